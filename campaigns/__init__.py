@@ -1,0 +1,1 @@
+"""Accounts, campaigns, the log, prompts and undo: what every other app builds on."""

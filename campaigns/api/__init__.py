@@ -1,0 +1,1 @@
+"""The REST routes for campaigns, and the machinery that every app's routes share."""

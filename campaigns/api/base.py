@@ -1,0 +1,154 @@
+"""What every route does around its service: find, check, parse, do once, and answer.
+
+The pages' forms post to these same routes, so that nothing can be done one way and not the other.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, wraps
+from typing import Any, Generic, TypeVar, cast
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.errors import ErrorSerializer
+from campaigns.api.fields import Body, Query
+from campaigns.errors import Code, Forbidden, Invalid
+from campaigns.models import Member, Token, User
+from campaigns.selectors.access import Caller, Finder
+from campaigns.services.receipts import once
+
+T = TypeVar("T")
+
+_IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location=OpenApiParameter.HEADER,
+    description="Sending the same key again returns the first success and does nothing more.",
+)
+
+
+class Answer(serializers.Serializer[Any]):
+    """A response body. `context["viewer"]` is the member who asked."""
+
+    @classmethod
+    def load(cls, viewer: Member, result: Any) -> Any:
+        """Turn what a handler returned into what the fields read."""
+        return result
+
+
+@dataclass(frozen=True)
+class Page:
+    results: Sequence[Any]
+    next: str | None = None
+
+
+@dataclass
+class Call(Generic[T]):
+    request: Request
+    caller: Caller
+    place: tuple[Member, T] | None
+    takes: type[Body] | type[Query] | None
+
+    @property
+    def member(self) -> Member:
+        assert self.place
+        return self.place[0]
+
+    @property
+    def found(self) -> T:
+        assert self.place
+        return self.place[1]
+
+    @cached_property
+    def input(self) -> dict[str, Any]:
+        assert self.takes
+        data = self.request.query_params.dict() if issubclass(self.takes, Query) else self.request.data
+        serializer = self.takes(data=data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+
+def operation(
+    summary: str,
+    *,
+    find: Finder[Any] | None = None,
+    takes: type[Body] | type[Query] | None = None,
+    gives: type[Answer] | None = None,
+    many: bool = False,
+    status: int = 200,
+    responses: dict[Any, Any] | None = None,
+) -> Callable[[Callable[..., Any]], Callable[..., HttpResponseBase]]:
+    """Declare a method of an `APIView`. `find` resolves the route's `id`, and the handler gets a `Call`."""
+    status = status if gives or responses else 204
+
+    def decorate(handler: Callable[..., Any]) -> Callable[..., HttpResponseBase]:
+        @wraps(handler)
+        def respond(view: Any, request: Request, **route: Any) -> HttpResponseBase:
+            caller = Caller(cast(User, request.user), cast(Token | None, request.auth))
+            place = find(caller, route.pop("id")) if find else None
+            if handler.__name__ != "get" and caller.token and caller.token.read_only:
+                raise Forbidden("This token is read-only.", code=Code.READ_ONLY)
+            call = Call(request, caller, place, takes)
+
+            def work() -> Any:
+                result = handler(view, call, **route)
+                return result if isinstance(result, HttpResponseBase) else _present(call, result, gives, many)
+
+            body = _once(call, work)
+            return body if isinstance(body, HttpResponseBase) else Response(body, status)
+
+        is_query = takes is not None and issubclass(takes, Query)
+        parameters: list[Any] = [takes] if is_query else []
+        return extend_schema(
+            summary=summary,
+            request=None if is_query else takes,
+            parameters=parameters + [_IDEMPOTENCY_KEY] * (handler.__name__ == "post"),
+            responses={**(responses or {status: _page_of(gives) if many else gives}), "4XX": ErrorSerializer},
+        )(respond)
+
+    return decorate
+
+
+def serialize(gives: type[Answer], viewer: Member, result: Any) -> Any:
+    return gives(gives.load(viewer, result), context={"viewer": viewer}).data
+
+
+def _present(call: Call[Any], result: Any, gives: type[Answer] | None, many: bool) -> Any:
+    if gives is None:
+        return None
+    if getattr(call.request, "htmx", False) and call.request.method != "GET":
+        # A page redraws itself from its own templates, and needs no more than this.
+        return {"id": getattr(result, "pk", None)}
+    if many:
+        page = result if isinstance(result, Page) else Page(result)
+        context = {"viewer": call.member} if call.place else {}
+        return {"results": gives(page.results, many=True, context=context).data, "next": page.next}
+    return serialize(gives, call.member, result) if call.place else gives(result).data
+
+
+def _once(call: Call[Any], work: Callable[[], Any]) -> Any:
+    request = call.request
+    if request.method == "GET":
+        return work()
+    # Read the body before any lock is taken, and under Django's limit on its size.
+    raw = request.body
+    key = request.headers.get("Idempotency-Key") if request.method == "POST" else None
+    if not key:
+        return work()
+    if len(key) > 255 or not key.isprintable():
+        raise Invalid("Idempotency-Key", "Use up to 255 printable characters.")
+    body = json.dumps(request.data, sort_keys=True) if raw else "{}"
+    fingerprint = hashlib.sha256(f"{request.path} {body}".encode()).hexdigest()
+    return once(user=call.caller.user, key=key, fingerprint=fingerprint, work=work)
+
+
+@cache
+def _page_of(item: type[Answer]) -> Any:
+    fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
+    page = type(f"{item.__name__.removesuffix('Serializer')}ListSerializer", (serializers.Serializer,), fields)
+    return extend_schema_serializer(many=False)(page)

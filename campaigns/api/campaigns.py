@@ -1,0 +1,124 @@
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import Body, Flag, Line, Name
+from campaigns.errors import Forbidden
+from campaigns.games import all_games
+from campaigns.models import Campaign, Member, Role, User
+from campaigns.selectors import campaigns as selectors
+from campaigns.selectors.access import Caller, any_campaign, any_row, guarded, run_campaign
+from campaigns.services import campaigns, members
+
+own_seat = guarded(any_row(Member), members.require_self_or_mc)
+
+
+class CampaignSerializer(Answer):
+    """A campaign, as seen from the caller's seat in it."""
+
+    id = serializers.CharField(source="campaign_id")
+    name = serializers.CharField(source="campaign.name")
+    game = serializers.CharField(source="campaign.game_key")
+    role = serializers.ChoiceField(Role.values)
+    invite_code = serializers.SerializerMethodField(help_text="Null for a player, or while closed.")
+    member = serializers.CharField(source="pk", help_text="The caller's own member id.")
+    session = serializers.CharField(source="campaign.session_id", allow_null=True)
+    seq = serializers.IntegerField(source="campaign.seq", help_text="The seq of the latest entry.")
+    typed_dice = serializers.BooleanField(source="campaign.typed_dice")
+    lifestyle = serializers.BooleanField(source="campaign.lifestyle")
+
+    def get_invite_code(self, seat: Member) -> str | None:
+        return selectors.invite_code(seat)
+
+
+class MemberSerializer(Answer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    role = serializers.ChoiceField(Role.values)
+    here = serializers.SerializerMethodField()
+
+    def get_here(self, member: Member) -> bool:
+        return selectors.is_here(member)
+
+
+class NewCampaignBody(Body):
+    name = Name(required=True)
+    game = serializers.ChoiceField(list(all_games()))
+
+
+class SettingsBody(Body):
+    name = Name(allow_blank=False)
+    typed_dice = Flag()
+    lifestyle = Flag()
+
+
+class JoinBody(Body):
+    code = Line(required=True, help_text="The invite's code, or its whole link.")
+    name = Name(help_text="What this table calls you.")
+
+
+class MemberBody(Body):
+    name = Name(allow_blank=False)
+    role = serializers.ChoiceField(Role.values, required=False)
+
+
+def _unlimited_user(caller: Caller) -> User:
+    if caller.token and caller.token.campaign_id:
+        raise Forbidden("This token is limited to one campaign.")
+    return caller.user
+
+
+class Campaigns(APIView):
+    @operation("List your campaigns", gives=CampaignSerializer, many=True)
+    def get(self, call: Call[Any]) -> list[Member]:
+        return list(call.caller.seats)
+
+    @operation("Create a campaign", takes=NewCampaignBody, gives=CampaignSerializer, status=201)
+    def post(self, call: Call[Any]) -> Member:
+        return campaigns.create_campaign(user=_unlimited_user(call.caller), **call.input)
+
+
+class Join(APIView):
+    @operation("Join a campaign", takes=JoinBody, gives=CampaignSerializer)
+    def post(self, call: Call[Any]) -> Member:
+        return members.join(user=_unlimited_user(call.caller), **call.input)
+
+
+class OneCampaign(APIView):
+    @operation("Read a campaign", find=any_campaign, gives=CampaignSerializer)
+    def get(self, call: Call[Campaign]) -> Member:
+        return call.member
+
+    @operation("Change its settings", find=run_campaign, takes=SettingsBody, gives=CampaignSerializer)
+    def patch(self, call: Call[Campaign]) -> Member:
+        campaigns.change_settings(actor=call.member, **call.input)
+        return call.member
+
+
+class Invite(APIView):
+    @operation("Replace the invite, or reopen it", find=run_campaign, gives=CampaignSerializer)
+    def post(self, call: Call[Campaign]) -> Member:
+        campaigns.replace_invite(actor=call.member)
+        return call.member
+
+    @operation("Close the invite", find=run_campaign)
+    def delete(self, call: Call[Campaign]) -> None:
+        campaigns.close_invite(actor=call.member)
+
+
+class Members(APIView):
+    @operation("List the members", find=any_campaign, gives=MemberSerializer, many=True)
+    def get(self, call: Call[Campaign]) -> list[Member]:
+        return selectors.members(call.found.pk)
+
+
+class OneMember(APIView):
+    @operation("Rename a member, or change their role", find=own_seat, takes=MemberBody, gives=MemberSerializer)
+    def patch(self, call: Call[Member]) -> Member:
+        return members.change_member(actor=call.member, member=call.found, **call.input)
+
+    @operation("Remove a member, or leave", find=own_seat)
+    def delete(self, call: Call[Member]) -> None:
+        members.remove_member(actor=call.member, member=call.found)

@@ -1,0 +1,103 @@
+"""Input fields that take what people type, and the base of every request body."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.fields import empty
+
+from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.words import read_number
+
+LINE_LENGTH = 500
+TEXT_LENGTH = 20_000
+
+
+class Text(serializers.CharField):
+    """Free text that may be empty, and may be left out."""
+
+    default_max_length = TEXT_LENGTH
+
+    def __init__(self, *, required: bool = False, **options: Any) -> None:
+        options = {"max_length": self.default_max_length, "allow_blank": not required, **options}
+        super().__init__(required=required, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        return unicodedata.normalize("NFC", super().to_internal_value(data)).replace("\r\n", "\n")
+
+
+class Line(Text):
+    """One line of text: runs of white space become one space."""
+
+    default_max_length = LINE_LENGTH
+
+    def to_internal_value(self, data: Any) -> str:
+        return " ".join(super().to_internal_value(data).split())
+
+
+class Name(Line):
+    default_max_length = NAME_LENGTH
+
+
+class Id(Line):
+    default_max_length = 40
+
+
+class Number(serializers.IntegerField):
+    """A whole number, also as text such as `+1`, `−1` or `=0`."""
+
+    def __init__(self, least: int, most: int, *, required: bool = False, **options: Any) -> None:
+        message = f"Enter a whole number from {least} to {most}."
+        messages = dict.fromkeys(["invalid", "min_value", "max_value"], message)
+        super().__init__(min_value=least, max_value=most, required=required, error_messages=messages, **options)
+
+    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
+        if data == "":  # an input left blank
+            data = None if self.allow_null else empty
+        return super().validate_empty_values(data)
+
+    def to_internal_value(self, data: Any) -> int:
+        return super().to_internal_value(read_number(data) if isinstance(data, str) else data)  # type: ignore[arg-type]
+
+
+class Flag(serializers.BooleanField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+
+class Dice(serializers.ListField):
+    """The two faces of real dice."""
+
+    def __init__(self) -> None:
+        messages = dict.fromkeys(["min_length", "max_length", "not_a_list"], "Give two dice, such as [3, 4].")
+        super().__init__(
+            child=Number(1, 6, required=True),
+            min_length=2,
+            max_length=2,
+            required=False,
+            error_messages=messages,
+            help_text="The faces of real dice. Without them the server rolls.",
+        )
+
+
+class Body(serializers.Serializer[Any]):
+    """A request body. A misspelt field is refused, and null counts as leaving a field out."""
+
+    # Fields of the answer that a client may send back unchanged.
+    ignored: frozenset[str] = frozenset()
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            if unknown := data.keys() - self.fields.keys() - self.ignored:
+                raise serializers.ValidationError({name: ["There is no such field."] for name in sorted(unknown)})
+            data = {
+                name: value
+                for name, value in data.items()
+                if name in self.fields and (value is not None or self.fields[name].allow_null)
+            }
+        return super().to_internal_value(data)
+
+
+class Query(serializers.Serializer[Any]):
+    """A query string. Parameters that it doesn't name are ignored."""

@@ -1,0 +1,83 @@
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, Page, operation
+from campaigns.api.fields import Body, Id, Line, Number, Query, Text
+from campaigns.live import frames
+from campaigns.live.subscription import open_stream
+from campaigns.models import Campaign, Event, Visibility
+from campaigns.selectors import log
+from campaigns.selectors.access import any_campaign
+from campaigns.services import notes, undo
+
+PAGE_SIZE = 200
+
+
+class EventSerializer(Answer):
+    seq = serializers.IntegerField()
+    kind = serializers.CharField()
+    at = serializers.DateTimeField()
+    actor = serializers.CharField(allow_null=True)
+    session = serializers.CharField(allow_null=True)
+    text = serializers.CharField()
+    visibility = serializers.ChoiceField(Visibility.values)
+    undone = serializers.BooleanField()
+    data = serializers.DictField()  # type: ignore[assignment]
+
+    def to_representation(self, instance: Event) -> dict[str, Any]:
+        return frames.as_json(instance)
+
+
+class EventsQuery(Query):
+    after = Number(0, log.LAST_SEQ, help_text="Only entries after this seq.")
+    session = Id()
+    character = Id(help_text="Also takes the id of a cast member or a faction.")
+    kind = Id()
+    q = Line(help_text="Words that must all appear, in any letter case.")
+
+
+class NoteBody(Body):
+    text = Text(required=True)
+    visibility = serializers.ChoiceField(Visibility.values, required=False)
+
+
+class StreamQuery(Query):
+    after = Number(0, log.LAST_SEQ, help_text="Resume after this seq. A Last-Event-ID header wins over it.")
+
+
+class Events(APIView):
+    @operation("Read the log, oldest first", find=any_campaign, takes=EventsQuery, gives=EventSerializer, many=True)
+    def get(self, call: Call[Campaign]) -> Page:
+        entries = list(log.search(call.member, **call.input)[: PAGE_SIZE + 1])
+        if len(entries) <= PAGE_SIZE:
+            return Page(entries)
+        here = call.request.build_absolute_uri()
+        return Page(entries[:PAGE_SIZE], replace_query_param(here, "after", entries[PAGE_SIZE - 1].seq))
+
+
+class Stream(APIView):
+    @operation(
+        "Follow the log as server-sent events",
+        find=any_campaign,
+        takes=StreamQuery,
+        responses={(200, "text/event-stream"): OpenApiTypes.STR},
+    )
+    def get(self, call: Call[Campaign]) -> HttpResponse:
+        return open_stream(call.request, call.member, call.input.get("after"), token=call.caller.token)
+
+
+class Notes(APIView):
+    @operation("Add a note to the log", find=any_campaign, takes=NoteBody, gives=EventSerializer, status=201)
+    def post(self, call: Call[Campaign]) -> Event:
+        return notes.add_note(actor=call.member, **call.input)
+
+
+class Undo(APIView):
+    @operation("Undo the action that an entry belongs to", find=any_campaign, gives=EventSerializer, status=201)
+    def post(self, call: Call[Campaign], seq: int) -> Event:
+        return undo.undo(actor=call.member, seq=seq)

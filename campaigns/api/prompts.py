@@ -1,0 +1,67 @@
+from rest_framework import serializers
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import Body, Dice, Line, Text
+from campaigns.models import Campaign, Prompt, PromptState
+from campaigns.selectors import prompts as selectors
+from campaigns.selectors.access import any_campaign, any_row, guarded, require_mc
+from campaigns.services import prompts
+
+
+class OptionSerializer(Answer):
+    key = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+
+
+class PromptFieldSerializer(Answer):
+    key = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    type = serializers.ChoiceField(["number", "choice"])
+    default = serializers.JSONField()
+    min = serializers.IntegerField(allow_null=True)
+    max = serializers.IntegerField(allow_null=True)
+    choices = serializers.ListField(child=serializers.CharField())
+
+
+class PromptSerializer(Answer):
+    id = serializers.CharField()
+    kind = serializers.CharField()
+    state = serializers.ChoiceField(PromptState.values)
+    character = serializers.CharField(allow_null=True, help_text="Null when it is for the MC.")
+    event = serializers.IntegerField(source="seq", help_text="The entry that raised it.")
+    text = serializers.CharField()
+    options = OptionSerializer(many=True)
+    min = serializers.IntegerField()
+    max = serializers.IntegerField()
+    fields = PromptFieldSerializer(many=True)  # type: ignore[assignment]
+
+
+class AnswerBody(Body):
+    choices = serializers.ListField(child=Line(required=True), required=False, max_length=50)
+    text = Text()
+    values = serializers.DictField(required=False, help_text="By the keys of the prompt's `fields`.")
+    dice = Dice()
+
+
+class Prompts(APIView):
+    @operation("List the open prompts you may answer", find=any_campaign, gives=PromptSerializer, many=True)
+    def get(self, call: Call[Campaign]) -> list[Prompt]:
+        return list(selectors.answerable(call.member))
+
+
+class AnswerPrompt(APIView):
+    @operation(
+        "Answer a prompt",
+        find=guarded(any_row(Prompt), selectors.require_addressee),
+        takes=AnswerBody,
+        gives=PromptSerializer,
+    )
+    def post(self, call: Call[Prompt]) -> Prompt:
+        return prompts.answer(actor=call.member, prompt=call.found, **call.input)
+
+
+class DismissPrompt(APIView):
+    @operation("Dismiss a prompt, as the MC", find=guarded(any_row(Prompt), require_mc), gives=PromptSerializer)
+    def post(self, call: Call[Prompt]) -> Prompt:
+        return prompts.dismiss(actor=call.member, prompt=call.found)

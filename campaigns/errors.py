@@ -1,0 +1,67 @@
+"""The ways a request is refused. Raising one inside an action rolls all of it back."""
+
+from enum import StrEnum
+
+
+class Code(StrEnum):
+    """Every `code` that the API can answer with."""
+
+    INVALID = "invalid"
+    MALFORMED = "malformed"
+    UNAUTHENTICATED = "unauthenticated"
+    FORBIDDEN = "forbidden"
+    READ_ONLY = "read-only"
+    NOT_FOUND = "not-found"
+    METHOD_NOT_ALLOWED = "method-not-allowed"
+    WRONG_STATE = "wrong-state"
+    NOT_IN_THIS_GAME = "not-in-this-game"
+    PROMPT_CLOSED = "prompt-closed"
+    ROLL_CLOSED = "roll-closed"
+    LOCKED = "locked"
+    UNDO_BLOCKED = "undo-blocked"
+    EDIT_CONFLICT = "edit-conflict"
+    KEY_REUSED = "key-reused"
+    TOO_LARGE = "too-large"
+    UNSUPPORTED_MEDIA_TYPE = "unsupported-media-type"
+
+
+class Refusal(Exception):
+    status = 400
+    code = Code.INVALID
+
+    def __init__(self, detail: str, *, code: Code | None = None, errors: dict[str, list[str]] | None = None) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.code = code or self.code
+        self.errors = errors or {}
+
+
+class Invalid(Refusal):
+    """One field of the input is wrong."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(f"{field}: {message}", errors={field: [message]})
+        self.field = field
+        self.message = message
+
+
+class Forbidden(Refusal):
+    status = 403
+    code = Code.FORBIDDEN
+
+
+class NotFound(Refusal):
+    """Also the answer for anything that the caller may not know of."""
+
+    status = 404
+    code = Code.NOT_FOUND
+
+    def __init__(self, detail: str = "That isn't here. It may have been removed or undone.") -> None:
+        super().__init__(detail)
+
+
+class Conflict(Refusal):
+    """The request is well formed, but not possible as things stand."""
+
+    status = 409
+    code = Code.WRONG_STATE

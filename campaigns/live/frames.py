@@ -1,0 +1,111 @@
+"""Log entries as server-sent events: JSON for programs, HTML for pages."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from campaigns.models import Event, Member, Token
+from campaigns.rules.change import Change
+from campaigns.selectors import campaigns, log
+
+BATCH_SIZE = 100
+
+
+def as_json(entry: Event) -> dict[str, Any]:
+    changes = [_change_as_json(change) for change in entry.recorded if change.shown]
+    return {
+        "seq": entry.seq,
+        "kind": entry.kind,
+        "at": entry.at.isoformat().replace("+00:00", "Z"),
+        "actor": entry.actor or None,
+        "session": entry.session_id,
+        "text": entry.text,
+        "visibility": entry.visibility,
+        "undone": entry.undone,
+        "data": {**entry.data, "changes": changes, **({"undone_by": entry.undone_by} if entry.undone else {})},
+    }
+
+
+def _change_as_json(change: Change) -> dict[str, Any]:
+    assert change.shown
+    kind = change.model.partition(".")[2]
+    old, new = (change.old, change.new) if change.field else (change.shown.old or None, change.shown.new or None)
+    return {
+        "subject": change.subject,
+        "object": kind,
+        "field": change.field or None,
+        "old": old,
+        "new": new,
+        "text": str(change.shown),
+    }
+
+
+def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
+    lines = [f"id: {seq}"] * (seq is not None) + [f"event: {event}"] * bool(event)
+    # Every kind of line break ends a field, so each line of the data needs its own prefix.
+    lines += [f"data: {line}" for line in re.split(r"\r\n|\r|\n", data)]
+    return ("\n".join(lines) + "\n\n").encode()
+
+
+@dataclass
+class Batch:
+    """What has happened since some seq, read once for all who are listening from there."""
+
+    entries: list[Event]
+    amended: dict[int, Event]
+    members: dict[str, Member]
+    tokens: set[str]
+    _rendered: dict[tuple[int, bool], str] = field(default_factory=dict)
+    _serialized: dict[int, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, campaign_id: str, after: int, token_ids: set[str]) -> "Batch":
+        everything = Event.objects.filter(campaign_id=campaign_id)
+        entries = list(everything.filter(seq__gt=after)[:BATCH_SIZE])
+        amended = everything.filter(seq__in={seq for entry in entries for seq in entry.amends})
+        return cls(
+            entries=entries,
+            amended={entry.seq: entry for entry in amended},
+            # Read after the entries, so that whoever was removed before one is never sent it.
+            members={member.pk: member for member in campaigns.members(campaign_id)},
+            tokens=set(Token.objects.filter(pk__in=token_ids).values_list("pk", flat=True)),
+        )
+
+    @property
+    def here(self) -> list[str]:
+        return [member.pk for member in self.members.values() if campaigns.is_here(member)]
+
+    def frames_for(self, viewer: Member, *, html: bool) -> bytes:
+        visible = (entry for entry in self.entries if log.may_see(viewer, entry))
+        return b"".join(self._html_frame(viewer, entry) if html else self._json_frame(entry) for entry in visible)
+
+    def _json_frame(self, entry: Event) -> bytes:
+        if entry.seq not in self._serialized:
+            self._serialized[entry.seq] = frame(json.dumps(as_json(entry)), seq=entry.seq)
+        return self._serialized[entry.seq]
+
+    def _html_frame(self, viewer: Member, entry: Event) -> bytes:
+        """The entry, after new drawings of the earlier ones that it strikes through or revises."""
+        drawn = [*(self.amended[seq] for seq in entry.amends), entry]
+        markup = "".join(self._html(viewer, each) for each in drawn if log.may_see(viewer, each))
+        return frame(markup, seq=entry.seq)
+
+    def _html(self, viewer: Member, entry: Event) -> str:
+        audience = (entry.seq, log.may_undo(viewer, entry))
+        if audience not in self._rendered:
+            self._rendered[audience] = render_entry(viewer, entry)
+        return self._rendered[audience]
+
+
+def render_entry(viewer: Member, entry: Event) -> str:
+    """An entry looks the same to all who see it, but for its Undo button."""
+    context = {
+        "entry": entry,
+        "chips": [change for change in entry.recorded if change.shown],
+        "may_undo": log.may_undo(viewer, entry) and not entry.final and not entry.undone,
+        "master": viewer.campaign.game.master,
+    }
+    return render_to_string([f"log/kinds/{entry.kind}.html", "log/entry.html"], context).strip()

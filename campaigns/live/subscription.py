@@ -1,0 +1,48 @@
+"""The ordinary view's half of a stream: authorise, send what was missed, and hand over."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.errors import Invalid
+from campaigns.live.frames import Batch
+from campaigns.models import Member, Token
+from campaigns.rules.words import read_number
+
+# Carries a subscription from the view to the ASGI wrapper, which removes it.
+HANDOVER_HEADER = "tenplus-subscription"
+
+
+@dataclass(frozen=True)
+class Subscription:
+    campaign: str
+    member: str
+    token: str | None
+    after: int
+    html: bool
+
+
+def open_stream(
+    request: HttpRequest, viewer: Member, after: int | None, *, token: Token | None = None, html: bool = False
+) -> HttpResponse:
+    """Without the wrapper (under `runserver`, say) the answer ends here, and the client polls."""
+    if last_id := request.headers.get("Last-Event-ID"):
+        after = read_number(last_id)
+        if after is None or after < 0:
+            raise Invalid("Last-Event-ID", "Give the seq of the last event received.")
+    latest = viewer.campaign.seq
+    cursor = latest if after is None else min(after, latest)
+    missed = b""
+    if cursor < latest:
+        batch = Batch.read(viewer.campaign_id, cursor, set())
+        missed, cursor = batch.frames_for(viewer, html=html), batch.entries[-1].seq
+    subscription = Subscription(viewer.campaign_id, viewer.pk, token.pk if token else None, cursor, html)
+    headers = {
+        HANDOVER_HEADER: json.dumps(asdict(subscription)),
+        "Cache-Control": "no-store, no-transform",
+        "X-Accel-Buffering": "no",
+        # Compression would hold events back.
+        "Content-Encoding": "identity",
+    }
+    return HttpResponse(b": open\n\n" + missed, content_type="text/event-stream", headers=headers)

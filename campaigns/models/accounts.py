@@ -1,0 +1,62 @@
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.base import NAME_LENGTH, Row
+from campaigns.rules.words import folded
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=folded(username or "").strip())
+
+
+class User(Row, AbstractBaseUser):
+    """A person. One who came by invite is a guest, with no username, until they add one."""
+
+    # Case-folded. Null, not blank, because any number of guests have none.
+    username = models.CharField(max_length=150, unique=True, null=True)  # noqa: DJ001
+    name = models.CharField(max_length=NAME_LENGTH)
+    # May create campaigns even where sign-up is by invite only.
+    trusted = models.BooleanField(default=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+
+class Token(Row):
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    digest = models.CharField(max_length=64, unique=True)
+    read_only = models.BooleanField(default=False)
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Receipt(Row):
+    """The first success of a request that carried an Idempotency-Key."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=255)
+    fingerprint = models.CharField(max_length=64)
+    body = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta(Row.Meta):
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_receipt_per_key")]
+
+    def __str__(self) -> str:
+        return self.key

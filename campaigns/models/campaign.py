@@ -1,0 +1,87 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.games import all_games
+from campaigns.models.accounts import User
+from campaigns.models.base import NAME_LENGTH, CampaignRow, Row
+from campaigns.rules.game import Game
+
+
+class Campaign(Row):
+    name = models.CharField(max_length=NAME_LENGTH)
+    game_key = models.CharField(max_length=40)
+    # The seq of the latest log entry.
+    seq = models.PositiveIntegerField(default=0)
+    # The session in progress.
+    session = models.ForeignKey("Session", models.SET_NULL, null=True, related_name="+")
+    typed_dice = models.BooleanField(default=True)
+    lifestyle = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def game(self) -> Game:
+        return all_games()[self.game_key]
+
+
+class Role(models.TextChoices):
+    MC = "mc"
+    PLAYER = "player"
+
+
+class Member(CampaignRow):
+    """A user's seat in one campaign: the actor of every write and the viewer of every read."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=10, choices=Role.choices, default=Role.PLAYER)
+    removed = models.BooleanField(default=False)
+    seen_at = models.DateTimeField(null=True)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_user")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_mc(self) -> bool:
+        return self.role == Role.MC
+
+
+class Session(CampaignRow):
+    """One sitting of the game."""
+
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=NAME_LENGTH, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="session_numbers_differ")]
+
+    def __str__(self) -> str:
+        return f"Session {self.number}" + (f" ({self.title})" if self.title else "")
+
+
+# Secrets have their own tables and no reverse relation, so that no other model leads to one.
+
+
+class Invite(Row):
+    """The code that lets people in. A campaign without one is closed."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    code = models.CharField(max_length=12, unique=True)
+
+    def __str__(self) -> str:
+        return f"Invite to {self.campaign_id}"
+
+
+class SecretText(CampaignRow):
+    """Private notes. The id is that of the character or cast member they are about."""
+
+    text = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Notes on {self.id}"

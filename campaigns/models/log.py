@@ -1,0 +1,59 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.base import NAME_LENGTH, CampaignRow
+from campaigns.models.campaign import Member, Session
+from campaigns.rules.change import Change, load_changes
+
+
+class Visibility(models.TextChoices):
+    TABLE = "table"
+    MC = "mc"
+
+
+class Event(CampaignRow):
+    """One entry of the log. It keeps the words it was written with, whatever is renamed later."""
+
+    seq = models.PositiveIntegerField()
+    # The seq of the first entry of the same action. An action is undone as a whole.
+    action = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20)
+    at = models.DateTimeField(default=timezone.now)
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+", db_index=False)
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+", db_index=False)
+    actor = models.CharField(max_length=NAME_LENGTH, blank=True)
+    visibility = models.CharField(max_length=10, choices=Visibility.choices, default=Visibility.TABLE)
+    # The author of an MC-only note, who can still read it.
+    confidant = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+", db_index=False)
+
+    text = models.TextField()
+    search_text = models.TextField()
+    data = models.JSONField(default=dict)
+    # The ids of the characters, cast and factions concerned, separated by spaces.
+    about = models.TextField(blank=True)
+
+    changes = models.JSONField(default=list)
+    builds_on = models.JSONField(default=list)
+    # The seqs of earlier entries that look different because of this one.
+    amends = models.JSONField(default=list)
+    # What a roll came to after its latest revision.
+    revision = models.JSONField(null=True)
+    # Why this entry cannot be undone, if it can't.
+    final = models.TextField(blank=True)
+    undone_by = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "seq"], name="seqs_differ")]
+        indexes = [models.Index(fields=["session", "seq"], name="events_by_session")]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def undone(self) -> bool:
+        return bool(self.undone_by)
+
+    @property
+    def recorded(self) -> list[Change]:
+        return load_changes(self.changes)

@@ -1,0 +1,59 @@
+from django.db import models
+
+from campaigns.models.base import ID_LENGTH, CampaignRow
+from campaigns.models.campaign import Session
+from campaigns.rules.game import Input, Wording
+from campaigns.rules.move import Option
+
+
+class PromptState(models.TextChoices):
+    OPEN = "open"
+    ANSWERED = "answered"
+    DISMISSED = "dismissed"
+    WITHDRAWN = "withdrawn"
+
+
+class Prompt(CampaignRow):
+    """A choice that the rules put to one person."""
+
+    kind = models.CharField(max_length=40)
+    state = models.CharField(max_length=10, choices=PromptState.choices, default=PromptState.OPEN)
+    # The id of the character whose player is asked; null asks the MC.
+    character = models.CharField(max_length=ID_LENGTH, null=True)  # noqa: DJ001
+    # The seq of the entry that raised it, and that entry's session.
+    seq = models.PositiveIntegerField()
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")
+
+    text = models.TextField()
+    options = models.JSONField(default=list)
+    min = models.PositiveSmallIntegerField()
+    max = models.PositiveSmallIntegerField()
+    fields = models.JSONField(default=list)
+    says = models.TextField(blank=True)
+    # What the kind's handler needs to know, and the names that follow-up prompts reuse.
+    context = models.JSONField(default=dict)
+
+    class Meta(CampaignRow.Meta):
+        indexes = [models.Index(fields=["campaign", "state", "id"], name="prompts_by_state")]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(min__lte=models.F("max")), name="prompt_is_answerable")
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def subject_key(self) -> str | None:
+        return self.context.get("character_id") or self.character
+
+    @property
+    def offered(self) -> list[Option]:
+        return [Option(**option) for option in self.options]
+
+    @property
+    def inputs(self) -> list[Input]:
+        return [Input(**field) for field in self.fields]
+
+    @property
+    def wording(self) -> Wording:
+        return self.campaign.game.prompts[self.kind]

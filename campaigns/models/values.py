@@ -1,0 +1,48 @@
+"""Any row's fields as the JSON values that a `Change` holds, and back."""
+
+from datetime import datetime
+from typing import Any, TypeVar
+
+from campaigns.models.base import Row
+from campaigns.rules.change import Change
+
+R = TypeVar("R", bound=Row)
+
+
+def plain(value: Any) -> Any:
+    return value.isoformat() if isinstance(value, datetime) else value
+
+
+def read(row: Row, name: str) -> Any:
+    column, _, key = name.partition(".")
+    value = getattr(row, column)
+    return value.get(key) if key else plain(value)
+
+
+def write(row: Row, name: str, value: Any) -> None:
+    column, _, key = name.partition(".")
+    stored = {**getattr(row, column), key: value} if key else _typed(type(row), column, value)
+    setattr(row, column, stored)
+    row.save(update_fields=[column])
+
+
+def snapshot(row: Row) -> dict[str, Any]:
+    return {field.attname: read(row, field.attname) for field in row._meta.fields}
+
+
+def restored(model: type[R], fields: dict[str, Any]) -> R:
+    return model(**{column: _typed(model, column, value) for column, value in fields.items()})
+
+
+def is_intact(change: Change, row: Row | None) -> bool:
+    """Whether the row, or its absence, is still as the change left it."""
+    if row is None:
+        return not change.field and change.new is None
+    if change.field:
+        return bool(read(row, change.field) == change.new)
+    return change.new is not None and all(read(row, name) == value for name, value in change.new.items())
+
+
+def _typed(model: type[Row], column: str, value: Any) -> Any:
+    field = next(field for field in model._meta.fields if field.attname == column)
+    return None if value is None else field.to_python(value)

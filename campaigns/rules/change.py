@@ -1,0 +1,83 @@
+"""What a log entry changed, and when one entry stands in the way of undoing another."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+
+class Shown(NamedTuple):
+    """How a change reads in the log. `who` is left empty where the entry is about them anyway."""
+
+    label: str
+    old: str = ""
+    new: str = ""
+    who: str = ""
+
+    def __str__(self) -> str:
+        if self.old and self.new:
+            text = f"{self.label} {self.old} → {self.new}"
+        elif self.old:
+            text = f"{self.label} gone: {self.old}"
+        else:
+            text = f"{self.label}: {self.new}" if self.new else self.label
+        return f"{self.who} · {text}" if self.who else text
+
+
+@dataclass(frozen=True)
+class Change:
+    """One field going from `old` to `new`; or, with no `field`, a whole row coming or going."""
+
+    model: str
+    row: str
+    field: str
+    old: Any
+    new: Any
+    subject: str | None = None
+    shown: Shown | None = None
+    # Part of a roll's outcome, which a revision takes back, rather than of the rolling itself.
+    outcome: bool = False
+    # Something scarce that the row occupies, such as an injury slot.
+    slot: str = ""
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        shown = stored["shown"]
+        return cls(**{**stored, "shown": Shown(*shown) if shown else None})
+
+    def dump(self) -> dict[str, Any]:
+        return {**vars(self), "shown": list(self.shown) if self.shown else None}
+
+    def inverse(self) -> Self:
+        shown = self.shown and self.shown._replace(old=self.shown.new, new=self.shown.old)
+        return replace(self, old=self.new, new=self.old, shown=shown, outcome=False)
+
+
+def load_changes(stored: Iterable[dict[str, Any]]) -> list[Change]:
+    return [Change.load(change) for change in stored]
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """All that some changes depend on or disturb."""
+
+    touched: frozenset[tuple[str, str]]
+    rows: frozenset[str]
+    mentioned: frozenset[str]
+
+    @classmethod
+    def of(cls, changes: list[Change], also_mentions: Iterable[str] = ()) -> Self:
+        return cls(
+            touched=frozenset((change.slot or change.row, change.field) for change in changes),
+            rows=frozenset(change.row for change in changes if not change.field),
+            mentioned=frozenset([*also_mentions, *(id_ for change in changes for id_ in _ids(change))]),
+        )
+
+    def overlaps(self, other: Self) -> bool:
+        """Whether both changed the same thing, or one made or removed a row that the other uses."""
+        return bool(self.touched & other.touched or self.rows & other.mentioned or other.rows & self.mentioned)
+
+
+def _ids(change: Change) -> Iterator[str]:
+    yield change.row
+    row = (change.old or change.new) if not change.field else {change.field: change.new}
+    yield from (value for name, value in row.items() if name.endswith("_id") and value)

@@ -1,0 +1,123 @@
+"""The shape of a game: its stats, playbooks, moves and the words of its prompts."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from campaigns.errors import Code, Conflict
+from campaigns.rules.move import Ask, Data, Move, Option
+from campaigns.rules.words import folded
+
+Feature = Literal[
+    "assets",
+    "barter",
+    "careers",
+    "data-points",
+    "experience-track",
+    "harm-clock",
+    "highlights",
+    "hx",
+    "injuries",
+    "playbooks",
+    "skills",
+    "triggers",
+]
+CastKind = Literal["npc", "gang", "vehicle", "ship", "machine"]
+
+
+class Stat(Data):
+    key: str
+    summary: str
+
+
+class Playbook(Data):
+    key: str
+    name: str
+    # Each line holds one value per stat, in the game's order.
+    stat_lines: tuple[tuple[int, ...], ...] = ()
+
+
+class Input(Data):
+    """An extra typed input of a prompt, answered in `values`."""
+
+    key: str
+    label: str
+    type: Literal["number", "choice"]
+    default: int | str
+    min: int | None = None
+    max: int | None = None
+    choices: tuple[str, ...] = ()
+
+
+class Wording(Data):
+    """The words and the shape of one kind of prompt. Names in braces are filled in when it is raised."""
+
+    text: str
+    options: tuple[Option, ...] = ()
+    min: int = 1
+    max: int = 1
+    fields: tuple[Input, ...] = ()
+    # Labels the answer's text box; without it there is none.
+    text_label: str = ""
+    # Starts the log's sentence. The chosen options' own sentences and the typed text follow.
+    says: str = ""
+    dismiss_label: str = "Dismiss"
+    rolls: bool = False
+
+
+class Game(Data):
+    format: Literal[1]
+    key: str
+    name: str
+    authors: str
+    pitch: str
+    master: str
+    features: frozenset[Feature]
+    # The sections of the character sheet, in order; each is a template.
+    sheet: tuple[str, ...]
+    cast_kinds: tuple[CastKind, ...]
+    stats: tuple[Stat, ...]
+    stat_array: tuple[int, ...] = ()
+    careers: tuple[str, ...] = ()
+    origins: tuple[str, ...] = ()
+    playbooks: tuple[Playbook, ...] = ()
+    moves: tuple[Move, ...]
+    prompts: dict[str, Wording]
+
+    @property
+    def stat_keys(self) -> list[str]:
+        return [stat.key for stat in self.stats]
+
+    def require(self, feature: Feature) -> None:
+        if feature not in self.features:
+            name = feature.replace("-", " ").replace("hx", "Hx")
+            raise Conflict(f"{self.name} has no {name}.", code=Code.NOT_IN_THIS_GAME)
+
+    def move(self, key: str) -> Move | None:
+        return next((move for move in self.moves if move.key == key), None)
+
+    def playbook_key(self, typed: str) -> str:
+        """The key of the playbook that was typed, or the text itself if it is none of the game's."""
+        name = folded(typed).removeprefix("the ")
+        return next((book.key for book in self.playbooks if name in (book.key, folded(book.name))), typed)
+
+    @model_validator(mode="after")
+    def _check_references(self) -> Self:
+        if len({move.key for move in self.moves}) != len(self.moves):
+            raise ValueError("two moves have the same key")
+        for playbook in self.playbooks:
+            if any(len(line) != len(self.stats) for line in playbook.stat_lines):
+                raise ValueError(f"{playbook.key} has a stat line of the wrong length")
+        for move in self.moves:
+            if move.rolls == "stat" and move.stat not in self.stat_keys:
+                raise ValueError(f"{move.key} rolls the unknown stat {move.stat!r}")
+            for effect in (effect for outcome in move.outcomes.values() for effect in outcome.effects):
+                if isinstance(effect, Ask):
+                    self._check_ask(move, effect)
+        return self
+
+    def _check_ask(self, move: Move, ask: Ask) -> None:
+        if ask.prompt not in self.prompts:
+            raise ValueError(f"{move.key} asks the unknown prompt {ask.prompt!r}")
+        if unknown := set(ask.only) - {option.key for option in self.prompts[ask.prompt].options}:
+            raise ValueError(f"{move.key} offers the unknown options {sorted(unknown)}")

@@ -1,0 +1,79 @@
+"""Who is calling, and may they? What a caller may not know of is not found."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from django.db.models import QuerySet
+
+from campaigns.errors import Forbidden, NotFound
+from campaigns.models import Campaign, CampaignRow, Member, Token, User
+
+T = TypeVar("T")
+R = TypeVar("R", bound=CampaignRow)
+
+
+@dataclass(frozen=True)
+class Caller:
+    user: User
+    token: Token | None = None
+
+    @property
+    def seats(self) -> QuerySet[Member]:
+        """Where the caller sits, within their token's limit."""
+        seats = Member.objects.filter(user=self.user, removed=False).select_related("campaign")
+        if self.token and self.token.campaign_id:
+            return seats.filter(campaign_id=self.token.campaign_id)
+        return seats
+
+
+# Takes the id in a route to the caller's seat and the thing named, or refuses.
+Finder = Callable[[Caller, str], tuple[Member, T]]
+
+
+def token_digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def find_token(secret: str) -> Token | None:
+    return Token.objects.select_related("user").filter(digest=token_digest(secret)).first()
+
+
+def any_campaign(caller: Caller, campaign_id: str) -> tuple[Member, Campaign]:
+    seat = caller.seats.filter(campaign_id=campaign_id).first()
+    if seat is None:
+        raise NotFound
+    return seat, seat.campaign
+
+
+def any_row(model: type[R]) -> Finder[R]:
+    """Find a row of any campaign that the caller sits in."""
+
+    def find(caller: Caller, row_id: str) -> tuple[Member, R]:
+        row = model._default_manager.filter(pk=row_id).first()
+        if row is None:
+            raise NotFound
+        seat, row.campaign = any_campaign(caller, row.campaign_id)
+        return seat, row
+
+    return find
+
+
+def guarded(find: Finder[T], check: Callable[[Member, T], None]) -> Finder[T]:
+    """Add a service's own check to a finder, so that it also precedes parsing and replays."""
+
+    def find_and_check(caller: Caller, row_id: str) -> tuple[Member, T]:
+        seat, found = find(caller, row_id)
+        check(seat, found)
+        return seat, found
+
+    return find_and_check
+
+
+def require_mc(member: Member, _: object = None) -> None:
+    if not member.is_mc:
+        raise Forbidden(f"Only the {member.campaign.game.master} can do that.")
+
+
+run_campaign = guarded(any_campaign, require_mc)

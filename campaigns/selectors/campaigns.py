@@ -1,0 +1,52 @@
+import re
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from campaigns.models import Campaign, Invite, Member, Session, Token, User
+
+# A little over two heartbeats, so that a phone that blinks doesn't leave the table.
+PRESENCE = timedelta(seconds=40)
+
+
+def members(campaign_id: str) -> list[Member]:
+    return list(Member.objects.filter(campaign_id=campaign_id, removed=False).select_related("campaign"))
+
+
+def is_here(member: Member) -> bool:
+    return member.seen_at is not None and timezone.now() - member.seen_at < PRESENCE
+
+
+def sessions(viewer: Member) -> list[Session]:
+    return list(Session.objects.filter(campaign=viewer.campaign).order_by("number"))
+
+
+def invite_code(viewer: Member) -> str | None:
+    if not viewer.is_mc:
+        return None
+    return Invite.objects.filter(campaign_id=viewer.campaign_id).values_list("code", flat=True).first()
+
+
+def read_invite_code(typed: str) -> str:
+    """Take a code in either case, with spaces or dashes, or as the whole link."""
+    last_part = re.split(r"[?#]", typed)[0].strip().rstrip("/").rsplit("/", 1)[-1]
+    return re.sub(r"[^A-Z0-9]", "", last_part.upper())
+
+
+def invited_to(typed: str) -> Campaign | None:
+    invite = Invite.objects.select_related("campaign").filter(code=read_invite_code(typed)).first()
+    return invite.campaign if invite else None
+
+
+def why_not_host(user: User) -> str:
+    """The reason that this user may not create a campaign, or nothing if they may."""
+    if settings.SIGNUP == "invite" and not user.trusted:
+        return "On this server, only accounts added by its host can create campaigns."
+    if user.is_guest:
+        return "Add a username and password first, so that you can't lose your campaign."
+    return ""
+
+
+def tokens(user: User) -> list[Token]:
+    return list(Token.objects.filter(user=user).select_related("campaign"))

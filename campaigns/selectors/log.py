@@ -1,0 +1,45 @@
+from django.db.models import Q, QuerySet
+
+from campaigns.errors import NotFound
+from campaigns.models import Event, Member, Visibility
+from campaigns.rules.words import folded
+
+# No database's integer column holds more.
+LAST_SEQ = 2**31 - 1
+
+
+def visible(viewer: Member) -> QuerySet[Event]:
+    entries = Event.objects.filter(campaign_id=viewer.campaign_id)
+    return entries if viewer.is_mc else entries.filter(Q(visibility=Visibility.TABLE) | Q(confidant=viewer))
+
+
+def may_see(viewer: Member, entry: Event) -> bool:
+    """`visible`, for an entry that is already in hand."""
+    return viewer.is_mc or entry.visibility == Visibility.TABLE or entry.confidant_id == viewer.pk
+
+
+def may_undo(viewer: Member, entry: Event) -> bool:
+    return viewer.is_mc or entry.member_id == viewer.pk
+
+
+def entry(viewer: Member, seq: int) -> Event:
+    found = visible(viewer).filter(seq=seq).first() if seq <= LAST_SEQ else None
+    if found is None:
+        raise NotFound("The log has no such entry.")
+    return found
+
+
+def search(
+    viewer: Member, *, after: int = 0, session: str = "", character: str = "", kind: str = "", q: str = ""
+) -> QuerySet[Event]:
+    """Oldest first."""
+    filters = {"session": session, "about__contains": character, "kind": kind}
+    entries = visible(viewer).filter(seq__gt=after, **{name: value for name, value in filters.items() if value})
+    for word in folded(q).split():
+        entries = entries.filter(search_text__contains=word)
+    return entries
+
+
+def latest(viewer: Member, *, up_to: int, count: int) -> list[Event]:
+    """The last `count` entries up to and including that seq, oldest first."""
+    return list(visible(viewer).filter(seq__lte=up_to).order_by("-seq")[:count])[::-1]

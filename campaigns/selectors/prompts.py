@@ -1,0 +1,28 @@
+from collections.abc import Callable
+
+from django.db.models import QuerySet
+
+from campaigns.errors import Forbidden
+from campaigns.models import Member, Prompt, PromptState
+
+# Filled by the app that knows characters: the ids of those that a member plays.
+played_by: list[Callable[[Member], set[str]]] = []
+
+
+def _played(member: Member) -> set[str]:
+    return {character for source in played_by for character in source(member)}
+
+
+def open_prompts(campaign_id: str) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN).select_related("campaign")
+
+
+def answerable(viewer: Member) -> QuerySet[Prompt]:
+    prompts = open_prompts(viewer.campaign_id)
+    return prompts if viewer.is_mc else prompts.filter(character__in=_played(viewer))
+
+
+def require_addressee(member: Member, prompt: Prompt) -> None:
+    if not member.is_mc and prompt.character not in _played(member):
+        whose = "another player’s" if prompt.character else f"the {member.campaign.game.master}’s"
+        raise Forbidden(f"That choice is {whose} to make.")

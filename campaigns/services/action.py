@@ -1,0 +1,251 @@
+"""The one way to write: lock the campaign, change rows, and log what changed, in one transaction."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from django.apps import apps
+from django.db import connection, transaction
+from django.db.models import QuerySet
+
+from campaigns.errors import Invalid, NotFound
+from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
+from campaigns.rules.change import Change, Shown
+from campaigns.rules.words import folded
+
+C = TypeVar("C", bound=CampaignRow)
+
+# Called with a campaign's id once a write to it has been committed.
+doorbells: list[Callable[[str], None]] = []
+
+# SQLite has one writer, and makes the others poll. Queueing here is fairer and quicker.
+_sqlite_writer = threading.RLock()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+def ring(campaign_id: str) -> None:
+    for doorbell in doorbells:
+        transaction.on_commit(partial(doorbell, campaign_id))
+
+
+@contextmanager
+def act(actor: Member) -> Iterator["Action"]:
+    with writing():
+        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=actor.campaign_id)
+        action = Action(campaign, actor.pk)
+        seq_before = campaign.seq
+        yield action
+        if action.has_unlogged_changes:
+            raise RuntimeError("An action changed something without logging it.")
+        if campaign.seq != seq_before:
+            campaign.save(update_fields=["seq"])
+            ring(campaign.pk)
+    # The caller's copy goes on to render the answer.
+    actor.campaign = campaign
+
+
+@dataclass
+class _Draft:
+    """What has happened since the last entry was written."""
+
+    changes: list[Change] = field(default_factory=list)
+    builds_on: set[int] = field(default_factory=set)
+
+
+class Action:
+    """One thing that a person did. Changes collect until `log` writes them into an entry."""
+
+    def __init__(self, campaign: Campaign, actor_id: str) -> None:
+        self.campaign = campaign
+        self.game = campaign.game
+        # Set to file entries under a session other than the one in progress.
+        self.filed_under: str | None = None
+        # One object per row, so that no step works from a stale copy of what another changed.
+        self._rows: dict[str, Row] = {campaign.pk: campaign}
+        self._draft = _Draft()
+        self._first_seq: int | None = None
+        self._signed = True
+        self.actor = self.get(Member, actor_id)
+        if self.actor.removed:
+            raise NotFound
+
+    # Reading, under the lock
+
+    def all(self, queryset: QuerySet[C]) -> list[C]:
+        """The campaign's rows that match."""
+        found = list(queryset.filter(campaign_id=self.campaign.pk))
+        for row in found:
+            row.campaign = self.campaign
+        return [cast(C, self._rows.setdefault(row.pk, row)) for row in found]
+
+    def first(self, queryset: QuerySet[C]) -> C | None:
+        return next(iter(self.all(queryset)), None)
+
+    def find(self, model: type[C], row_id: str | None) -> C | None:
+        if not row_id:
+            return None
+        known = self._rows.get(row_id)
+        return known if isinstance(known, model) else self.first(model._default_manager.filter(pk=row_id))
+
+    def get(self, model: type[C], row_id: str, *, field: str = "") -> C:
+        """A missing row is bad input if it was named in a `field`, and otherwise not found."""
+        if row := self.find(model, row_id):
+            return row
+        if field:
+            raise Invalid(field, f"This campaign has no such {model._meta.verbose_name}.")
+        raise NotFound
+
+    def fresh(self, row: C) -> C:
+        """The current state of a row that was read before the lock was taken."""
+        return self.get(type(row), row.pk)
+
+    # Changing
+
+    def set(self, row: Row, name: str, value: Any, shown: Shown | None = None) -> None:
+        """Change one field, or one key of a JSON field (`stats.cool`)."""
+        old, new = values.read(row, name), values.plain(value)
+        if old != new:
+            values.write(row, name, new)
+            self.record(row, name, old, new, shown)
+
+    def add(self, row: C, shown: Shown | None = None) -> C:
+        self.store(row)
+        self.record(row, "", None, values.snapshot(row), shown)
+        return row
+
+    def remove(self, row: Row, shown: Shown | None = None) -> None:
+        self.record(row, "", values.snapshot(row), None, shown)
+        self._delete(row)
+
+    def store(self, row: C) -> C:
+        """Save a row without recording it: for one that means nothing until a recorded change."""
+        row.campaign = self.campaign
+        row.save(force_insert=True)
+        self._rows[row.pk] = row
+        return row
+
+    def record(self, row: Row, name: str, old: Any, new: Any, shown: Shown | None = None) -> None:
+        change = Change(row._meta.label_lower, row.pk, name, old, new, row.subject_key, shown)
+        self._draft.changes.append(change if name else replace(change, slot=row.slot))
+
+    def build_on(self, seq: int) -> None:
+        """Keep the entry with this seq from being undone while the next one stands."""
+        self._draft.builds_on.add(seq)
+
+    @contextmanager
+    def outcome(self) -> Iterator[list[Change]]:
+        """Mark the changes made within as a roll's outcome, and collect them in the list yielded."""
+        given: list[Change] = []
+        start = len(self._draft.changes)
+        yield given
+        given.extend(replace(change, outcome=True) for change in self._draft.changes[start:])
+        self._draft.changes[start:] = given
+
+    # Playing changes backwards
+
+    def is_intact(self, change: Change) -> bool:
+        return values.is_intact(change, self._row_of(change))
+
+    def reverse(self, change: Change) -> None:
+        row = self._row_of(change)
+        if row is None:
+            self.store(values.restored(apps.get_model(change.model), change.old))
+        elif change.field:
+            values.write(row, change.field, change.old)
+        else:
+            self._delete(row)
+        self._draft.changes.append(change.inverse())
+
+    def _row_of(self, change: Change) -> Row | None:
+        return self._rows.get(change.row) or self.find(apps.get_model(change.model), change.row)
+
+    def _delete(self, row: Row) -> None:
+        type(row)._default_manager.filter(pk=row.pk).delete()
+        self._rows.pop(row.pk, None)
+
+    # Logging
+
+    @property
+    def next_seq(self) -> int:
+        return self.campaign.seq + 1
+
+    @property
+    def session_id(self) -> str | None:
+        return self.filed_under or self.campaign.session_id
+
+    @property
+    def has_unlogged_changes(self) -> bool:
+        return bool(self._draft.changes)
+
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """Log what happens within as an action of its own, which no person did."""
+        outer = self._draft, self._first_seq
+        self._draft, self._first_seq, self._signed = _Draft(), None, False
+        yield
+        (self._draft, self._first_seq), self._signed = outer, True
+
+    def log(
+        self,
+        kind: str,
+        text: str,
+        *,
+        about: Iterable[str | None] = (),
+        data: dict[str, Any] | None = None,
+        secret: bool = False,
+        confidant_id: str | None = None,
+        amends: Iterable[int] = (),
+        final: str = "",
+    ) -> Event:
+        """Write an entry with the changes so far. The first of `about` is its main subject."""
+        draft, self._draft = self._draft, _Draft()
+        subjects = [subject for subject in about if subject]
+        changes = [_without_name(change, subjects[:1]) for change in draft.changes]
+        subjects += [change.subject for change in changes if change.subject]
+        self.campaign.seq += 1
+        self._first_seq = self._first_seq or self.campaign.seq
+        shown = (str(change.shown) for change in changes if change.shown)
+        return self.store(
+            Event(
+                seq=self.campaign.seq,
+                action=self._first_seq,
+                kind=kind,
+                session_id=self.session_id,
+                member=self.actor if self._signed else None,
+                actor=self.actor.name if self._signed else "",
+                visibility=Visibility.MC if secret else Visibility.TABLE,
+                confidant_id=confidant_id,
+                text=text,
+                search_text=folded(" ".join([text, *shown])),
+                data=data or {},
+                about=" ".join(dict.fromkeys(subjects)),
+                changes=[change.dump() for change in changes],
+                builds_on=sorted(draft.builds_on),
+                amends=sorted(set(amends)),
+                final=final,
+            )
+        )
+
+    def log_if_changed(self, kind: str, text: str, **details: Any) -> None:
+        if self.has_unlogged_changes:
+            self.log(kind, text, **details)
+
+    def log_edit(self, subject: CampaignRow, *, secret: bool = False) -> None:
+        """Log changes made by hand, if there were any, as a sentence that lists them."""
+        changes = (_without_name(change, [subject.pk]) for change in self._draft.changes)
+        listing = "; ".join(str(change.shown) for change in changes if change.shown)
+        self.log_if_changed("edit", f"{self.actor} edits {subject}: {listing}.", about=[subject.pk], secret=secret)
+
+
+def _without_name(change: Change, main_subject: list[str]) -> Change:
+    if change.shown and change.subject in main_subject:
+        return replace(change, shown=change.shown._replace(who=""))
+    return change

@@ -1,0 +1,59 @@
+"""Making a campaign, its settings and its invite."""
+
+import secrets
+from typing import Any
+
+from campaigns.errors import Forbidden
+from campaigns.models import Campaign, Invite, Member, Role, User
+from campaigns.rules.change import Shown
+from campaigns.rules.words import displayed
+from campaigns.selectors.access import require_mc
+from campaigns.selectors.campaigns import why_not_host
+from campaigns.services.action import act, writing
+
+ADMINISTRATION = "Changes to the campaign and its members are made again, not undone."
+
+# No characters that are easily misread across a room: 0 and O, 1 and I and L.
+_CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_CODE_LENGTH = 8
+_SETTING_LABELS = {"name": "Name", "typed_dice": "Typed dice", "lifestyle": "Lifestyle barter"}
+
+
+def create_campaign(*, user: User, name: str, game: str) -> Member:
+    if reason := why_not_host(user):
+        raise Forbidden(reason)
+    with writing():
+        campaign = Campaign.objects.create(name=name, game_key=game)
+        Invite.objects.create(campaign=campaign, code=_new_code())
+        founder = Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.MC)
+        with act(founder) as action:
+            action.log("campaign", f"{founder} begins {name}.", final=ADMINISTRATION)
+    return founder
+
+
+def change_settings(*, actor: Member, **settings: Any) -> None:
+    with act(actor) as action:
+        require_mc(action.actor)
+        for name, value in settings.items():
+            shown = Shown(_SETTING_LABELS[name], displayed(getattr(action.campaign, name)), displayed(value))
+            action.set(action.campaign, name, value, shown)
+        action.log_if_changed("campaign", f"{action.actor} changes the campaign’s settings.")
+
+
+def replace_invite(*, actor: Member) -> None:
+    with act(actor) as action:
+        require_mc(action.actor)
+        Invite.objects.update_or_create(campaign=action.campaign, defaults={"code": _new_code()})
+        action.log("campaign", f"{action.actor} makes a new invite.", secret=True, final=ADMINISTRATION)
+
+
+def close_invite(*, actor: Member) -> None:
+    with act(actor) as action:
+        require_mc(action.actor)
+        closed, _ = Invite.objects.filter(campaign=action.campaign).delete()
+        if closed:
+            action.log("campaign", f"{action.actor} closes the invite.", secret=True, final=ADMINISTRATION)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))

@@ -1,0 +1,87 @@
+"""Joining and leaving, roles, and who is here."""
+
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from campaigns.errors import Conflict, Forbidden, NotFound
+from campaigns.models import Campaign, Member, Role, User
+from campaigns.rules.change import Shown
+from campaigns.selectors.access import require_mc
+from campaigns.selectors.campaigns import invited_to
+from campaigns.services import hooks
+from campaigns.services.action import Action, act, ring, writing
+from campaigns.services.campaigns import ADMINISTRATION
+
+NO_SUCH_INVITE = "That invite isn’t open. Check the code, or ask for a new one."
+
+
+def join(*, user: User, code: str, name: str = "") -> Member:
+    campaign = invited_to(code)
+    if campaign is None:
+        raise NotFound(NO_SUCH_INVITE)
+    with writing():
+        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+        member = Member.objects.filter(campaign=campaign, user=user).first()
+        if member and not member.removed:
+            return member
+        member = member or Member(campaign=campaign, user=user)
+        member.name, member.role, member.removed = name or user.name, Role.PLAYER, False
+        member.save()
+        with act(member) as action:
+            action.log("member", f"{member} joins the table.", final=ADMINISTRATION)
+    return member
+
+
+def require_self_or_mc(actor: Member, member: Member) -> None:
+    if member.removed:
+        raise NotFound
+    if actor.pk != member.pk:
+        require_mc(actor)
+
+
+def change_member(*, actor: Member, member: Member, name: str = "", role: str = "") -> Member:
+    with act(actor) as action:
+        member = action.fresh(member)
+        require_self_or_mc(action.actor, member)
+        if name and name != member.name:
+            text = f"{member} now goes by {name}."
+            action.set(member, "name", name)
+            action.log("member", text, final=ADMINISTRATION)
+        if role and role != member.role:
+            if not action.actor.is_mc:
+                raise Forbidden(f"Only the {action.game.master} can change roles.")
+            _keep_an_mc(action, without=member)
+            action.set(member, "role", role)
+            title = f"co-{action.game.master}" if member.is_mc else "player"
+            action.log("member", f"{member} is now a {title}.", final=ADMINISTRATION)
+    return member
+
+
+def remove_member(*, actor: Member, member: Member) -> None:
+    """Their characters stay, with no player. Anyone may remove themselves."""
+    with act(actor) as action:
+        member = action.fresh(member)
+        require_self_or_mc(action.actor, member)
+        _keep_an_mc(action, without=member)
+        action.set(member, "removed", True, Shown("Member", old=member.name))
+        for hook in hooks.member_removed:
+            hook(action, member)
+        text = f"{member} leaves." if member == action.actor else f"{action.actor} removes {member}."
+        action.log("member", text, final=ADMINISTRATION)
+
+
+def mark_here(member_ids: Iterable[str]) -> None:
+    with writing():
+        Member.objects.filter(pk__in=member_ids).update(seen_at=timezone.now())
+
+
+def arrive(member: Member) -> None:
+    mark_here([member.pk])
+    ring(member.campaign_id)
+
+
+def _keep_an_mc(action: Action, *, without: Member) -> None:
+    if action.all(Member.objects.filter(role=Role.MC, removed=False)) == [without]:
+        master = action.game.master
+        raise Conflict(f"{without} is the only {master}. Make someone else a co-{master} first.")

@@ -1,0 +1,35 @@
+"""Notes in the log, and the long texts kept on sheets."""
+
+from collections.abc import Mapping
+
+from campaigns.errors import Code, Conflict
+from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
+from campaigns.selectors.secrets import secret_texts
+from campaigns.services.action import Action, act
+
+PRIVATE = "The log keeps no copy of private notes to go back to."
+
+
+def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
+    secret = visibility == Visibility.MC
+    with act(actor) as action:
+        return action.log("note", text, secret=secret, confidant_id=actor.pk if secret else None)
+
+
+def check_unchanged(name: str, current: str, new: str, previous: Mapping[str, str]) -> None:
+    """Refuse to overwrite a text that is no longer the one its editor started from."""
+    if current not in (previous.get(name, current), new):
+        raise Conflict(
+            "Someone else changed this text while you were writing. Save again to replace theirs.",
+            code=Code.EDIT_CONFLICT,
+            errors={name: [current]},
+        )
+
+
+def write_secret(action: Action, row: CampaignRow, name: str, text: str, previous: Mapping[str, str]) -> bool:
+    """Store the private notes on a row, outside the recorded changes. Return whether they changed."""
+    current = secret_texts([row.pk])[row.pk]
+    check_unchanged(name, current, text, previous)
+    if text != current:
+        SecretText(id=row.pk, campaign=action.campaign, text=text).save()
+    return text != current

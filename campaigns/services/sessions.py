@@ -1,0 +1,50 @@
+from django.db.models import Max
+from django.utils import timezone
+
+from campaigns.errors import Conflict
+from campaigns.models import Member, Session
+from campaigns.selectors.access import require_mc
+from campaigns.services import hooks
+from campaigns.services.action import Action, act
+
+
+def start_session(*, actor: Member, title: str = "") -> Session:
+    with act(actor) as action:
+        require_mc(action.actor)
+        if running := action.find(Session, action.campaign.session_id):
+            raise Conflict(f"{running} is still going. End it first.")
+        return _start(action, title)
+
+
+def ensure_session(action: Action) -> str:
+    """Start the next session if none is going, and return its id. Undoing the action leaves it running."""
+    action.filed_under = None
+    if action.campaign.session_id:
+        return action.campaign.session_id
+    with action.apart():
+        return _start(action, "").pk
+
+
+def end_session(*, actor: Member, session: Session) -> Session:
+    with act(actor) as action:
+        require_mc(action.actor)
+        session = action.fresh(session)
+        if session.ended_at:
+            raise Conflict(f"{session} has already ended.")
+        action.filed_under = session.pk
+        action.set(session, "ended_at", timezone.now())
+        action.set(action.campaign, "session_id", None)
+        for hook in hooks.session_ended:
+            hook(action)
+        action.log("session-end", f"{session} ends.", data={"number": session.number})
+    return session
+
+
+def _start(action: Action, title: str) -> Session:
+    last = Session.objects.filter(campaign=action.campaign).aggregate(last=Max("number"))["last"]
+    session = action.add(Session(number=(last or 0) + 1, title=title))
+    action.set(action.campaign, "session_id", session.pk)
+    for hook in hooks.session_started:
+        hook(action)
+    action.log("session-start", f"{session} begins.", data={"number": session.number})
+    return session

@@ -1,0 +1,68 @@
+"""Built in to every template."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.live.frames import render_entry
+from campaigns.models import Event, Member
+from campaigns.rules import words
+
+register = template.Library()
+
+register.filter("listed", words.listed)
+register.filter("signed", words.signed)
+
+
+@register.filter
+def at(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key, "") if mapping else ""
+
+
+@register.filter
+def nth(items: Sequence[Any], position: int) -> Any:
+    return items[position]
+
+
+@register.filter
+def one_per_line(items: Sequence[str]) -> str:
+    return "\n".join(items)
+
+
+@register.filter
+def query(parameters: Mapping[str, Any]) -> str:
+    return urlencode(parameters)
+
+
+@register.filter
+def up_to(count: int) -> range:
+    return range(1, count + 1)
+
+
+@register.filter
+def tier_name(tier: str) -> str:
+    return "Miss" if tier == "6-" else tier.replace("-", "–")
+
+
+@register.filter
+def adverse_name(tier: str) -> str:
+    """Where high is bad, a tier's usual name would read as a success."""
+    return {"6-": "Light", "7-9": "Rough", "10+": "Bad"}[tier]
+
+
+@register.filter
+def tone(tier: str, adverse: bool = False) -> str:
+    """The CSS class that says how good a tier is for the one who rolled it."""
+    if tier == "7-9":
+        return "mixed"
+    if adverse:
+        return "calm" if tier == "6-" else "bad"
+    return {"6-": "bad", "10+": "good", "13+": "good"}.get(tier, "calm")
+
+
+@register.simple_tag
+def log_entry(viewer: Member, entry: Event) -> SafeString:
+    return mark_safe(render_entry(viewer, entry))

@@ -1,0 +1,1 @@
+"""Pages for accounts, joining and campaign settings."""

@@ -1,0 +1,59 @@
+"""The ways into a campaign: your list, a new one, an invite."""
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaigns.errors import NotFound
+from campaigns.games import all_games
+from campaigns.selectors import campaigns as selectors
+from campaigns.selectors.access import Caller
+from campaigns.services import accounts, campaigns, members
+from campaigns.services.action import writing
+from campaigns.views.base import user_of
+from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(request.GET if "code" in request.GET else None)
+    if form.is_valid():
+        if selectors.invited_to(form.cleaned_data["code"]):
+            return redirect("join", selectors.read_invite_code(form.cleaned_data["code"]))
+        form.add_error("code", members.NO_SUCH_INVITE)
+    if not request.user.is_authenticated:
+        return render(request, "campaigns/welcome.html", {"form": form, "open": settings.SIGNUP == "open"})
+    user = user_of(request)
+    context = {"form": form, "seats": Caller(user).seats, "why_not_host": selectors.why_not_host(user)}
+    return render(request, "campaigns/home.html", context)
+
+
+@login_required
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    form = CampaignForm(request.POST or None, initial={"game": next(iter(all_games()))})
+    if form.is_valid():
+        with form.reporting():
+            seat = campaigns.create_campaign(user=user_of(request), **form.cleaned_data)
+            return redirect("table", seat.campaign_id)
+    return render(request, "campaigns/new.html", {"form": form, "games": all_games().values()})
+
+
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    campaign = selectors.invited_to(code)
+    if campaign is None:
+        raise NotFound(members.NO_SUCH_INVITE)
+    known = user_of(request) if request.user.is_authenticated else None
+    if known and Caller(known).seats.filter(campaign=campaign).exists():
+        return redirect("table", campaign.pk)
+    form = JoinForm(request.POST or None, initial={"name": known.name if known else ""})
+    if form.is_valid():
+        with writing():
+            user = known or accounts.add_guest(**form.cleaned_data)
+            members.join(user=user, code=code, **form.cleaned_data)
+        if not known:
+            login(request, user)
+        return redirect("table", campaign.pk)
+    return render(request, "campaigns/join.html", {"form": form, "invited_to": campaign, "game": campaign.game})

@@ -1,0 +1,95 @@
+"""Forms for the pages that come before a campaign, which work without scripts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm
+
+from campaigns.errors import Invalid, Refusal
+from campaigns.games import all_games
+from campaigns.models import Campaign, User
+from campaigns.models.base import NAME_LENGTH
+from campaigns.selectors.access import Caller
+from campaigns.services.accounts import USERNAME_LENGTH
+
+_NO_CAPITALS = {"autocapitalize": "none", "spellcheck": "false"}
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.label_suffix = ""
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a service's refusal as an error of the form."""
+        try:
+            yield
+        except Invalid as error:
+            self.add_error(error.field, error.message)
+        except Refusal as error:
+            self.add_error(None, error.detail)
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: Any) -> str:
+        return " ".join((super().to_python(value) or "").split())
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {"invalid_login": "That username and password don’t match.", "inactive": ""}
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.label_suffix = ""
+
+
+class CredentialsForm(Form):
+    username = forms.CharField(
+        max_length=USERNAME_LENGTH, widget=forms.TextInput({"autocomplete": "username", **_NO_CAPITALS})
+    )
+    password = forms.CharField(
+        strip=False,
+        max_length=1000,
+        help_text="At least 8 characters. There is no e-mail to reset it with, so keep it somewhere safe.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+class CampaignForm(Form):
+    name = NameField(label="Campaign name")
+    game = forms.ChoiceField(choices=[(game.key, game.name) for game in all_games().values()])
+
+
+class CodeForm(Form):
+    code = forms.CharField(
+        label="Invite code or link",
+        widget=forms.TextInput({"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}),
+    )
+
+
+class JoinForm(Form):
+    name = NameField(
+        label="Your name",
+        help_text="Your own, not your character’s.",
+        widget=forms.TextInput({"autocomplete": "given-name", "autofocus": True}),
+    )
+
+
+class TokenForm(Form):
+    name = NameField(label="What is it for?")
+    campaign = forms.ModelChoiceField(
+        Campaign.objects.none(), required=False, label="Limit it to", empty_label="All my campaigns"
+    )
+    read_only = forms.BooleanField(required=False, initial=True, label="Read-only")
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        field = self.fields["campaign"]
+        assert isinstance(field, forms.ModelChoiceField)
+        field.queryset = Campaign.objects.filter(pk__in=Caller(user).seats.values("campaign_id"))

@@ -1,0 +1,19 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from campaigns.views import accounts, entrance, invite, log
+
+urlpatterns = [
+    path("", entrance.home, name="home"),
+    path("sign-up/", accounts.sign_up, name="sign-up"),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", accounts.account, name="account"),
+    path("account/tokens/", accounts.tokens, name="tokens"),
+    path("account/tokens/<slug:id>/revoke/", accounts.revoke_token, name="revoke-token"),
+    path("join/<slug:code>/", entrance.join, name="join"),
+    path("campaigns/new/", entrance.new_campaign, name="new-campaign"),
+    path("campaigns/<slug:id>/invite/", invite.invite_drawer, name="invite"),
+    path("campaigns/<slug:id>/log/", log.earlier_entries, name="earlier-entries"),
+    path("campaigns/<slug:id>/stream/", log.stream, name="stream"),
+]
