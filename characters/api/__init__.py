@@ -1,0 +1,1 @@
+"""The REST routes for sheets, the cast, factions and custom moves."""

@@ -1,0 +1,73 @@
+from rest_framework import serializers
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import Body, Id, Line, Name
+from campaigns.api.prompts import PromptSerializer
+from campaigns.models import Campaign, Prompt
+from campaigns.selectors.access import any_campaign, run_campaign
+from characters.api.serializers import CharacterSerializer
+from characters.models import Character, Faction
+from characters.rules.debt import DEALINGS
+from characters.selectors.access import own_character, run_character, run_faction
+from characters.selectors.debts import factions
+from characters.services import debts
+
+
+class FactionSerializer(Answer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    description = serializers.CharField()
+
+
+class FactionBody(Body):
+    ignored = frozenset({"id"})
+    name = Name(allow_blank=False)
+    description = Line()
+
+
+class NewFactionBody(FactionBody):
+    name = Name(required=True)
+
+
+class CallBody(Body):
+    faction = Id(required=True)
+    note = Line()
+
+
+class DealingBody(CallBody):
+    action = serializers.ChoiceField(list(DEALINGS), source="dealing")
+
+
+class Factions(APIView):
+    @operation("List the factions", find=any_campaign, gives=FactionSerializer, many=True)
+    def get(self, call: Call[Campaign]) -> list[Faction]:
+        return factions(call.member)
+
+    @operation("Add a faction", find=run_campaign, takes=NewFactionBody, gives=FactionSerializer, status=201)
+    def post(self, call: Call[Campaign]) -> Faction:
+        return debts.create_faction(actor=call.member, **call.input)
+
+
+class OneFaction(APIView):
+    @operation("Edit a faction", find=run_faction, takes=FactionBody, gives=FactionSerializer)
+    def patch(self, call: Call[Faction]) -> Faction:
+        return debts.edit_faction(actor=call.member, faction=call.found, **call.input)
+
+    @operation("Remove a faction and its Debts", find=run_faction)
+    def delete(self, call: Call[Faction]) -> None:
+        debts.remove_faction(actor=call.member, faction=call.found)
+
+
+class Debts(APIView):
+    @operation(
+        "Call in a favor, refuse, or do a task", find=own_character, takes=DealingBody, gives=CharacterSerializer
+    )
+    def post(self, call: Call[Character]) -> Character:
+        return debts.deal(actor=call.member, character=call.found, **call.input)
+
+
+class CallDebt(APIView):
+    @operation("Call a Debt in, as the MC", find=run_character, takes=CallBody, gives=PromptSerializer, status=201)
+    def post(self, call: Call[Character]) -> Prompt:
+        return debts.call_in(actor=call.member, character=call.found, **call.input)

@@ -1,0 +1,45 @@
+import re
+from typing import Any
+
+from rest_framework import serializers
+
+from campaigns.api.fields import Line, Name, Number, Text
+from characters.rules.harm import SIZES
+from characters.rules.sheet import Range
+
+
+def within(limits: Range, **options: Any) -> Number:
+    return Number(limits.least, limits.most, **options)
+
+
+class Several(serializers.ListField):
+    """A list, which a form may send as one text with separators. Blank items are dropped."""
+
+    def __init__(self, child: Any, separator: str, *, most: int = 30, **options: Any) -> None:
+        super().__init__(child=child, max_length=most, **{"required": False, **options})
+        self.separator = separator
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, str):
+            data = [part.strip() for part in re.split(self.separator, data)]
+        return super().to_internal_value([item for item in data if item != ""] if isinstance(data, list) else data)
+
+
+def tags(**options: Any) -> Several:
+    return Several(Name(), r"[,;/\n]", **options)
+
+
+def lines(**options: Any) -> Several:
+    return Several(Line(), r"\n", **options)
+
+
+def size(**options: Any) -> serializers.ChoiceField:
+    return serializers.ChoiceField([name for name in SIZES if name], required=False, allow_blank=True, **options)
+
+
+def previous_texts() -> serializers.DictField:
+    return serializers.DictField(
+        child=Text(),
+        required=False,
+        help_text="Texts as you last read them, by field. If one has changed since, the edit gets 409.",
+    )

@@ -1,0 +1,132 @@
+"""Gear, counters, injuries, debilities and Data Points: the same three routes for each."""
+
+from typing import Any
+
+from django.urls import URLPattern, path
+from rest_framework import serializers
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import Body, Flag, Line, Name
+from campaigns.selectors.access import Finder
+from characters.api.fields import tags, within
+from characters.models import Counter, DataPoint, Debility, Gear, Injury, Item
+from characters.rules import injuries, sheet
+from characters.selectors.access import Owner, own_cast, own_character, own_item
+from characters.services import items
+
+
+class GearBody(Body):
+    name = Name(allow_blank=False)
+    harm = within(sheet.WEAPON, allow_null=True, help_text="A weapon's harm.")
+    armor = within(sheet.ARMOR, allow_null=True, help_text="While worn, the best of these sets Armor.")
+    worn = Flag()
+    ranges = tags()
+    tags = tags(help_text="`ap` among them ignores armor.")
+    asset_class = within(sheet.Range(0, 9), allow_null=True)
+    note = Line()
+
+
+class CounterBody(Body):
+    name = Name(allow_blank=False)
+    value = within(sheet.COUNTER)
+
+
+class InjuryBody(Body):
+    note = Line(help_text="The injury, or the section of a machine that was hit.")
+
+
+class DebilityBody(Body):
+    note = Line(allow_blank=False)
+    major = Flag()
+    stabilized = Flag()
+
+
+class DataPointBody(Body):
+    subject = Line(allow_blank=False)
+
+
+class NewGearBody(GearBody):
+    name = Name(required=True)
+
+
+class NewCounterBody(CounterBody):
+    name = Name(required=True)
+
+
+class NewInjuryBody(InjuryBody):
+    severity = serializers.ChoiceField(injuries.SEVERITIES, help_text="If its slot is full, it moves up.")
+
+
+class NewDebilityBody(DebilityBody):
+    note = Line(required=True)
+
+
+class NewDataPointBody(DataPointBody):
+    subject = Line(required=True)
+
+
+class ItemSerializer(Answer):
+    id = serializers.CharField()
+
+
+class GearSerializer(ItemSerializer, NewGearBody):
+    pass
+
+
+class CounterSerializer(ItemSerializer, NewCounterBody):
+    pass
+
+
+class InjurySerializer(ItemSerializer, NewInjuryBody):
+    pass
+
+
+class DebilitySerializer(ItemSerializer, NewDebilityBody):
+    pass
+
+
+class DataPointSerializer(ItemSerializer, NewDataPointBody):
+    pass
+
+
+def _routes(
+    plural: str, model: type[Item], new: type[Body], edit: type[Body], gives: type[Answer], *, on_machines: bool = False
+) -> list[URLPattern]:
+    noun = model._meta.verbose_name
+
+    def adding(find: Finder[Any], name: str) -> Any:
+        class Add(APIView):
+            @operation(f"Add {noun}", find=find, takes=new, gives=gives, status=201)
+            def post(self, call: Call[Owner]) -> Item:
+                return items.add_item(actor=call.member, owner=call.found, item=model(**call.input))
+
+        Add.__name__ = name + model.__name__
+        return Add.as_view()
+
+    class One(APIView):
+        @operation(f"Edit {noun}", find=own_item(model), takes=edit, gives=gives)
+        def patch(self, call: Call[Item]) -> Item:
+            return items.edit_item(actor=call.member, item=call.found, **call.input)
+
+        @operation(f"Remove {noun}", find=own_item(model))
+        def delete(self, call: Call[Item]) -> None:
+            items.remove_item(actor=call.member, item=call.found)
+
+    One.__name__ = model.__name__
+    routes = [
+        path(f"characters/<slug:id>/{plural}/", adding(own_character, "Character"), name=f"character-{plural}"),
+        path(f"{plural}/<slug:id>/", One.as_view(), name=plural),
+    ]
+    if on_machines:
+        routes.append(path(f"npcs/<slug:id>/{plural}/", adding(own_cast, "Machine"), name=f"npc-{plural}"))
+    return routes
+
+
+urlpatterns = [
+    *_routes("gear", Gear, NewGearBody, GearBody, GearSerializer),
+    *_routes("counters", Counter, NewCounterBody, CounterBody, CounterSerializer),
+    *_routes("injuries", Injury, NewInjuryBody, InjuryBody, InjurySerializer, on_machines=True),
+    *_routes("debilities", Debility, NewDebilityBody, DebilityBody, DebilitySerializer, on_machines=True),
+    *_routes("data-points", DataPoint, NewDataPointBody, DataPointBody, DataPointSerializer),
+]

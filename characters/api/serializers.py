@@ -1,0 +1,142 @@
+"""A character, as the API gives it and takes it."""
+
+from rest_framework import serializers
+
+from campaigns.api.base import Answer
+from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
+from campaigns.api.prompts import OptionSerializer
+from campaigns.models import Member
+from characters.api import items
+from characters.api.fields import Several, previous_texts, within
+from characters.models import Character, Status
+from characters.rules import sheet
+from characters.selectors import sheets
+
+
+class NamedSerializer(Answer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+
+
+class HxSerializer(Answer):
+    character = serializers.CharField(source="other.pk")
+    name = serializers.CharField(source="other.name")
+    value = serializers.IntegerField()
+
+
+class DebtSerializer(Answer):
+    faction = serializers.CharField(source="faction.pk")
+    name = serializers.CharField(source="faction.name")
+    value = serializers.IntegerField()
+
+
+class HoldSerializer(Answer):
+    id = serializers.CharField()
+    move = serializers.CharField()
+    subject = serializers.CharField()
+    amount = serializers.IntegerField()
+    options = OptionSerializer(source="rules.options", many=True)
+
+
+class InsightSerializer(Answer):
+    question = serializers.CharField()
+    answer = serializers.CharField()
+
+
+class OwnMoveSerializer(Answer):
+    key = serializers.CharField(source="pk")
+    name = serializers.CharField(source="definition.name")
+
+
+def _texts(source: str) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), source=f"character.{source}")
+
+
+class CharacterSerializer(Answer):
+    """Every character has every field, empty where its game has no use for it."""
+
+    id = serializers.CharField(source="character.pk")
+    campaign = serializers.CharField(source="character.campaign_id")
+    name = serializers.CharField(source="character.name")
+    player = NamedSerializer(source="character.player", allow_null=True)
+    status = serializers.ChoiceField(Status.values, source="character.status")
+    playbook = serializers.CharField(source="character.playbook")
+    careers = _texts("careers")
+    origin = serializers.CharField(source="character.origin")
+    stats = serializers.DictField(child=serializers.IntegerField(), source="character.stats")
+    highlights = _texts("highlights")
+    suspended_highlights = _texts("suspended_highlights")
+    hx = HxSerializer(many=True)
+    experience = serializers.IntegerField(source="character.experience")
+    improvements = _texts("improvement_rows.all")
+    trigger = serializers.CharField(source="character.trigger")
+    armor = serializers.IntegerField(source="character.armor")
+    harm = serializers.IntegerField(source="character.harm")
+    stabilized = serializers.BooleanField(source="character.stabilized")
+    forward = serializers.IntegerField(source="character.forward")
+    ongoing = serializers.IntegerField(source="character.ongoing")
+    barter = serializers.IntegerField(source="character.barter")
+    holds = HoldSerializer(source="character.hold_rows", many=True)
+    answers = InsightSerializer(source="character.insight_rows", many=True, help_text="This session's.")
+    toughness = serializers.BooleanField(source="character.toughness")
+    injuries = items.InjurySerializer(source="character.injury_rows", many=True)
+    debilities = items.DebilitySerializer(source="character.debility_rows", many=True)
+    data_points = items.DataPointSerializer(source="character.datapoint_rows", many=True)
+    debts = DebtSerializer(many=True)
+    custom_moves = OwnMoveSerializer(source="character.custom_moves", many=True)
+    gear = items.GearSerializer(source="character.gear_rows", many=True)
+    counters = items.CounterSerializer(source="character.counter_rows", many=True)
+    owns = NamedSerializer(source="character.owned", many=True)
+    workspace = serializers.CharField(source="character.workspace")
+    look = serializers.CharField(source="character.look")
+    notes = serializers.CharField(source="character.notes")
+    private_notes = serializers.CharField(allow_null=True, help_text="Null but for their player and the MCs.")
+
+    @classmethod
+    def load(cls, viewer: Member, result: Character) -> sheets.Sheet:
+        return sheets.sheet(viewer, result.pk)
+
+
+class HxBody(Body):
+    ignored = frozenset({"name"})
+    character = Id(required=True)
+    value = within(sheet.HX, required=True)
+
+
+class DebtBody(Body):
+    ignored = frozenset({"name"})
+    faction = Id(required=True)
+    value = within(sheet.TALLY, required=True)
+
+
+class SheetBody(Body):
+    ignored = frozenset(CharacterSerializer._declared_fields)
+    name = Name(allow_blank=False)
+    playbook = Name()
+    careers = Several(Name(), ",", most=2)
+    origin = Name()
+    stats = serializers.DictField(child=within(sheet.STAT, required=True), required=False)
+    highlights = Several(Id(), ",")
+    hx = serializers.ListField(child=HxBody(), required=False, max_length=200)
+    debts = serializers.ListField(child=DebtBody(), required=False, max_length=200)
+    experience = within(sheet.TALLY)
+    trigger = Line()
+    armor = within(sheet.ARMOR)
+    harm = within(sheet.HARM)
+    stabilized = Flag()
+    forward = within(sheet.MODIFIER)
+    ongoing = within(sheet.MODIFIER)
+    barter = within(sheet.TALLY)
+    toughness = Flag()
+    workspace = Text()
+    look = Text()
+    notes = Text()
+    private_notes = Text()
+
+
+class NewCharacterBody(SheetBody):
+    name = Name(required=True)
+
+
+class EditCharacterBody(SheetBody):
+    previous = previous_texts()

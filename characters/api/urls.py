@@ -1,0 +1,35 @@
+from django.urls import path
+
+from characters.api import bookkeeping, cast, characters, debts, items, rulebook
+
+urlpatterns = [
+    path("characters/", characters.AllCharacters.as_view(), name="all-characters"),
+    path("campaigns/<slug:id>/characters/", characters.Characters.as_view(), name="characters"),
+    path("characters/<slug:id>/", characters.OneCharacter.as_view(), name="character"),
+    path("characters/<slug:id>/retire/", characters.Retire.as_view(), name="retire"),
+    path("characters/<slug:id>/bring-back/", characters.BringBack.as_view(), name="bring-back"),
+    path("characters/<slug:id>/hand-over/", characters.HandOver.as_view(), name="hand-over"),
+    path("characters/<slug:id>/harm/", bookkeeping.Harm.as_view(), name="harm"),
+    path("characters/<slug:id>/heal/", bookkeeping.Heal.as_view(), name="heal"),
+    path("characters/<slug:id>/untenable/", bookkeeping.Untenable.as_view(), name="untenable"),
+    path("characters/<slug:id>/experience/", bookkeeping.Experience.as_view(), name="experience"),
+    path("characters/<slug:id>/trigger/", bookkeeping.Trigger.as_view(), name="trigger"),
+    path("characters/<slug:id>/hx/", bookkeeping.ShiftHx.as_view(), name="hx"),
+    path("characters/<slug:id>/new-highlights/", bookkeeping.NewHighlights.as_view(), name="new-highlights"),
+    path("holds/<slug:id>/", bookkeeping.OneHold.as_view(), name="hold"),
+    path("holds/<slug:id>/spend/", bookkeeping.SpendHold.as_view(), name="spend-hold"),
+    *items.urlpatterns,
+    path("campaigns/<slug:id>/npcs/", cast.Npcs.as_view(), name="npcs"),
+    path("npcs/<slug:id>/", cast.OneNpc.as_view(), name="npc"),
+    path("npcs/<slug:id>/harm/", cast.HarmNpc.as_view(), name="npc-harm"),
+    path("campaigns/<slug:id>/factions/", debts.Factions.as_view(), name="factions"),
+    path("factions/<slug:id>/", debts.OneFaction.as_view(), name="faction"),
+    path("characters/<slug:id>/debts/", debts.Debts.as_view(), name="debts"),
+    path("characters/<slug:id>/debts/call/", debts.CallDebt.as_view(), name="call-debt"),
+    path("characters/<slug:id>/moves/", rulebook.CharacterMoves.as_view(), name="character-moves"),
+    path("campaigns/<slug:id>/custom-moves/", rulebook.CustomMoves.as_view(), name="custom-moves"),
+    path("custom-moves/<slug:id>/", rulebook.OneCustomMove.as_view(), name="custom-move"),
+    path("campaigns/<slug:id>/wordings/<slug:key>/", rulebook.Wording.as_view(), name="wording"),
+    path("campaigns/<slug:id>/playbooks/", rulebook.Playbooks.as_view(), name="playbooks"),
+    path("playbooks/<slug:id>/", rulebook.OnePlaybook.as_view(), name="playbook"),
+]

@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+
+
+class CharactersConfig(AppConfig):
+    name = "characters"
+
+    def ready(self) -> None:
+        from campaigns.selectors.prompts import played_by
+        from campaigns.services import hooks, prompts
+        from characters.selectors import access
+        from characters.services import debts, experience, harm, highlights, holds, sessions, sheets
+
+        played_by.append(access.played_by)
+        hooks.member_removed.append(sheets.release_characters)
+        hooks.session_started.append(sessions.on_start)
+        hooks.session_ended.append(sessions.on_end)
+        for module in (debts, experience, harm, highlights, holds, sessions):
+            prompts.kinds.update(module.PROMPTS)

@@ -1,0 +1,116 @@
+from django.db import models
+
+from campaigns.models import CampaignRow, Member
+from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from characters.rules import harm as harm_rules
+from characters.rules import sheet
+
+
+def within(field: str, limits: sheet.Range) -> models.CheckConstraint:
+    condition = models.Q(**{f"{field}__range": tuple(limits)})
+    return models.CheckConstraint(condition=condition, name=f"%(class)s_{field}_in_range")
+
+
+class Status(models.TextChoices):
+    ACTIVE = "active"
+    RETIRED = "retired"
+    DEAD = "dead"
+
+
+class Character(CampaignRow):
+    """A player's character, in either game. What a game has no use for stays empty."""
+
+    player = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    status = models.CharField(max_length=10, choices=Status.choices, default=Status.ACTIVE)
+    stats = models.JSONField()
+    experience = models.SmallIntegerField(default=0)
+    armor = models.SmallIntegerField(default=0)
+    forward = models.SmallIntegerField(default=0)
+    ongoing = models.SmallIntegerField(default=0)
+    look = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+
+    # The key of one of the game's playbooks, or any other name.
+    playbook = models.CharField(max_length=NAME_LENGTH, blank=True)
+    highlights = models.JSONField(default=list)
+    suspended_highlights = models.JSONField(default=list)
+    harm = models.SmallIntegerField(default=0)
+    stabilized = models.BooleanField(default=False)
+    barter = models.SmallIntegerField(default=0)
+
+    careers = models.JSONField(default=list)
+    origin = models.CharField(max_length=NAME_LENGTH, blank=True)
+    workspace = models.TextField(blank=True)
+    toughness = models.BooleanField(default=False)
+    trigger = models.TextField("advancement trigger", blank=True)
+    # The id of the last session in which the trigger was met.
+    trigger_met_in = models.CharField(max_length=ID_LENGTH, blank=True)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            within("armor", sheet.ARMOR),
+            within("barter", sheet.TALLY),
+            within("experience", sheet.TALLY),
+            within("forward", sheet.MODIFIER),
+            within("harm", sheet.HARM),
+            within("ongoing", sheet.MODIFIER),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subject_key(self) -> str:
+        return self.pk
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == Status.ACTIVE
+
+    @property
+    def highlights_in_force(self) -> list[str]:
+        return [stat for stat in self.highlights if stat not in self.suspended_highlights]
+
+    @property
+    def concept(self) -> str:
+        """The playbook's name, or the origin and careers."""
+        playbooks = {playbook.key: playbook.name for playbook in self.campaign.game.playbooks}
+        parts = [playbooks.get(self.playbook, self.playbook), self.origin, ", ".join(self.careers)]
+        return " · ".join(part for part in parts if part)
+
+    @property
+    def clock(self) -> str:
+        return harm_rules.CLOCK[self.harm]
+
+    @property
+    def outlook(self) -> str:
+        return harm_rules.outlook(self.harm, self.stabilized)
+
+
+class CharacterRow(CampaignRow):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="%(class)s_rows")
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    @property
+    def subject_key(self) -> str:
+        return self.character_id
+
+
+class Hx(CharacterRow):
+    """How well `character` knows `other`. No row is the same as 0."""
+
+    other = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    value = models.SmallIntegerField(default=0)
+
+    class Meta(CharacterRow.Meta):
+        constraints = [
+            within("value", sheet.HX),
+            models.UniqueConstraint(fields=["character", "other"], name="one_hx_each_way"),
+            models.CheckConstraint(condition=~models.Q(character=models.F("other")), name="no_hx_with_oneself"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Hx {self.value}"

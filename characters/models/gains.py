@@ -1,0 +1,50 @@
+"""What moves and advancement leave on a sheet."""
+
+from django.db import models
+
+from campaigns.models import Session
+from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.rules.move import HoldRules
+from characters.models.character import CharacterRow, within
+from characters.rules import sheet
+
+
+class Hold(CharacterRow):
+    """Hold from one move, on one subject. At 0 it is off the sheet."""
+
+    move = models.CharField(max_length=40)
+    move_name = models.CharField(max_length=NAME_LENGTH)
+    subject = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # The character whose player answers its questions; without one, the MC does.
+    subject_character = models.CharField(max_length=ID_LENGTH, blank=True)
+    amount = models.SmallIntegerField(default=0)
+    # As they stood when the hold was won.
+    terms = models.JSONField()
+
+    class Meta(CharacterRow.Meta):
+        constraints = [within("amount", sheet.TALLY)]
+
+    def __str__(self) -> str:
+        return f"Hold on {self.subject}" if self.subject else f"{self.move_name} hold"
+
+    @property
+    def rules(self) -> HoldRules:
+        return HoldRules.model_validate(self.terms)
+
+
+class Insight(CharacterRow):
+    """An answer to Read a Sitch, worth +1 to rolls that act on it until its session ends."""
+
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")
+    question = models.TextField()
+    answer = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.question
+
+
+class Improvement(CharacterRow):
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,127 @@
+"""The things that people list on a sheet, and add, edit and remove by hand."""
+
+from django.db import models
+
+from campaigns.models import CampaignRow
+from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.words import shortened
+from characters.models.cast import CastMember
+from characters.models.character import Character
+
+
+class Item(CampaignRow):
+    """It is on a character's sheet or, for an injury or a debility, perhaps a machine's."""
+
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="%(class)s_rows")
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    @property
+    def subject_key(self) -> str | None:
+        return self.character_id
+
+    @property
+    def noun(self) -> str:
+        return str(self._meta.verbose_name)
+
+    def label(self, field: str) -> str:
+        """What the log calls one of its fields."""
+        return f"{self} {field.replace('_', ' ')}"
+
+
+class Gear(Item):
+    """In Uncharted Worlds, an asset."""
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    harm = models.SmallIntegerField(null=True)
+    armor = models.SmallIntegerField(null=True)
+    worn = models.BooleanField(default=False)
+    ranges = models.JSONField(default=list)
+    tags = models.JSONField(default=list)
+    asset_class = models.SmallIntegerField(null=True)
+    note = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def noun(self) -> str:
+        return "asset" if "assets" in self.campaign.game.features else "gear"
+
+    @property
+    def ap(self) -> bool:
+        return "ap" in (tag.casefold() for tag in self.tags)
+
+
+class Counter(Item):
+    name = models.CharField(max_length=NAME_LENGTH)
+    value = models.SmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def label(self, field: str) -> str:
+        return self.name if field == "value" else super().label(field)
+
+
+class DataPoint(Item):
+    subject = models.TextField()
+
+    class Meta(Item.Meta):
+        verbose_name = "Data Point"
+
+    def __str__(self) -> str:
+        return shortened(self.subject)
+
+
+class Damage(Item):
+    machine = models.ForeignKey(CastMember, models.CASCADE, null=True, related_name="%(class)s_rows")
+    note = models.TextField(blank=True)
+
+    class Meta(Item.Meta):
+        abstract = True
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(character__isnull=True) ^ models.Q(machine__isnull=True),
+                name="%(class)s_is_on_one_sheet",
+            )
+        ]
+
+    @property
+    def subject_key(self) -> str | None:
+        return self.character_id or self.machine_id
+
+    def label(self, field: str) -> str:
+        return f"{self.noun.capitalize()} {field}"
+
+
+class Injury(Damage):
+    """On a machine it is a breakage, and its note names the section hit."""
+
+    severity = models.CharField(max_length=10)
+
+    def __str__(self) -> str:
+        return self.severity + (f" ({shortened(self.note)})" if self.note else "")
+
+    @property
+    def noun(self) -> str:
+        return "breakage" if self.machine_id else "injury"
+
+    @property
+    def slot(self) -> str:
+        return f"{self.subject_key}:{self.severity}"
+
+
+class Debility(Damage):
+    """On a machine it is a malfunction."""
+
+    major = models.BooleanField(default=False)
+    stabilized = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return shortened(self.note) or ("major" if self.major else "minor")
+
+    @property
+    def noun(self) -> str:
+        return "malfunction" if self.machine_id else "debility"

@@ -1,0 +1,54 @@
+"""What a table adds to its game."""
+
+from django.db import models
+
+from campaigns.models import CampaignRow
+from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.move import Move
+from characters.models.character import Character
+from characters.rules.recipe import Recipe, Words
+
+
+class CustomMove(CampaignRow):
+    """One character's move (in Uncharted Worlds, a skill), or everyone's. Its id is its key."""
+
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="custom_moves")
+    definition = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.definition["name"])
+
+    @property
+    def subject_key(self) -> str | None:
+        return self.character_id
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe.model_validate(self.definition)
+
+    @property
+    def move(self) -> Move:
+        return self.recipe.as_move(self.pk)
+
+
+class Rewording(CampaignRow):
+    move = models.CharField(max_length=40)
+    definition = models.JSONField(default=dict)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["campaign", "move"], name="one_wording_per_move")]
+
+    def __str__(self) -> str:
+        return self.move
+
+    @property
+    def words(self) -> Words:
+        return Words.model_validate(self.definition)
+
+
+class Playbook(CampaignRow):
+    name = models.CharField(max_length=NAME_LENGTH)
+    stat_lines = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,1 @@
+"""What the games say about sheets, as pure functions."""

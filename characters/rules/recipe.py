@@ -1,0 +1,150 @@
+"""A custom move as its form describes it, and how that becomes a `Move` like any built-in one."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from campaigns.errors import Invalid
+from campaigns.rules.game import Game
+from campaigns.rules.move import (
+    ALWAYS,
+    Choose,
+    Data,
+    Effect,
+    Gain,
+    HoldRules,
+    Move,
+    Option,
+    Outcome,
+    Subject,
+    Swap,
+    Target,
+    Tier,
+)
+from campaigns.rules.words import counted, listed
+
+ROLLS = {
+    "stat": "a stat",
+    "any-stat": "a stat that the player picks",
+    "hx": "Hx with someone",
+    "counter": "a counter",
+    "number": "a number, asked for each time",
+    "nothing": "no dice",
+}
+RESULT_KEYS = (Tier.FULL.value, Tier.PARTIAL.value, Tier.MISS.value, ALWAYS)
+
+
+class Result(Data):
+    text: str = ""
+    hold: int = 0
+    forward: int = 0
+    experience: int = 0
+    choose: int = 0
+    # Left empty, it is the 10+ result's list.
+    options: tuple[str, ...] = ()
+
+
+class Recipe(Data):
+    name: str
+    summary: str = ""
+    text: str = ""
+    rolls: Literal["stat", "any-stat", "hx", "counter", "number", "nothing"] = "nothing"
+    stat: str = ""
+    counter: str = ""
+    results: dict[Literal["10+", "7-9", "6-", "always"], Result] = {}
+    hold_options: tuple[str, ...] = ()
+    swap_move: str = ""
+    swap_stat: str = ""
+
+    def check(self, game: Game) -> None:
+        stats = listed(game.stat_keys, "or")
+        if self.rolls == "stat" and self.stat not in game.stat_keys:
+            raise Invalid("stat", f"Choose {stats}.")
+        if self.rolls == "hx" and "hx" not in game.features:
+            raise Invalid("rolls", f"{game.name} has no Hx.")
+        if self.rolls == "counter" and not self.counter:
+            raise Invalid("counter", "Name the counter that is rolled.")
+        if self.swap_move and self.swap_move not in (move.key for move in swappable(game)):
+            raise Invalid("swap_move", "That is not a move that rolls a set stat.")
+        if self.swap_move and self.swap_stat not in game.stat_keys:
+            raise Invalid("swap_stat", f"Choose {stats}.")
+        for tier, result in self._results.items():
+            if result.choose > len(options := self._options(result)):
+                has = counted(len(options), "option")
+                raise Invalid("results", f"The {tier} result chooses {result.choose}, but its list has {has}.")
+
+    def as_move(self, key: str) -> Move:
+        with_whom = Target(label="With whom", kinds=("character",), required=True, joint="with")
+        on_whom = Target(label="On whom", kinds=("character", "cast", "machine", "name"))
+        return Move(
+            key=key,
+            name=self.name,
+            summary=self.summary,
+            text=self.text,
+            rolls=self.rolls,
+            stat=self.stat if self.rolls == "stat" else "",
+            counter=self.counter,
+            target=with_whom if self.rolls == "hx" else on_whom,
+            subject=Subject(label="Anything to add?"),
+            hold=HoldRules(options=_numbered(self.hold_options)),
+            swap=Swap(move=self.swap_move, stat=self.swap_stat) if self.swap_move else None,
+            outcomes={tier: self._outcome(result) for tier, result in self._results.items()},
+        )
+
+    @property
+    def _results(self) -> dict[Literal["10+", "7-9", "6-", "always"], Result]:
+        """Those that can come up: tiers for a move with dice, the one result for a move without."""
+        has_dice = self.rolls != "nothing"
+        return {tier: result for tier, result in self.results.items() if (tier != ALWAYS) == has_dice}
+
+    def _options(self, result: Result) -> tuple[str, ...]:
+        return result.options or self.results.get("10+", Result()).options
+
+    def _outcome(self, result: Result) -> Outcome:
+        gains = [
+            Gain(do="hold", amount=result.hold),
+            Gain(do="forward", amount=result.forward),
+            Gain(do="experience", amount=result.experience),
+        ]
+        effects: list[Effect] = [gain for gain in gains if gain.amount]
+        if result.choose:
+            effects.append(Choose(count=result.choose, options=_numbered(self._options(result))))
+        return Outcome(text=result.text, effects=tuple(effects))
+
+
+class Words(Data):
+    """A table's own wording of a built-in move. What is left empty keeps the built-in words."""
+
+    name: str = ""
+    summary: str = ""
+    text: str = ""
+    results: dict[str, str] = {}
+
+    def applied_to(self, move: Move) -> Move:
+        renamed = {"name": self.name, "short_name": ""} if self.name not in ("", move.name) else {}
+        outcomes = {tier: Outcome(text="") for tier, text in self.results.items() if text} | move.outcomes
+        return move.model_copy(
+            update={
+                **renamed,
+                "summary": self.summary or move.summary,
+                "text": self.text or move.text,
+                "outcomes": {
+                    tier: outcome.model_copy(update={"text": self.results.get(tier) or outcome.text})
+                    for tier, outcome in outcomes.items()
+                },
+            }
+        )
+
+
+def swappable(game: Game) -> list[Move]:
+    return [move for move in game.moves if move.rolls == "stat"]
+
+
+def result_keys(move: Move) -> list[str]:
+    """The results that a move can have, best first."""
+    if move.rolls == "nothing":
+        return [ALWAYS]
+    return [tier.value for tier in reversed(Tier) if tier != Tier.BEYOND or move.has_beyond]
+
+
+def _numbered(labels: Sequence[str]) -> tuple[Option, ...]:
+    return tuple(Option(key=f"option-{number}", label=label) for number, label in enumerate(labels, 1))

@@ -1,0 +1,59 @@
+"""The ranges of a sheet's numbers, and the two that roll over: Hx and experience."""
+
+from typing import NamedTuple
+
+
+class Range(NamedTuple):
+    least: int
+    most: int
+
+    def clamp(self, value: int) -> int:
+        return max(self.least, min(self.most, value))
+
+    @property
+    def values(self) -> range:
+        return range(self.least, self.most + 1)
+
+
+STAT = Range(-3, 3)
+HX = Range(-2, 3)
+ARMOR = Range(0, 5)
+HARM = Range(0, 6)
+WEAPON = Range(0, 20)
+MODIFIER = Range(-10, 10)
+TALLY = Range(0, 999)
+COUNTER = Range(-999, 999)
+
+HIGHLIGHTS = 2
+MARKS_PER_IMPROVEMENT = 5
+FIRST_SKILLS = 4
+
+
+class Rollover(NamedTuple):
+    value: int
+    times: int
+
+
+def shift_hx(value: int, amount: int) -> Rollover:
+    """Move Hx a point at a time. Reaching +4 resets it to +1, and reaching -3 resets it to 0."""
+    resets = 0
+    for _ in range(abs(amount)):
+        value += 1 if amount > 0 else -1
+        if value not in HX.values:
+            value, resets = (1 if value > 0 else 0), resets + 1
+    return Rollover(value, resets)
+
+
+def mark_track(marked: int, marks: int) -> Rollover:
+    """Every fifth mark clears the track and earns an improvement. The rest carry over."""
+    improvements, left = divmod(marked + marks, MARKS_PER_IMPROVEMENT)
+    return Rollover(left, improvements)
+
+
+def known_best(hx: dict[str, int]) -> list[str]:
+    """Whoever has the highest Hx; several if they tie."""
+    return [other for other, value in hx.items() if value == max(hx.values())]
+
+
+def skill_cost(skills_held: int) -> int:
+    return skills_held

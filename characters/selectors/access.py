@@ -1,0 +1,71 @@
+"""Who may change which sheet."""
+
+from typing import TypeVar
+
+from campaigns.errors import Forbidden, NotFound
+from campaigns.models import Member
+from campaigns.selectors.access import Finder, any_row, guarded, require_mc
+from characters.models import CastMember, Character, CustomMove, Faction, Hold, Item
+from characters.models.items import Damage
+
+I = TypeVar("I", bound=Item)  # noqa: E741
+
+# Whatever has a sheet to put things on.
+Owner = Character | CastMember
+
+
+def played_by(member: Member) -> set[str]:
+    return set(Character.objects.filter(player=member).values_list("pk", flat=True))
+
+
+def controls(member: Member, owner: Owner) -> bool:
+    if member.is_mc:
+        return True
+    if isinstance(owner, Character):
+        return owner.player_id == member.pk
+    return owner.shown and (owner.crew or (owner.owner is not None and controls(member, owner.owner)))
+
+
+def require_seen(member: Member, owner: Owner) -> None:
+    if isinstance(owner, CastMember) and (owner.removed or not (owner.shown or member.is_mc)):
+        raise NotFound
+
+
+def require_control(member: Member, owner: Owner) -> None:
+    require_seen(member, owner)
+    if not controls(member, owner):
+        master = member.campaign.game.master
+        who = f"{owner}’s player or the {master}" if isinstance(owner, Character) else f"the {master} or its owner"
+        raise Forbidden(f"Only {who} can do that.")
+
+
+def owner_of(item: Item) -> Owner:
+    owner = item.machine if isinstance(item, Damage) and item.machine_id else item.character
+    assert owner
+    return owner
+
+
+def require_author(member: Member, move: CustomMove) -> None:
+    if move.character:
+        require_control(member, move.character)
+    else:
+        require_mc(member)
+
+
+def own_item(model: type[I]) -> Finder[I]:
+    return guarded(any_row(model), lambda member, item: require_control(member, owner_of(item)))
+
+
+def _require_standing(member: Member, faction: Faction) -> None:
+    if faction.removed:
+        raise NotFound
+
+
+any_character = any_row(Character)
+own_character = guarded(any_character, require_control)
+run_character = guarded(any_character, require_mc)
+seen_cast = guarded(any_row(CastMember), require_seen)
+own_cast = guarded(any_row(CastMember), require_control)
+own_hold = guarded(any_row(Hold), lambda member, hold: require_control(member, hold.character))
+own_move = guarded(any_row(CustomMove), require_author)
+run_faction = guarded(guarded(any_row(Faction), _require_standing), require_mc)

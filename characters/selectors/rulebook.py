@@ -1,0 +1,65 @@
+"""The game as one table plays it: its own words, moves and playbooks."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns.errors import Invalid
+from campaigns.models import Campaign
+from campaigns.rules import game
+from campaigns.rules.move import Move
+from characters.models import Character, CustomMove, Playbook, Rewording
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """The moves open to one character."""
+
+    built_in: list[Move]
+    table: list[Move]
+    own: list[Move]
+
+    @property
+    def all(self) -> list[Move]:
+        return [*self.built_in, *self.table, *self.own]
+
+    def find(self, key: str) -> Move:
+        for move in self.all:
+            if move.key == key:
+                return move
+        raise Invalid("move", f"This character has no move “{key}”.")
+
+    def swapped_stats(self, move: Move) -> list[str]:
+        return [other.swap.stat for other in [*self.own, *self.table] if other.swap and other.swap.move == move.key]
+
+
+def built_in_moves(campaign: Campaign) -> list[Move]:
+    words = {rewording.move: rewording.words for rewording in Rewording.objects.filter(campaign=campaign)}
+    return [words[move.key].applied_to(move) if move.key in words else move for move in campaign.game.moves]
+
+
+def repertoire(character: Character) -> Repertoire:
+    usable = Q(character=character) | Q(character=None)
+    custom = list(CustomMove.objects.filter(usable, campaign_id=character.campaign_id))
+    return Repertoire(
+        built_in=built_in_moves(character.campaign),
+        table=[row.move for row in custom if row.character_id is None],
+        own=[row.move for row in custom if row.character_id],
+    )
+
+
+def custom_moves(campaign: Campaign) -> list[CustomMove]:
+    return list(CustomMove.objects.filter(campaign=campaign))
+
+
+def custom_playbooks(campaign: Campaign) -> list[Playbook]:
+    return list(Playbook.objects.filter(campaign=campaign))
+
+
+def playbooks(campaign: Campaign) -> list[game.Playbook]:
+    """The game's and the table's. One of the table's goes on a sheet by its name."""
+    added = custom_playbooks(campaign)
+    return [
+        *campaign.game.playbooks,
+        *(game.Playbook(key=row.name, name=row.name, stat_lines=row.stat_lines) for row in added),
+    ]

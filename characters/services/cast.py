@@ -1,0 +1,127 @@
+"""NPCs, gangs, vehicles, ships and machines. What happens to a hidden one is logged for the MC alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from campaigns.errors import Forbidden, Invalid
+from campaigns.models import Member
+from campaigns.rules.change import Shown
+from campaigns.rules.words import listed, sentences
+from campaigns.services import notes
+from campaigns.services.action import Action, act
+from characters.models import CastMember, Character
+from characters.rules import sheet
+from characters.rules.harm import Blow
+from characters.selectors.access import controls, require_control
+from characters.services.steps import change
+
+_MC_FIELDS = {"crew", "finished", "mc_notes", "owner", "shown"}
+
+
+def create_cast_member(*, actor: Member, name: str, mc_notes: str = "", **fields: Any) -> CastMember:
+    """A player may add what their own character owns, or the crew's ship."""
+    with act(actor) as action:
+        owner = _owner(action, fields.pop("owner", None))
+        member = CastMember(name=name, owner=owner, **fields)
+        member.kind, member.size = _kind_and_size(action, member.kind or "npc", member.size)
+        member.crew = fields.get("crew", member.kind == "ship" and not action.actor.is_mc)
+        member.shown = member.shown or member.crew or owner is not None
+        is_theirs = member.kind != "npc" and controls(action.actor, member) and not mc_notes
+        if not (action.actor.is_mc or is_theirs):
+            raise Forbidden(f"Only the {action.game.master} can add that to the cast.")
+        action.add(member)
+        notes.write_secret(action, member, "mc_notes", mc_notes, {})
+        whose = f"{owner}’s " if owner else "the crew’s " * member.crew
+        _log(action, member, f"{name} ({whose}{member.kind_name}) joins the cast.")
+    return member
+
+
+def edit_cast_member(
+    *, actor: Member, member: CastMember, previous: Mapping[str, str] | None = None, **fields: Any
+) -> CastMember:
+    with act(actor) as action:
+        member = action.fresh(member)
+        require_control(action.actor, member)
+        if not action.actor.is_mc and (reserved := sorted(_MC_FIELDS & fields.keys())):
+            raise Forbidden(f"Only the {action.game.master} can change {listed(reserved)}.")
+        shown = fields.pop("shown", member.shown) or bool(fields.get("owner") or fields.get("crew"))
+        # Hiding comes before the other changes and showing after them, so that they stay unseen.
+        if member.shown and not shown:
+            action.set(member, "shown", False)
+            _log(action, member, f"{member} is hidden from the players.")
+        mc_notes = fields.pop("mc_notes", None)
+        _set_fields(action, member, fields, previous or {})
+        action.log_edit(member, secret=not member.shown)
+        if shown and not member.shown:
+            action.set(member, "shown", True)
+            _log(action, member, f"{member} ({member.kind_name}) steps into view.")
+        if mc_notes is not None and notes.write_secret(action, member, "mc_notes", mc_notes, previous or {}):
+            text = f"{action.actor} changes the {action.game.master}’s notes on {member}."
+            action.log("edit", text, about=[member.pk], secret=True, final=notes.PRIVATE)
+    return member
+
+
+def remove_cast_member(*, actor: Member, member: CastMember) -> None:
+    with act(actor) as action:
+        member = action.fresh(member)
+        require_control(action.actor, member)
+        action.set(member, "removed", True)
+        _log(action, member, f"{member} leaves the cast.")
+
+
+def harm_cast_member(
+    *, actor: Member, member: CastMember, amount: int, ap: bool = False, by_size: str = ""
+) -> CastMember:
+    with act(actor) as action:
+        action.game.require("harm-clock")
+        member = action.fresh(member)
+        require_control(action.actor, member)
+        blow = Blow(amount, member.armor, ap, attacker_size=by_size, target_size=member.size)
+        suffer(action, member, blow.harm, None, blow.working)
+    return member
+
+
+def suffer(action: Action, member: CastMember, harm: int, attacker: Character | None, working: str) -> None:
+    change(action, member, "harm", sheet.TALLY.clamp(member.harm + harm))
+    text = sentences(
+        f"{member} suffers {harm or 'no'} harm{f' from {attacker}' if attacker else ''} ({working}).",
+        f"{member.harm_meaning}." if harm else "",
+        "That is more than the gang can take and hold together." if member.breaks else "",
+    )
+    about = [member.pk, attacker.pk if attacker else None]
+    action.log("harm", text, about=about, data={"harm": harm}, secret=not member.shown)
+
+
+def _set_fields(action: Action, member: CastMember, fields: dict[str, Any], previous: Mapping[str, str]) -> None:
+    if "owner" in fields:
+        before, owner = action.find(Character, member.owner_id), _owner(action, fields.pop("owner"))
+        shown = Shown("Owner", str(before or "nobody"), str(owner or "nobody"))
+        action.set(member, "owner_id", owner.pk if owner else None, shown)
+    if "size" in fields:
+        kind = "npc" if member.kind == "gang" else member.kind
+        fields["kind"], fields["size"] = _kind_and_size(action, kind, fields["size"])
+    for name, value in fields.items():
+        if isinstance(value, str):
+            notes.check_unchanged(name, getattr(member, name), value, previous)
+        if name == "finished":
+            states = ("in play", member.finish_name)
+            action.set(member, name, value, Shown("Status", states[member.finished], states[value]))
+        else:
+            change(action, member, name, value)
+
+
+def _kind_and_size(action: Action, kind: str, size: str) -> tuple[str, str]:
+    """An NPC with a size is a gang, and a gang without one is small."""
+    if size and (kind not in ("npc", "gang") or "gang" not in action.game.cast_kinds):
+        raise Invalid("size", "Only a gang in Apocalypse World has a size.")
+    if kind not in action.game.cast_kinds:
+        raise Invalid("kind", f"Choose {listed(action.game.cast_kinds, 'or')}.")
+    return ("gang", size or "small") if size or kind == "gang" else (kind, "")
+
+
+def _owner(action: Action, owner_id: str | None) -> Character | None:
+    return action.get(Character, owner_id, field="owner") if owner_id else None
+
+
+def _log(action: Action, member: CastMember, text: str) -> None:
+    action.log("cast", text, about=[member.pk, member.owner_id], secret=not member.shown)

@@ -1,0 +1,115 @@
+"""Factions, and what each character owes them."""
+
+from campaigns.errors import Conflict, Invalid
+from campaigns.models import Member, Prompt
+from campaigns.rules.change import Shown
+from campaigns.rules.words import displayed, ending, folded
+from campaigns.selectors.access import require_mc
+from campaigns.services import prompts
+from campaigns.services.action import Action, act
+from characters.models import Character, Debt, Faction
+from characters.rules import sheet
+from characters.rules.debt import DEALINGS
+from characters.services.steps import ask_player, subject_of, take_control
+
+
+def create_faction(*, actor: Member, name: str, description: str = "") -> Faction:
+    with act(actor) as action:
+        require_mc(action.actor)
+        _require_unused(action, name)
+        faction = action.add(Faction(name=name, description=description))
+        action.log("faction", f"{name} is now a faction in play.", about=[faction.pk])
+    return faction
+
+
+def edit_faction(*, actor: Member, faction: Faction, **fields: str) -> Faction:
+    with act(actor) as action:
+        require_mc(action.actor)
+        faction = action.fresh(faction)
+        if folded(fields.get("name", faction.name)) != folded(faction.name):
+            _require_unused(action, fields["name"])
+        for name, value in fields.items():
+            shown = Shown(name.capitalize(), displayed(getattr(faction, name)), displayed(value))
+            action.set(faction, name, value, shown)
+        action.log_edit(faction)
+    return faction
+
+
+def remove_faction(*, actor: Member, faction: Faction) -> None:
+    with act(actor) as action:
+        require_mc(action.actor)
+        faction = action.fresh(faction)
+        for debt in action.all(Debt.objects.filter(faction=faction)):
+            set_debt(action, action.get(Character, debt.character_id), faction, 0)
+        prompts.withdraw(action, prompts.waiting(action, "debt-called", target_id=faction.pk))
+        action.set(faction, "removed", True)
+        action.log("faction", f"{faction} is out of play, and its Debts with it.", about=[faction.pk])
+
+
+def deal(*, actor: Member, character: Character, faction: str, dealing: str, note: str = "") -> Character:
+    with act(actor) as action:
+        character = take_control(action, character)
+        creditor = find_faction(action, faction, "faction")
+        _apply(action, character, creditor, dealing)
+        text = DEALINGS[dealing].says.format(character=character, faction=creditor) + ending(note)
+        data = {"faction": creditor.pk, "action": dealing, "note": note}
+        action.log("debt", text, about=[character.pk, creditor.pk], data=data)
+    return character
+
+
+def call_in(*, actor: Member, character: Character, faction: str, note: str = "") -> Prompt:
+    with act(actor) as action:
+        require_mc(action.actor)
+        character = take_control(action, character)
+        creditor = find_faction(action, faction, "faction")
+        _require_debt(action, character, creditor)
+        prompt = ask_player(
+            action, character, "debt-called", faction=creditor.name, target_id=creditor.pk, quote=ending(note)
+        )
+        data = {"faction": creditor.pk, "action": "call", "note": note}
+        action.log("debt", prompt.text, about=[character.pk, creditor.pk], data=data)
+    return prompt
+
+
+def find_faction(action: Action, faction_id: str, field: str) -> Faction:
+    faction = action.get(Faction, faction_id, field=field)
+    if faction.removed:
+        raise Invalid(field, f"{faction} is out of play.")
+    return faction
+
+
+def set_debt(action: Action, character: Character, faction: Faction, value: int) -> None:
+    debt = _row(action, character, faction)
+    action.set(debt, "value", value, Shown(f"Debt to {faction}", str(debt.value), str(value), character.name))
+
+
+def _row(action: Action, character: Character, faction: Faction) -> Debt:
+    row = action.first(Debt.objects.filter(character=character, faction=faction))
+    return row or action.store(Debt(character=character, faction=faction))
+
+
+def _apply(action: Action, character: Character, faction: Faction, dealing: str) -> None:
+    if DEALINGS[dealing].needs_debt:
+        _require_debt(action, character, faction)
+    owed = _row(action, character, faction).value
+    set_debt(action, character, faction, sheet.TALLY.clamp(owed + DEALINGS[dealing].amount))
+
+
+def _require_debt(action: Action, character: Character, faction: Faction) -> None:
+    if not _row(action, character, faction).value:
+        raise Conflict(f"{character} owes {faction} nothing.")
+
+
+def _require_unused(action: Action, name: str) -> None:
+    if any(folded(other.name) == folded(name) for other in action.all(Faction.objects.filter(removed=False))):
+        raise Invalid("name", "There is already a faction of that name.")
+
+
+def _answer_call(reply: prompts.Reply) -> None:
+    faction = reply.action.get(Faction, reply.context["target_id"])
+    if reply.choice == "refuse":
+        _apply(reply.action, subject_of(reply.action, reply.prompt), faction, "refuse")
+    reply.log("debt", faction=faction.pk, action=reply.choice, note=reply.text)
+
+
+PROMPTS = {"debt-called": prompts.Kind(_answer_call)}

@@ -1,0 +1,134 @@
+"""The harm clock: suffering, healing, what the harm roll adds, and the choice at 12:00."""
+
+from campaigns.errors import Conflict
+from campaigns.models import Member, Prompt
+from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.words import counted, shortened
+from campaigns.services import prompts
+from campaigns.services.action import Action, act
+from characters.models import Character, Status
+from characters.rules import sheet
+from characters.rules.harm import FULL_CLOCK, SURVIVOR, Blow
+from characters.services import hx
+from characters.services.steps import ask_player, change, leave_play, subject_of, take_control
+
+_LESSER_EFFECTS = ("lose-footing", "lose-grip", "lose-track", "miss-something")
+
+
+def inflict_harm(
+    *, actor: Member, character: Character, amount: int, ap: bool = False, by: str = "", by_size: str = ""
+) -> Character:
+    """`amount` is before armor. `by` is the character who did it, and `by_size` the size of a gang that did."""
+    with act(actor) as action:
+        action.game.require("harm-clock")
+        character = take_control(action, character)
+        attacker = action.get(Character, by, field="by") if by else None
+        blow = Blow(amount, character.armor, ap, attacker_size=by_size)
+        suffer(action, character, blow.harm, attacker, blow.working)
+    return character
+
+
+def suffer(action: Action, character: Character, harm: int, attacker: Character | None, working: str) -> None:
+    """Land harm that is already past armor, offer the harm roll, and log it."""
+    if harm:
+        overflow = max(0, character.harm + harm - FULL_CLOCK)
+        _fill_clock(action, character, harm, attacker)
+        by = attacker.pk if attacker else None
+        ask_player(action, character, "harm-roll", suffered=harm, by=by, overflow=overflow)
+    source = f" from {attacker}" if attacker else ""
+    action.log(
+        "harm",
+        f"{character} suffers {harm or 'no'} harm{source} ({working}).",
+        about=[character.pk, attacker.pk if attacker else None],
+        data={"harm": harm},
+    )
+
+
+def heal(*, actor: Member, character: Character, amount: int, by: str = "") -> Character:
+    with act(actor) as action:
+        action.game.require("harm-clock")
+        character = take_control(action, character)
+        healer = action.get(Character, by, field="by") if by else None
+        segments = min(amount, character.harm)
+        if not segments:
+            return character
+        change(action, character, "harm", character.harm - segments)
+        drop_moot_choice(action, character)
+        healed = counted(segments, "segment")
+        text = f"{character} heals {healed}."
+        if healer and healer != character:
+            hx.shift(action, healer, character, segments)
+            text = f"{healer} heals {character} by {healed}."
+        action.log("heal", text, about=[character.pk, by], data={"healed": segments})
+    return character
+
+
+def face_twelve(*, actor: Member, character: Character) -> Character:
+    """Put the choice at 12:00 to a character whose clock was filled by hand."""
+    with act(actor) as action:
+        character = take_control(action, character)
+        if character.harm < FULL_CLOCK:
+            raise Conflict(f"{character}’s clock isn’t at 12:00.")
+        ask_if_untenable(action, character)
+        if not action.has_unlogged_changes:
+            raise Conflict(f"A prompt about {character}’s harm is already waiting.")
+        action.log("request", f"{character}’s clock stands at 12:00.", about=[character.pk])
+    return character
+
+
+def ask_if_untenable(action: Action, character: Character) -> None:
+    """The choice at 12:00 waits until every harm roll has been skipped or settled."""
+    is_due = character.harm == FULL_CLOCK and character.is_active
+    if is_due and not prompts.waiting(action, "harm-roll", "harm-effect", "untenable", character_id=character.pk):
+        ask_player(action, character, "untenable")
+
+
+def drop_moot_choice(action: Action, character: Character) -> None:
+    if character.harm < FULL_CLOCK:
+        prompts.withdraw(action, prompts.waiting(action, "untenable", character_id=character.pk))
+
+
+def after_harm_prompt(action: Action, prompt: Prompt) -> None:
+    ask_if_untenable(action, subject_of(action, prompt))
+
+
+def _fill_clock(action: Action, character: Character, harm: int, attacker: Character | None) -> None:
+    segments = min(harm, FULL_CLOCK - character.harm)
+    change(action, character, "harm", character.harm + segments)
+    change(action, character, "stabilized", False)
+    if attacker and attacker != character:
+        hx.shift(action, character, attacker, segments)
+
+
+def _take_effect(reply: prompts.Reply) -> None:
+    action, context = reply.action, reply.context
+    character = subject_of(action, reply.prompt)
+    if reply.choice == "extra-harm":
+        _fill_clock(action, character, 1, action.find(Character, context["by"]))
+    elif reply.choice == "two-lesser":
+        prompts.ask(action, "harm-effect", of=None, context=context, only=_LESSER_EFFECTS, count=2)
+    elif context.get("trade") and not context["overflow"]:
+        # Harm that ran past 12:00 filled no segment, so trading it away clears none.
+        change(action, character, "harm", sheet.HARM.clamp(character.harm - 1))
+    ask_if_untenable(action, character)
+
+
+def _choose_at_twelve(reply: prompts.Reply) -> None:
+    action = reply.action
+    character = subject_of(action, reply.prompt)
+    if reply.choice == "die":
+        leave_play(action, character, Status.DEAD)
+        return
+    if reply.choice != "new-playbook":
+        stat, amount = {"minus-hard": ("hard", -1), "plus-weird": ("weird", +1)}[reply.choice]
+        change(action, character, f"stats.{stat}", sheet.STAT.clamp(character.stats[stat] + amount))
+    elif reply.text:
+        change(action, character, "playbook", action.game.playbook_key(shortened(reply.text, NAME_LENGTH)))
+    change(action, character, "harm", SURVIVOR)
+    change(action, character, "stabilized", True)
+
+
+PROMPTS = {
+    "harm-effect": prompts.Kind(_take_effect, dismissed=after_harm_prompt),
+    "untenable": prompts.Kind(_choose_at_twelve),
+}

@@ -1,0 +1,45 @@
+from campaigns.errors import Invalid
+from campaigns.models import Member
+from campaigns.rules.change import Shown
+from campaigns.rules.words import signed
+from campaigns.services.action import Action, act
+from characters.models import Character, Hx
+from characters.rules import sheet
+from characters.services import experience
+from characters.services.steps import take_control
+
+
+def other_character(action: Action, character: Character, other_id: str, field: str) -> Character:
+    other = action.get(Character, other_id, field=field)
+    if other == character:
+        raise Invalid(field, "A character has no Hx with themselves.")
+    return other
+
+
+def set_hx(action: Action, character: Character, other: Character, value: int, remark: str = "") -> None:
+    row = _row(action, character, other)
+    shown = Shown(f"Hx with {other}", signed(row.value), signed(value) + remark, character.name)
+    action.set(row, "value", value, shown)
+
+
+def shift(action: Action, character: Character, other: Character, amount: int) -> None:
+    """Change how well `character` knows `other`. Each reset marks experience for `character`."""
+    value, resets = sheet.shift_hx(_row(action, character, other).value, amount)
+    set_hx(action, character, other, value, ", by a reset" if resets else "")
+    experience.mark(action, character, resets)
+
+
+def shift_hx(*, actor: Member, character: Character, other: str, amount: int) -> Character:
+    with act(actor) as action:
+        action.game.require("hx")
+        character = take_control(action, character)
+        known = other_character(action, character, other, "other")
+        shift(action, character, known, amount)
+        text = f"{character} takes {signed(amount)} Hx with {known}."
+        action.log_if_changed("hx", text, about=[character.pk, known.pk])
+    return character
+
+
+def _row(action: Action, character: Character, other: Character) -> Hx:
+    row = action.first(Hx.objects.filter(character=character, other=other))
+    return row or action.store(Hx(character=character, other=other))

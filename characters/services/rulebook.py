@@ -1,0 +1,116 @@
+"""Custom moves and skills, reworded moves, and added playbooks."""
+
+from typing import Any
+
+from campaigns.errors import Conflict, Invalid, NotFound
+from campaigns.models import Member
+from campaigns.rules.change import Shown
+from campaigns.rules.words import folded, listed
+from campaigns.selectors.access import require_mc
+from campaigns.services.action import Action, act
+from characters.models import Character, CustomMove, Playbook, Rewording
+from characters.rules import sheet
+from characters.rules.injuries import TOUGHNESS
+from characters.rules.recipe import Recipe, Words, result_keys
+from characters.selectors import rulebook
+from characters.selectors.access import require_author
+from characters.services.steps import change
+
+
+def add_move(*, actor: Member, character: str = "", buy: bool = False, **fields: Any) -> CustomMove:
+    """Without a character, the move is everyone's. With `buy`, it is a skill paid for in experience."""
+    with act(actor) as action:
+        owner = action.get(Character, character, field="character") if character else None
+        move = CustomMove(character=owner, definition=_definition(action, fields))
+        require_author(action.actor, move)
+        if buy:
+            _pay_for_skill(action, owner)
+        action.add(move)
+        _note_toughness(action, move, "", str(move))
+        text = f"{owner or 'Everyone'} {'buys' if buy else 'gains'} the {_noun(action, move)} {move}."
+        action.log("move", text, about=[character], data={"move": move.pk})
+    return move
+
+
+def edit_move(*, actor: Member, move: CustomMove, **fields: Any) -> CustomMove:
+    with act(actor) as action:
+        move = action.fresh(move)
+        require_author(action.actor, move)
+        old_name = str(move)
+        action.set(move, "definition", _definition(action, {**move.definition, **fields}))
+        _note_toughness(action, move, old_name, str(move))
+        text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
+        action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
+    return move
+
+
+def remove_move(*, actor: Member, move: CustomMove) -> None:
+    with act(actor) as action:
+        move = action.fresh(move)
+        require_author(action.actor, move)
+        action.remove(move)
+        _note_toughness(action, move, str(move), "")
+        text = f"{action.actor} removes the {_noun(action, move)} {move}."
+        action.log("move", text, about=[move.character_id], data={"move": move.pk})
+
+
+def reword(*, actor: Member, key: str, **fields: Any) -> None:
+    """Give a built-in move the table's own words, or with no fields its first words back."""
+    with act(actor) as action:
+        require_mc(action.actor)
+        move = action.game.move(key)
+        if move is None:
+            raise NotFound("The game has no such move.")
+        for tier in fields.get("results", {}).keys() - set(result_keys(move)):
+            raise Invalid("results", f"{move.name} has no result “{tier}”, only {listed(result_keys(move))}.")
+        row = action.first(Rewording.objects.filter(move=key)) or action.store(Rewording(move=key))
+        action.set(row, "definition", Words(**fields).model_dump(mode="json", exclude_defaults=True))
+        verb = "rewords" if row.definition else "restores the words of"
+        action.log_if_changed("move", f"{action.actor} {verb} {move.name}.", data={"move": key})
+
+
+def add_playbook(*, actor: Member, name: str, stat_lines: list[list[int]] | None = None) -> Playbook:
+    with act(actor) as action:
+        require_mc(action.actor)
+        action.game.require("playbooks")
+        if any(folded(other.name) == folded(name) for other in rulebook.playbooks(action.campaign)):
+            raise Invalid("name", "There is already a playbook of that name.")
+        if any(len(line) != len(action.game.stats) for line in stat_lines or []):
+            raise Invalid("stat_lines", f"Each line needs one number each for {listed(action.game.stat_keys)}.")
+        playbook = action.add(Playbook(name=name, stat_lines=stat_lines or []), Shown("Playbook", new=name))
+        action.log("campaign", f"{action.actor} adds a playbook.")
+    return playbook
+
+
+def remove_playbook(*, actor: Member, playbook: Playbook) -> None:
+    with act(actor) as action:
+        require_mc(action.actor)
+        action.remove(action.fresh(playbook), Shown("Playbook", old=playbook.name))
+        action.log("campaign", f"{action.actor} removes a playbook.")
+
+
+def _definition(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
+    recipe = Recipe(**{"rolls": "stat" if fields.get("stat") else "nothing", **fields})
+    recipe.check(action.game)
+    return recipe.model_dump(mode="json")
+
+
+def _pay_for_skill(action: Action, character: Character | None) -> None:
+    action.game.require("skills")
+    if character is None:
+        raise Invalid("character", "Name the character who buys the skill.")
+    cost = sheet.skill_cost(CustomMove.objects.filter(character=character).count())
+    if cost > character.experience:
+        raise Conflict(f"A new skill costs {character} {cost} experience, and they have {character.experience}.")
+    change(action, character, "experience", character.experience - cost)
+
+
+def _note_toughness(action: Action, move: CustomMove, old_name: str, new_name: str) -> None:
+    """The skill of that name gives two of each injury slot."""
+    was_tough, is_tough = folded(old_name) == TOUGHNESS, folded(new_name) == TOUGHNESS
+    if move.character_id and was_tough != is_tough and "injuries" in action.game.features:
+        change(action, action.get(Character, move.character_id), "toughness", is_tough)
+
+
+def _noun(action: Action, move: CustomMove) -> str:
+    return "skill" if move.character_id and "skills" in action.game.features else "move"

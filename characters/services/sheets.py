@@ -1,0 +1,146 @@
+"""Making a character and editing their sheet by hand. Setting a value sets off no rule."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from campaigns.errors import Conflict, Invalid
+from campaigns.models import Member
+from campaigns.rules.change import Shown
+from campaigns.rules.game import Feature, Game
+from campaigns.rules.words import listed
+from campaigns.selectors.access import require_mc
+from campaigns.services import notes
+from campaigns.services.action import Action, act
+from characters.models import Character, Status
+from characters.rules import sheet
+from characters.selectors.access import require_control
+from characters.services import debts, harm, hx
+from characters.services.steps import change, leave_play, take_control
+
+_NEEDS: dict[str, Feature] = {
+    "barter": "barter",
+    "careers": "careers",
+    "harm": "harm-clock",
+    "highlights": "highlights",
+    "hx": "hx",
+    "origin": "careers",
+    "playbook": "playbooks",
+    "stabilized": "harm-clock",
+    "toughness": "injuries",
+    "trigger": "triggers",
+    "workspace": "careers",
+}
+
+
+def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
+    with act(actor) as action:
+        fields = _checked(action.game, fields)
+        stats = dict.fromkeys(action.game.stat_keys, 0) | fields.pop("stats", {})
+        rows = {key: fields.pop(key, ()) for key in ("hx", "debts")}
+        private_notes = fields.pop("private_notes", "")
+        character = action.add(Character(name=name, player=action.actor, stats=stats, **fields))
+        _set_rows(action, character, rows["hx"], rows["debts"])
+        notes.write_secret(action, character, "private_notes", private_notes, {})
+        concept = f" ({character.concept})" if character.concept else ""
+        action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk])
+    return character
+
+
+def edit_character(
+    *, actor: Member, character: Character, previous: Mapping[str, str] | None = None, **fields: Any
+) -> Character:
+    """Write only the fields given. `previous` holds the texts that the editor started from."""
+    with act(actor) as action:
+        character = action.fresh(character)
+        require_control(action.actor, character)
+        fields = _checked(action.game, fields)
+        private_notes = fields.pop("private_notes", None)
+        for stat, value in fields.pop("stats", {}).items():
+            change(action, character, f"stats.{stat}", value)
+        _set_rows(action, character, fields.pop("hx", ()), fields.pop("debts", ()))
+        for name, value in fields.items():
+            if isinstance(value, str):
+                notes.check_unchanged(name, getattr(character, name), value, previous or {})
+            change(action, character, name, value)
+        still_highlighted = [stat for stat in character.suspended_highlights if stat in character.highlights]
+        action.set(character, "suspended_highlights", still_highlighted)
+        if "harm" in fields:
+            harm.drop_moot_choice(action, character)
+        action.log_edit(character)
+        if private_notes is not None and notes.write_secret(
+            action, character, "private_notes", private_notes, previous or {}
+        ):
+            text = f"{action.actor} changes {character}’s private notes."
+            action.log("edit", text, about=[character.pk], final=notes.PRIVATE)
+    return character
+
+
+def retire(*, actor: Member, character: Character) -> Character:
+    with act(actor) as action:
+        character = take_control(action, character)
+        leave_play(action, character, Status.RETIRED)
+        action.log("character", f"{character} retires.", about=[character.pk])
+    return character
+
+
+def bring_back(*, actor: Member, character: Character) -> Character:
+    with act(actor) as action:
+        character = action.fresh(character)
+        require_control(action.actor, character)
+        if character.is_active:
+            raise Conflict(f"{character} is already in play.")
+        change(action, character, "status", Status.ACTIVE.value)
+        action.log("character", f"{character} is back in play.", about=[character.pk])
+    return character
+
+
+def hand_over(*, actor: Member, character: Character, member: str | None) -> Character:
+    with act(actor) as action:
+        require_mc(action.actor)
+        character = action.fresh(character)
+        player = action.get(Member, member, field="member") if member else None
+        if player and player.removed:
+            raise Invalid("member", f"{player} is no longer at the table.")
+        _set_player(action, character, player)
+        text = f"{action.actor} hands {character} to {player or 'nobody'}."
+        action.log_if_changed("character", text, about=[character.pk], final="Hand the character over again.")
+    return character
+
+
+def release_characters(action: Action, member: Member) -> None:
+    for character in action.all(Character.objects.filter(player=member)):
+        _set_player(action, character, None)
+
+
+def _set_player(action: Action, character: Character, player: Member | None) -> None:
+    before = action.find(Member, character.player_id)
+    shown = Shown("Player", str(before or "nobody"), str(player or "nobody"), character.name)
+    action.set(character, "player_id", player.pk if player else None, shown)
+
+
+def _set_rows(
+    action: Action, character: Character, hx_rows: Sequence[dict[str, Any]], debt_rows: Sequence[dict[str, Any]]
+) -> None:
+    for row in hx_rows:
+        hx.set_hx(action, character, hx.other_character(action, character, row["character"], "hx"), row["value"])
+    for row in debt_rows:
+        debts.set_debt(action, character, debts.find_faction(action, row["faction"], "debts"), row["value"])
+
+
+def _checked(game: Game, fields: dict[str, Any]) -> dict[str, Any]:
+    """Refuse what the game doesn't allow, and spell the rest as the game does."""
+    for name, feature in _NEEDS.items():
+        if fields.get(name) and feature not in game.features:
+            raise Invalid(name, f"A sheet in {game.name} has no such thing.")
+    for name in ("stats", "highlights"):
+        for stat in fields.get(name, ()):
+            if stat not in game.stat_keys:
+                raise Invalid(name, f"“{stat}” is not a stat. They are {listed(game.stat_keys)}.")
+    highlights = fields.get("highlights", [])
+    if len(highlights) > sheet.HIGHLIGHTS or len(set(highlights)) < len(highlights):
+        raise Invalid("highlights", "At most two different stats can be highlighted.")
+    if "experience-track" in game.features and fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
+        raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")
+    if "playbook" in fields:
+        return {**fields, "playbook": game.playbook_key(fields["playbook"])}
+    return dict(fields)

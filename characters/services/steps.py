@@ -1,0 +1,61 @@
+"""The small steps that most things that happen to a character are made of."""
+
+from typing import Any
+
+from campaigns.errors import Conflict
+from campaigns.models import Prompt, values
+from campaigns.rules.change import Shown
+from campaigns.rules.words import displayed, signed
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from characters.models import Character, Status
+from characters.rules.harm import CLOCK
+from characters.selectors.access import Owner, require_control
+
+
+def take_control(action: Action, character: Character) -> Character:
+    """The character as they are now, if the actor may act for them and they are in play."""
+    character = action.fresh(character)
+    require_control(action.actor, character)
+    if not character.is_active:
+        raise Conflict(f"{character} is {character.status}. Bring them back first.")
+    return character
+
+
+def active_party(action: Action) -> list[Character]:
+    return action.all(Character.objects.filter(status=Status.ACTIVE))
+
+
+def change(action: Action, owner: Owner, name: str, value: Any) -> None:
+    """Set a field of a sheet, and show it in the log."""
+    column, _, stat = name.partition(".")
+    label = stat or str(owner._meta.get_field(column).verbose_name)  # type: ignore[union-attr]
+    old, new = (_show(owner, column, each) for each in (values.read(owner, name), value))
+    action.set(owner, name, value, Shown(label[0].upper() + label[1:], old, new, owner.name))
+
+
+def _show(owner: Owner, column: str, value: Any) -> str:
+    if column in ("stats", "forward", "ongoing"):
+        return signed(value)
+    if column == "harm" and isinstance(owner, Character):
+        return CLOCK[value]
+    return value if column == "status" else displayed(value)
+
+
+def names(character: Character) -> dict[str, Any]:
+    """The context that any prompt about a character starts from."""
+    return {"character": character.name, "character_id": character.pk}
+
+
+def ask_player(action: Action, character: Character, kind: str, **context: Any) -> Prompt:
+    return prompts.ask(action, kind, of=character.pk, context={**names(character), **context})
+
+
+def subject_of(action: Action, prompt: Prompt) -> Character:
+    return action.get(Character, prompt.context["character_id"])
+
+
+def leave_play(action: Action, character: Character, status: Status) -> None:
+    change(action, character, "status", status.value)
+    concerned = (p for p in prompts.waiting(action) if character.pk in (p.character, p.subject_key))
+    prompts.withdraw(action, list(concerned))

@@ -1,0 +1,1 @@
+"""Character creation, and the drawers that a sheet or the cast opens."""

@@ -1,0 +1,54 @@
+"""The forms for custom moves and for rewording a built-in one."""
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.errors import NotFound
+from campaigns.models import Campaign, Member
+from campaigns.selectors.access import run_campaign
+from campaigns.views.base import page, show
+from characters.models import Character, CustomMove
+from characters.rules import recipe
+from characters.rules.sheet import FIRST_SKILLS
+from characters.selectors import rulebook, sheets
+from characters.selectors.access import own_character, own_move
+
+
+@page(own_character)
+def new_own_move(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
+    sheet = sheets.sheet(viewer, character.pk)
+    is_past_first = len(sheet.character.custom_moves.all()) >= FIRST_SKILLS
+    return _form(request, viewer, None, character=character, cost=sheet.skill_cost, is_past_first=is_past_first)
+
+
+@page(run_campaign)
+def new_table_move(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    return _form(request, viewer, None)
+
+
+@page(own_move)
+def edit_move(request: HttpRequest, viewer: Member, move: CustomMove) -> HttpResponse:
+    return _form(request, viewer, move, character=move.character)
+
+
+@page(run_campaign)
+def reword(request: HttpRequest, viewer: Member, campaign: Campaign, key: str) -> HttpResponse:
+    move = next((move for move in rulebook.built_in_moves(campaign) if move.key == key), None)
+    if move is None:
+        raise NotFound
+    return show(request, viewer, "moves/reword_drawer.html", move=move)
+
+
+def _form(request: HttpRequest, viewer: Member, move: CustomMove | None, **context: object) -> HttpResponse:
+    game = viewer.campaign.game
+    blank = recipe.Recipe(name="", rolls="stat", stat=game.stat_keys[0])
+    return show(
+        request,
+        viewer,
+        "moves/custom_drawer.html",
+        move=move,
+        recipe=move.recipe if move else blank,
+        kinds_of_roll=recipe.ROLLS.items(),
+        tiers=recipe.RESULT_KEYS,
+        swappable=recipe.swappable(game),
+        **context,
+    )

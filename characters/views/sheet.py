@@ -1,0 +1,63 @@
+"""The drawers that a sheet opens."""
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.errors import NotFound
+from campaigns.models import Member
+from campaigns.views.base import View, page, show, show_live
+from characters.models import Character, Counter, DataPoint, Debility, Gear, Hold, Injury, Item
+from characters.selectors import debts, rulebook, sheets
+from characters.selectors.access import Owner, any_character, own_cast, own_character, own_hold, own_item
+
+# By the plural that names each in its routes.
+ITEMS: dict[str, type[Item]] = {
+    "counters": Counter,
+    "data-points": DataPoint,
+    "debilities": Debility,
+    "gear": Gear,
+    "injuries": Injury,
+}
+
+
+@page(own_character)
+def details(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
+    playbooks = rulebook.playbooks(viewer.campaign)
+    return show_live(request, viewer, "characters/drawers/details.html", character=character, playbooks=playbooks)
+
+
+@page(own_character)
+def harm_or_heal(request: HttpRequest, viewer: Member, character: Character, verb: str) -> HttpResponse:
+    others = [other for other in sheets.party(viewer) if other.is_active and other != character]
+    return show(request, viewer, f"characters/drawers/{verb}.html", character=character, others=others)
+
+
+@page(own_hold)
+def spend_hold(request: HttpRequest, viewer: Member, hold: Hold) -> HttpResponse:
+    return show(request, viewer, "characters/drawers/hold.html", hold=hold)
+
+
+@page(any_character)
+def debt(request: HttpRequest, viewer: Member, character: Character, faction_id: str) -> HttpResponse:
+    sheet = sheets.sheet(viewer, character.pk)
+    line = next((line for line in sheet.debts if line.faction.pk == faction_id), None)
+    if line is None:
+        raise NotFound
+    history = debts.debt_history(viewer, character, line.faction)
+    return show(request, viewer, "characters/drawers/debt.html", sheet=sheet, line=line, history=history)
+
+
+def new_item(plural: str, *, on_machine: bool = False) -> View:
+    def view(request: HttpRequest, viewer: Member, owner: Owner) -> HttpResponse:
+        item = ITEMS[plural](campaign=viewer.campaign, **{"machine" if on_machine else "character": owner})
+        route = f"api:{'npc' if on_machine else 'character'}-{plural}"
+        return show(request, viewer, f"characters/items/{plural}.html", item=item, owner=owner, add_route=route)
+
+    return page(own_cast)(view) if on_machine else page(own_character)(view)
+
+
+def edit_item(plural: str) -> View:
+    @page(own_item(ITEMS[plural]))
+    def view(request: HttpRequest, viewer: Member, item: Item) -> HttpResponse:
+        return show(request, viewer, f"characters/items/{plural}.html", item=item, route=f"api:{plural}")
+
+    return view

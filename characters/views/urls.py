@@ -1,0 +1,27 @@
+from django.urls import path
+
+from characters.views import cast, creation, rulebook, sheet
+
+urlpatterns = [
+    path("campaigns/<slug:id>/characters/new/", creation.new_character, name="new-character"),
+    path("characters/<slug:id>/details/", sheet.details, name="details"),
+    path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),
+    path("characters/<slug:id>/heal/", sheet.harm_or_heal, {"verb": "heal"}, name="heal"),
+    path("characters/<slug:id>/debts/<slug:faction_id>/", sheet.debt, name="debt"),
+    path("holds/<slug:id>/", sheet.spend_hold, name="spend-hold"),
+    *(path(f"characters/<slug:id>/{items}/new/", sheet.new_item(items), name=f"new-{items}") for items in sheet.ITEMS),
+    *(path(f"{items}/<slug:id>/", sheet.edit_item(items), name=f"edit-{items}") for items in sheet.ITEMS),
+    *(
+        path(f"npcs/<slug:id>/{items}/new/", sheet.new_item(items, on_machine=True), name=f"new-npc-{items}")
+        for items in ("injuries", "debilities")
+    ),
+    path("campaigns/<slug:id>/npcs/new/", cast.new_cast_member, name="new-npc"),
+    path("npcs/<slug:id>/", cast.edit_cast_member, name="edit-npc"),
+    path("npcs/<slug:id>/harm/", cast.harm_cast_member, name="harm-npc"),
+    path("campaigns/<slug:id>/factions/new/", cast.new_faction, name="new-faction"),
+    path("factions/<slug:id>/", cast.edit_faction, name="edit-faction"),
+    path("characters/<slug:id>/moves/new/", rulebook.new_own_move, name="new-own-move"),
+    path("campaigns/<slug:id>/moves/new/", rulebook.new_table_move, name="new-table-move"),
+    path("custom-moves/<slug:id>/", rulebook.edit_move, name="edit-move"),
+    path("campaigns/<slug:id>/wordings/<slug:key>/", rulebook.reword, name="reword"),
+]
