@@ -1,0 +1,1 @@
+"""Dice, odds, rolls, their outcomes, and changing a roll after the dice."""

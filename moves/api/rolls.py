@@ -1,0 +1,130 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name
+from campaigns.api.prompts import PromptSerializer
+from campaigns.models import Prompt
+from campaigns.rules.move import Tier
+from characters.api.fields import within
+from characters.models import Character
+from characters.rules import sheet
+from characters.rules.injuries import SEVERITIES
+from characters.selectors.access import own_character, run_character
+from moves.models import Roll
+from moves.selectors import rolls as selectors
+from moves.services import requests, revisions, rolls
+
+_TIERS = [tier.value for tier in Tier]
+
+
+class ModifierSerializer(Answer):
+    label = serializers.CharField()  # type: ignore[assignment]
+    value = serializers.IntegerField()
+
+
+class RevisionSerializer(Answer):
+    event = serializers.IntegerField(source="seq")
+    text = serializers.CharField()
+    old_total = serializers.IntegerField(source="data.old_total")
+    old_tier = serializers.ChoiceField(_TIERS, source="data.old_tier")
+    total = serializers.IntegerField(source="data.total")
+    tier = serializers.ChoiceField(_TIERS, source="data.tier")
+
+
+class RollSerializer(Answer):
+    """A move without dice has no total and no tier."""
+
+    id = serializers.CharField()
+    event = serializers.IntegerField(source="seq")
+    character = serializers.CharField(source="character_id")
+    move = serializers.CharField(source="move_key")
+    dice = serializers.ListField(child=serializers.IntegerField())
+    typed = serializers.BooleanField()
+    modifiers = ModifierSerializer(many=True)
+    total = serializers.IntegerField(allow_null=True)
+    tier = serializers.SerializerMethodField()
+    result = serializers.CharField()
+    open = serializers.SerializerMethodField()
+    undone = serializers.SerializerMethodField()
+    revisions = serializers.SerializerMethodField()
+
+    @extend_schema_field(serializers.ChoiceField(_TIERS, allow_null=True))
+    def get_tier(self, roll: Roll) -> str | None:
+        return roll.tier or None
+
+    def get_open(self, roll: Roll) -> bool:
+        return not selectors.why_closed(roll)
+
+    def get_undone(self, roll: Roll) -> bool:
+        return not roll.standing
+
+    @extend_schema_field(RevisionSerializer(many=True))
+    def get_revisions(self, roll: Roll) -> Any:
+        return RevisionSerializer(selectors.revisions(self.context["viewer"], roll), many=True).data
+
+
+class RequestBody(Body):
+    move = Id(required=True)
+    stat = Id(help_text="For a move that lets you pick, or whose stat a custom move swaps.")
+    modifier = within(sheet.MODIFIER)
+    reason = Name(help_text="Labels the modifier.")
+    subject = Line()
+    severity = serializers.ChoiceField(SEVERITIES, required=False, allow_blank=True)
+    note = Line()
+
+
+class RollBody(RequestBody):
+    dice = Dice()
+    use_forward = Flag(help_text="True unless given.")
+    acting_on_answer = Flag(help_text="+1 for acting on an answer to Read a Sitch.")
+    number = within(sheet.Range(-20, 20), help_text="For a custom move that asks for a number.")
+    target = Id(help_text="A character, a cast member, or an open roll.")
+    target_name = Name()
+    target_roll = Id()
+    weapon = Id(help_text="A piece of the roller's gear, in place of `amount` and `ap`.")
+    amount = within(sheet.WEAPON, help_text="A weapon's harm.")
+    ap = Flag()
+
+
+class CorrectionBody(Body):
+    modifier = within(sheet.MODIFIER)
+    reason = Name()
+    dice = Dice()
+
+
+class SpendDataPointBody(Body):
+    data_point = Id(required=True)
+
+
+class Rolls(APIView):
+    @operation("Make a move", find=own_character, takes=RollBody, gives=RollSerializer, status=201)
+    def post(self, call: Call[Character]) -> Roll:
+        return rolls.make_move(actor=call.member, character=call.found, **call.input)
+
+
+class RequestRoll(APIView):
+    @operation("Ask for a roll, as the MC", find=run_character, takes=RequestBody, gives=PromptSerializer, status=201)
+    def post(self, call: Call[Character]) -> Prompt:
+        return requests.request_roll(actor=call.member, character=call.found, **call.input)
+
+
+class OneRoll(APIView):
+    @operation("Read a roll", find=selectors.any_roll, gives=RollSerializer)
+    def get(self, call: Call[Roll]) -> Roll:
+        return call.found
+
+
+class ReviseRoll(APIView):
+    @operation("Revise an open roll, as the MC", find=selectors.run_roll, takes=CorrectionBody, gives=RollSerializer)
+    def post(self, call: Call[Roll]) -> Roll:
+        return revisions.correct_roll(actor=call.member, roll=call.found, **call.input)
+
+
+class SpendDataPoint(APIView):
+    @operation("Spend a Data Point on it", find=selectors.own_roll, takes=SpendDataPointBody, gives=RollSerializer)
+    def post(self, call: Call[Roll]) -> Roll:
+        return revisions.spend_data_point(actor=call.member, roll=call.found, **call.input)

@@ -1,0 +1,109 @@
+from functools import cached_property
+
+from django.db import models
+
+from campaigns.models import CampaignRow, Session
+from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.rules.move import Move, Tier
+from characters.models import Character
+from moves.rules import dice as dice_rules
+
+
+class Roll(CampaignRow):
+    """One use of a move. A move without dice has no total and no tier."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")
+    # The seq of its log entry, and of the last entry that weighed in on it.
+    seq = models.PositiveIntegerField()
+    last_seq = models.PositiveIntegerField(default=0)
+    # False once undone.
+    standing = models.BooleanField(default=True)
+
+    move_key = models.CharField(max_length=40)
+    # A custom or reworded move as it stood, so that a revision isn't thrown by later edits.
+    definition = models.JSONField(null=True)
+    target_roll = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # The names and details that its outcome's prompts are worded from.
+    context = models.JSONField(default=dict)
+
+    dice = models.JSONField(default=list)
+    typed = models.BooleanField(default=False)
+    modifiers = models.JSONField(default=list)
+    total = models.SmallIntegerField(null=True)
+    shifts = models.JSONField(default=list)
+    tier = models.CharField(max_length=3, blank=True)
+    # The changes that its present outcome made, which a new tier takes back.
+    gave = models.JSONField(default=list)
+
+    class Meta(CampaignRow.Meta):
+        indexes = [models.Index(fields=["character", "seq"], name="rolls_by_character")]
+
+    def __str__(self) -> str:
+        return f"{self.context['roller']}’s {self.context['move']}"
+
+    @property
+    def subject_key(self) -> str:
+        return self.character_id
+
+    @cached_property
+    def move(self) -> Move:
+        move = Move.model_validate(self.definition) if self.definition else self.campaign.game.move(self.move_key)
+        assert move
+        return move
+
+    @property
+    def rolled_tier(self) -> Tier:
+        """The tier of the total, before anyone got involved."""
+        assert self.total is not None
+        return dice_rules.tier_of(self.total, self.move.has_beyond)
+
+    @property
+    def result(self) -> str:
+        outcome = self.move.outcome(self.tier)
+        plain = {
+            Tier.FULL.value: "A strong hit.",
+            Tier.PARTIAL.value: "A weak hit.",
+            Tier.MISS.value: f"The next move is the {self.campaign.game.master}’s.",
+        }
+        return (outcome.text if outcome else "") or plain.get(self.tier, "")
+
+    @property
+    def has_data_point(self) -> bool:
+        return any(modifier["source"] == "data-point" for modifier in self.modifiers)
+
+
+class Sway(CampaignRow):
+    """One try at helping or interfering. Without a roll, it waits for the target's next one."""
+
+    by = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    target = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    roll = models.ForeignKey(Roll, models.CASCADE, null=True, related_name="+")
+    value = models.SmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.value:+} from {self.by}"
+
+
+class Marker(CampaignRow):
+    """Something that stays true until the MC clears it."""
+
+    class Kind(models.TextChoices):
+        PATCH_UP_LOCK = "patch-up-lock", "Patch Up lock"
+        COMMAND_LOCK = "command-lock", "Command lock"
+        OPEN_SYSTEM = "open-system", "Open system"
+        RETALIATION = "retaliation", "Retaliation to come"
+
+    kind = models.CharField(max_length=20, choices=Kind.choices)
+    # The one character it applies to; without one it applies to everybody.
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    target_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    target_name = models.CharField(max_length=NAME_LENGTH)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def is_secret(self) -> bool:
+        return self.kind == self.Kind.RETALIATION

@@ -1,0 +1,1 @@
+"""Dice, tiers and modifiers, as pure functions."""

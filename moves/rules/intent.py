@@ -1,0 +1,24 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Intent:
+    """All that a person can say about the roll they want to make."""
+
+    move: str
+    stat: str = ""
+    number: int | None = None
+    modifier: int = 0
+    reason: str = ""
+    use_forward: bool = True
+    acting_on_answer: bool = False
+    dice: list[int] | None = None
+    target: str = ""
+    target_name: str = ""
+    target_roll: str = ""
+    subject: str = ""
+    weapon: str = ""
+    amount: int | None = None
+    ap: bool = False
+    severity: str = ""
+    note: str = ""

@@ -1,0 +1,34 @@
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypedDict
+
+from campaigns.rules.words import signed
+
+Source = Literal["move", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc"]
+
+
+class Modifier(TypedDict):
+    label: str
+    value: int
+    source: Source
+
+
+def modifier(source: Source, label: str, value: int) -> Modifier:
+    return {"label": label, "value": value, "source": source}
+
+
+def total_of(modifiers: Iterable[Modifier]) -> int:
+    return sum(each["value"] for each in modifiers)
+
+
+def with_sways(modifiers: Iterable[Modifier], sways: Sequence[tuple[str, int]]) -> list[Modifier]:
+    """Count help and interference afresh from (name, value) pairs: only the best and the worst."""
+    counted = [each for each in modifiers if each["source"] != "sway"]
+    for word, sign in (("help", +1), ("interference", -1)):
+        if tries := [sway for sway in sways if sway[1] * sign > 0]:
+            name, value = max(tries, key=lambda sway: abs(sway[1]))
+            counted.append(modifier("sway", f"{name}’s {word}", value))
+    return counted
+
+
+def describe(modifiers: Iterable[Modifier]) -> str:
+    return ", ".join(f"{signed(each['value']) if each['value'] else '+0'} {each['label']}" for each in modifiers)

@@ -1,0 +1,43 @@
+"""The moves as a character's page lists them, and whom each can be aimed at."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from campaigns.rules.move import Move
+from characters.models import Character
+from characters.selectors.cast import visible_cast
+from characters.selectors.sheets import party
+from moves.rules.intent import Intent
+from moves.selectors.plans import Aim, Plan, Roller
+from moves.selectors.rolls import open_rolls
+
+
+@dataclass(frozen=True)
+class Menu:
+    character: Character
+    built_in: list[Plan]
+    table: list[Plan]
+    own: list[Plan]
+
+
+def menu(viewer: Member, character: Character) -> Menu:
+    roller = Roller(viewer, character)
+    moves = roller.repertoire
+    plans = (
+        [roller.plan(Intent(move.key)) for move in group if move.listed]
+        for group in (moves.built_in, moves.table, moves.own)
+    )
+    return Menu(character, *plans)
+
+
+def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
+    kinds = move.target.kinds if move.target else ()
+    found = []
+    if "roll" in kinds:
+        rolls = (roll for roll in reversed(open_rolls(viewer.campaign)) if roll.character_id != character.pk)
+        found += [Aim(str(roll), roll=roll) for roll in rolls if not roll.move.adverse]
+    if "character" in kinds:
+        people = (each for each in party(viewer) if each.is_active and (each != character or "self" in kinds))
+        found += [Aim(each.name, each) for each in people]
+    cast = visible_cast(viewer).filter(finished=False)
+    return found + [Aim(each.name, each) for each in cast if ("machine" if each.is_machine else "cast") in kinds]

@@ -1,0 +1,84 @@
+"""Which rolls are open. Nothing stores that: it follows from the sheets, so undo reopens a roll unaided."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.apps import apps
+from django.db.models import OuterRef, Q, Subquery
+
+from campaigns.models import Campaign, Event, Member, Row, values
+from campaigns.rules.change import Change, load_changes
+from campaigns.selectors import log
+from campaigns.selectors.access import any_row, guarded, require_mc
+from campaigns.selectors.prompts import open_prompts
+from characters.models import Character
+from characters.selectors.access import require_control
+from moves.models import Roll
+
+any_roll = any_row(Roll)
+own_roll = guarded(any_roll, lambda member, roll: require_control(member, roll.character))
+run_roll = guarded(any_roll, require_mc)
+
+
+def open_rolls(campaign: Campaign) -> list[Roll]:
+    return [roll for roll, reason in _survey(campaign).items() if not reason]
+
+
+def why_closed(roll: Roll) -> str:
+    """The reason that a roll can no longer be revised, or nothing if it can."""
+    return _survey(roll.campaign, roll.pk)[roll]
+
+
+def revisions(viewer: Member, roll: Roll) -> list[Event]:
+    if not roll.last_seq:
+        return []
+    entries = log.search(viewer, after=roll.seq, kind="revision").filter(seq__lte=roll.last_seq, undone_by="")
+    return [entry for entry in entries if entry.data["roll"] == roll.pk]
+
+
+def _survey(campaign: Campaign, *also: str) -> dict[Roll, str]:
+    """Every roll that could be open, oldest first, each with the reason that it isn't."""
+    newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
+    characters = Character.objects.filter(campaign=campaign).annotate(latest=Subquery(newest.values("pk")[:1]))
+    latest = {roll_id for roll_id in characters.values_list("latest", flat=True) if roll_id}
+    held = {prompt.context["target_roll"] for prompt in open_prompts(campaign.pk).filter(kind="get-involved")}
+    wanted = Q(pk__in=latest, session_id=campaign.session_id or "") | Q(pk__in=[*held, *also])
+    rolls = list(Roll.objects.filter(wanted).order_by("seq"))
+    gifts = {roll: _last_changes(roll) for roll in rolls}
+    rows = _rows([change for changes in gifts.values() for change in changes])
+
+    reasons: dict[Roll, str] = {}
+    for roll in rolls:
+        roll.campaign = campaign
+        disturbed = [change for change in gifts[roll] if not values.is_intact(change, rows.get(change.row))]
+        still_open = {other.pk for other, reason in reasons.items() if not reason}
+        if not roll.standing:
+            reasons[roll] = "it has been undone"
+        elif roll.total is None:
+            reasons[roll] = "it has no dice"
+        elif roll.pk in held:
+            reasons[roll] = ""
+        elif any(change.model == "campaigns.prompt" for change in disturbed):
+            reasons[roll] = "one of its prompts has been settled"
+        elif roll.pk not in latest:
+            reasons[roll] = f"{roll.context['roller']} has rolled again"
+        elif roll.session_id != campaign.session_id:
+            reasons[roll] = "its session has ended"
+        elif disturbed:
+            reasons[roll] = "something it gave has been spent or changed"
+        elif roll.target_roll_id and roll.target_roll_id not in still_open:
+            reasons[roll] = "the roll it was aimed at is closed"
+        else:
+            reasons[roll] = ""
+    return reasons
+
+
+def _last_changes(roll: Roll) -> list[Change]:
+    return list({(change.row, change.field): change for change in load_changes(roll.gave)}.values())
+
+
+def _rows(changes: Sequence[Change]) -> dict[str, Row]:
+    ids = defaultdict(set)
+    for change in changes:
+        ids[change.model].add(change.row)
+    return {row.pk: row for label in ids for row in apps.get_model(label).objects.filter(pk__in=ids[label])}

@@ -1,0 +1,1 @@
+"""Writes: making a roll, playing out its outcome, and revising it."""

@@ -1,0 +1,121 @@
+"""What is particular to Attack, Go Aggro, and Seduce or Manipulate."""
+
+from typing import Any
+
+from campaigns.models import Prompt
+from campaigns.rules.move import Option
+from campaigns.rules.words import ending, sentences
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from characters.models import CastMember, Character
+from characters.rules import sheet
+from characters.rules.harm import Blow
+from characters.services import cast, experience, harm
+from characters.services.steps import change, subject_of
+from moves.services.outcomes import Scene, target_of
+
+_LEVERS = {
+    "carrot": "Do it, and you mark experience.",
+    "stick": "Refuse, and you lose a highlight until the session ends.",
+}
+
+
+def _offer_harm(scene: Scene, adjustment: int) -> None:
+    if scene.context["target_name"] and scene.context["amount"] is not None:
+        _ask_to_confirm_harm(scene.action, scene.context, adjustment)
+
+
+def _ask_to_confirm_harm(action: Action, context: dict[str, Any], adjustment: int = 0) -> None:
+    target = target_of(action, context)
+    blow = Blow(
+        weapon=context["amount"] or 0,
+        armor=target.armor if target else 0,
+        ap=context["ap"],
+        target_size=target.size if isinstance(target, CastMember) else "",
+        adjustment=adjustment,
+    )
+    working = "no weapon was named" if context["amount"] is None else blow.working
+    amount = sheet.WEAPON.clamp(blow.harm)
+    details = {**context, "sum": working, "worked_out": amount}
+    prompts.ask(action, "inflict-harm", of=None, context=details, defaults={"amount": amount})
+
+
+def _inflict(reply: prompts.Reply) -> None:
+    if reply.choice == "waive":
+        return
+    action, context, amount = reply.action, reply.context, reply.values["amount"]
+    attacker, target = subject_of(action, reply.prompt), target_of(action, context)
+    working = context["sum"] if amount == context["worked_out"] else "as the MC rules"
+    if isinstance(target, CastMember):
+        cast.suffer(action, target, amount, attacker, working)
+    elif target and target.is_active:
+        harm.suffer(action, target, amount, attacker, working)
+    else:
+        text = f"{context['Target']} suffers {amount or 'no'} harm from {attacker} ({working})."
+        action.log("harm", text, about=[attacker.pk], data={"harm": amount})
+
+
+def _face_the_threat(reply: prompts.Reply) -> None:
+    """The target's answer to an attack or to going aggro."""
+    if reply.choice == "force-hand":
+        _ask_to_confirm_harm(reply.action, reply.context)
+    elif reply.choice in ("fight-back", "run"):
+        prompts.ask(reply.action, "battle-offer", of=None, context=reply.context)
+
+
+def _manipulate(scene: Scene, levers: int) -> None:
+    action, context = scene.action, scene.context
+    if not context["target_character"]:
+        terms = "Keeping it is left to them." if levers == 2 else "It needs a solid guarantee, here and now."
+        prompts.ask(action, "promise", of=None, context={**context, "terms": terms})
+    elif levers == 2:
+        _put_to_target(action, context, list(_LEVERS))
+    else:
+        prompts.ask(action, "leverage", of=scene.roller.pk, context=context)
+
+
+def _put_to_target(action: Action, context: dict[str, Any], levers: list[str]) -> None:
+    terms = sentences(*(_LEVERS[lever] for lever in levers))
+    details = {**context, "levers": levers, "terms": terms}
+    prompts.ask(action, "manipulated", of=context["target_character"], context=details)
+
+
+def _name_promise(reply: prompts.Reply) -> None:
+    context = {**reply.context, "promise": ending(reply.text)}
+    prompts.ask(reply.action, "give-promise", of=context["character_id"], context=context)
+
+
+def _pick_lever(reply: prompts.Reply) -> None:
+    _put_to_target(reply.action, reply.context, reply.choices)
+
+
+def _decide(reply: prompts.Reply) -> None:
+    action, context = reply.action, reply.context
+    target = action.get(Character, context["target_character"])
+    if reply.choice == "comply" and "carrot" in context["levers"]:
+        experience.mark(action, target)
+    elif reply.choice == "refuse" and "stick" in context["levers"] and target.highlights_in_force:
+        options = [Option(key=stat, label=stat) for stat in target.highlights_in_force]
+        prompts.ask(action, "erase-highlight", of=context["character_id"], context=context, options=options)
+
+
+def _why_not_erase(action: Action, prompt: Prompt, stat: str) -> str:
+    target = action.get(Character, prompt.context["target_character"])
+    return "" if stat in target.highlights_in_force else f"{target} has no highlight in force on “{stat}”."
+
+
+def _erase_highlight(reply: prompts.Reply) -> None:
+    target = reply.action.get(Character, reply.context["target_character"])
+    change(reply.action, target, "suspended_highlights", [*target.suspended_highlights, reply.choice])
+
+
+FUNCTIONS = {"manipulate": _manipulate, "offer-harm": _offer_harm}
+PROMPTS = {
+    "erase-highlight": prompts.Kind(_erase_highlight, why_not=_why_not_erase),
+    "fight-back": prompts.Kind(_face_the_threat),
+    "go-aggro": prompts.Kind(_face_the_threat),
+    "inflict-harm": prompts.Kind(_inflict),
+    "leverage": prompts.Kind(_pick_lever),
+    "manipulated": prompts.Kind(_decide),
+    "promise": prompts.Kind(_name_promise),
+}

@@ -1,0 +1,115 @@
+"""Changing a roll after the dice. A new tier takes back the old outcome and applies its own."""
+
+from typing import Any
+
+from campaigns.errors import Code, Conflict, Forbidden, Invalid
+from campaigns.models import Event, Member
+from campaigns.rules.words import sentences
+from campaigns.selectors.access import require_mc
+from campaigns.services.action import Action, act
+from characters.models import Character, DataPoint
+from characters.selectors.access import controls
+from characters.services import items
+from characters.services.steps import take_control
+from moves.models import Roll, Sway
+from moves.rules import dice as dice_rules
+from moves.rules.modifiers import modifier as new_modifier
+from moves.rules.modifiers import total_of, with_sways
+from moves.selectors.rolls import why_closed
+from moves.services.outcomes import apply_outcome, take_back_outcome
+
+
+def correct_roll(
+    *, actor: Member, roll: Roll, modifier: int = 0, reason: str = "", dice: list[int] | None = None
+) -> Roll:
+    """The MC adds a modifier that was forgotten, or mends mistyped dice."""
+    with act(actor) as action:
+        require_mc(action.actor)
+        roll = require_open(action, roll)
+        if not modifier and dice in (None, roll.dice):
+            raise Invalid("modifier", "Give a modifier other than 0, or different dice.")
+        added = [new_modifier("mc", reason or f"from the {action.game.master}", modifier)] * bool(modifier)
+        retyped = {"dice": dice, "typed": True} if dice and dice != roll.dice else {}
+        revise(action, roll, f"The {action.game.master} revises", modifiers=[*roll.modifiers, *added], **retyped)
+    return roll
+
+
+def spend_data_point(*, actor: Member, roll: Roll, data_point: str) -> Roll:
+    with act(actor) as action:
+        action.game.require("data-points")
+        character = take_control(action, roll.character)
+        point = action.get(DataPoint, data_point, field="data_point")
+        if point.character_id != character.pk:
+            holder = action.get(Character, point.character_id or "")
+            reason = f"That Data Point is {holder}’s, and goes only on {holder}’s own rolls."
+            raise Invalid("data_point", reason) if controls(action.actor, holder) else Forbidden(reason)
+        roll = require_open(action, roll)
+        if roll.has_data_point:
+            raise Conflict("A roll takes only one Data Point.")
+        items.take(action, character, point)
+        modifiers = [*roll.modifiers, new_modifier("data-point", "Data Point", +1)]
+        revise(action, roll, "A Data Point lifts", modifiers=modifiers)
+    return roll
+
+
+def require_open(action: Action, roll: Roll) -> Roll:
+    roll = action.fresh(roll)
+    if reason := why_closed(roll):
+        raise Conflict(f"{roll} can’t be changed now: {reason}.", code=Code.ROLL_CLOSED)
+    return roll
+
+
+def weigh_in(action: Action, roll: Roll) -> None:
+    """Chain together all that bears on one roll, so that it can be undone only last first."""
+    action.build_on(roll.seq)
+    action.set(roll, "last_seq", action.next_seq)
+
+
+def recount_sways(action: Action, roll: Roll, *, by: str) -> None:
+    sways = Sway.objects.filter(roll=roll).values_list("by__name", "value")
+    modifiers = with_sways(roll.modifiers, list(sways))
+    if total_of(modifiers) != total_of(roll.modifiers):
+        revise(action, roll, f"{by} sways", modifiers=modifiers)
+
+
+def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
+    """Set the roll's dice, modifiers or shifts, and log what comes of it."""
+    old_total, old_tier = roll.total, roll.tier
+    weigh_in(action, roll)
+    for name, value in fields.items():
+        action.set(roll, name, value)
+    action.set(roll, "total", sum(roll.dice) + total_of(roll.modifiers))
+    action.set(roll, "tier", dice_rules.shifted(roll.rolled_tier, roll.shifts).value)
+    replaced = roll.tier != old_tier
+    if replaced:
+        take_back_outcome(action, roll)
+        action.set(roll, "gave", apply_outcome(action, roll))
+
+    [entry] = action.all(Event.objects.filter(seq=roll.seq))
+    ever_replaced = replaced or bool(entry.revision and entry.revision["replaced"])
+    action.set(entry, "revision", {**reading(roll), "replaced": ever_replaced})
+    action.log(
+        "revision",
+        sentences(
+            f"{cause} {roll}: {old_total} ({old_tier}) becomes {roll.total} ({roll.tier}).",
+            roll.result if replaced else "",
+        ),
+        about=[roll.character_id],
+        data={"event": roll.seq, "roll": roll.pk, "old_total": old_total, "old_tier": old_tier, **reading(roll)},
+        amends=[roll.seq],
+    )
+    # Help that has become better or worse is passed on to the roll that it helps.
+    if replaced and roll.target_roll_id:
+        recount_sways(action, action.get(Roll, roll.target_roll_id), by=roll.context["roller"])
+
+
+def reading(roll: Roll) -> dict[str, Any]:
+    """How a roll stands, as log entries carry it."""
+    return {
+        "dice": roll.dice,
+        "typed": roll.typed,
+        "modifiers": [{"label": each["label"], "value": each["value"]} for each in roll.modifiers],
+        "total": roll.total,
+        "tier": roll.tier or None,
+        "result": roll.result,
+    }

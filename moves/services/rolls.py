@@ -1,0 +1,183 @@
+"""Making a move."""
+
+import secrets
+from typing import Any
+
+from campaigns.errors import Code, Conflict, Invalid
+from campaigns.models import Member, PromptState
+from campaigns.rules.words import ending, listed, sentences
+from campaigns.services import prompts
+from campaigns.services.action import Action, act
+from campaigns.services.sessions import ensure_session
+from characters.models import Character
+from characters.rules.injuries import SEVERITIES
+from characters.services import experience
+from characters.services.steps import change, names, take_control
+from moves.models import Roll, Sway
+from moves.rules import dice
+from moves.rules.intent import Intent
+from moves.rules.modifiers import describe
+from moves.selectors.markers import marker_on
+from moves.selectors.plans import Plan, Roller
+from moves.services import revisions
+from moves.services.outcomes import apply_outcome
+
+# The prompts that a roll of the move they name settles.
+REQUESTS = ("roll-request", "brace")
+
+
+def make_move(*, actor: Member, character: Character, **intent: Any) -> Roll:
+    wanted = Intent(**intent)
+    with act(actor) as action:
+        character = take_control(action, character)
+        for request in prompts.waiting(action, *REQUESTS, character_id=character.pk):
+            asked = Intent(**request.context["intent"])
+            if (asked.move, asked.severity) == (wanted.move, wanted.severity):
+                prompts.close(action, request, PromptState.ANSWERED)
+                break
+        return perform(action, character, wanted)
+
+
+def perform(action: Action, character: Character, intent: Intent, prompted: dict[str, Any] | None = None) -> Roll:
+    """Roll, keep the books, play out the outcome and log it. A prompt that makes the roll passes its context."""
+    session_id = ensure_session(action)
+    roller = Roller(action.actor, character)
+    plan = roller.plan(intent)
+    if not plan.move.listed and prompted is None:
+        raise Invalid("move", f"{plan.move.name} is rolled from its prompt.")
+    _check_complete(character, plan, intent)
+    target_roll = _check_allowed(action, character, plan)
+
+    roll = Roll(character=character, session_id=session_id, seq=action.next_seq, target_roll=target_roll)
+    roll.move_key = plan.move.key
+    roll.definition = None if plan.move is action.game.move(plan.move.key) else plan.move.model_dump(mode="json")
+    roll.context = {**(prompted or {}), **_context(roller, roll, plan, intent)}
+    if plan.move.rolls != "nothing":
+        roll.dice, roll.typed = _dice(action, intent.dice), intent.dice is not None
+        roll.modifiers, roll.total = plan.modifiers, sum(roll.dice) + plan.bonus
+        roll.tier = dice.tier_of(roll.total, plan.move.has_beyond).value
+    action.store(roll)
+    action.record(roll, "standing", False, True)
+
+    _use_up(action, roller, roll, plan)
+    if target_roll:
+        revisions.weigh_in(action, target_roll)
+    if gave := apply_outcome(action, roll):
+        roll.gave = gave
+        roll.save(update_fields=["gave"])
+    _log(action, roll, plan, intent)
+    if target_roll:
+        revisions.recount_sways(action, target_roll, by=character.name)
+    return roll
+
+
+def _dice(action: Action, typed: list[int] | None) -> list[int]:
+    if typed is None:
+        return [secrets.choice(dice.FACES), secrets.choice(dice.FACES)]
+    if not action.campaign.typed_dice:
+        raise Invalid("dice", f"The {action.game.master} has turned typed dice off in this campaign.")
+    return typed
+
+
+def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
+    move, aim = plan.move, plan.aim
+    if move.target and move.target.required:
+        kinds = move.target.kinds
+        if kinds == ("roll",) and not aim.roll:
+            raise Invalid("target_roll", f"{move.name} needs another character’s open roll.")
+        if not (aim.name if "name" in kinds else aim.character):
+            needs = f"a name for {move.target.label.lower()}" if "name" in kinds else "another player’s character"
+            raise Invalid("target", f"{move.name} needs {needs}.")
+    if aim.who == character and not (move.target and "self" in move.target.kinds):
+        raise Invalid("target_roll" if aim.roll else "target", f"{character} can’t use {move.name} on themselves.")
+    if move.subject and move.subject.required and not plan.subject:
+        raise Invalid("subject", f"{move.name} needs a subject.")
+    if move.severity and not intent.severity:
+        raise Invalid("severity", f"Say how severe the harm is: {listed(SEVERITIES, 'or')}.")
+    if move.rolls == "counter" and not plan.basis:
+        raise Conflict(f"{move.name} rolls {move.counter}, and {character} has no counter of that name.")
+    if move.rolls in ("any-stat", "number") and not plan.basis:
+        field = "number" if move.rolls == "number" else "stat"
+        raise Invalid(field, f"Give the {field} to roll for {move.name}.")
+
+
+def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | None:
+    """Refuse what the state of play forbids. Return the roll that the move steps into, if it does."""
+    move, aim = plan.move, plan.aim
+    if move.locked_by and (lock := marker_on(move.locked_by, character, aim.id, aim.name)):
+        raise Conflict(f"{lock}. The {action.game.master} can lift that.", code=Code.LOCKED)
+    if aim.character and not aim.character.is_active:
+        raise Conflict(f"{aim.character} is {aim.character.status}.")
+    if not (move.target and "roll" in move.target.kinds):
+        return None
+    target_roll = revisions.require_open(action, aim.roll) if aim.roll else None
+    if target_roll and target_roll.move.adverse:
+        raise Conflict("Nobody can help or interfere with a harm roll.")
+    if move.rolls == "hx" and Sway.objects.filter(by=character, target=aim.character, roll=target_roll).exists():
+        raise Conflict(f"{character} has already had their one try at that roll.")
+    return target_roll
+
+
+def _context(roller: Roller, roll: Roll, plan: Plan, intent: Intent) -> dict[str, Any]:
+    amount, ap = intent.amount, intent.ap
+    if intent.weapon:
+        weapon = next((each for each in roller.weapons if each.pk == intent.weapon), None)
+        if weapon is None:
+            raise Invalid("weapon", f"{roller.character} has no such weapon.")
+        amount, ap = weapon.harm, weapon.ap
+    aim = plan.aim
+    return {
+        **names(roller.character),
+        "roll": roll.pk,
+        "roller": roller.character.name,
+        "move": plan.move.title,
+        "stat": plan.stat,
+        "target": aim.name or "someone",
+        "Target": aim.name or "Someone",
+        "target_name": aim.name,
+        "target_id": aim.id,
+        "target_character": aim.id if aim.character else "",
+        "target_roll": roll.target_roll_id,
+        "subject": plan.subject or intent.note,
+        "quote": ending(plan.subject or intent.note),
+        "amount": amount,
+        "ap": ap,
+        "severity": intent.severity,
+    }
+
+
+def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
+    """What the rolling itself does, which stays however the roll is revised."""
+    if any(each["source"] == "forward" for each in plan.modifiers):
+        change(action, roller.character, "forward", 0)
+    if plan.marks_experience:
+        experience.mark(action, roller.character)
+    if roll.dice and not plan.move.adverse and "hx" in action.game.features:
+        for sway in roller.waiting_sways:
+            action.set(action.fresh(sway), "roll_id", roll.pk)
+
+
+def _log(action: Action, roll: Roll, plan: Plan, intent: Intent) -> None:
+    move, aim, character = plan.move, plan.aim, roll.character
+    title = sentences(move.title, f"{move.target.joint if move.target else 'on'} {aim.name}" if aim.name else "")
+    if move.severity:
+        title += f" against {intent.severity} harm"
+    said = " · ".join(part for part in (plan.subject, intent.note) if part)
+    text = f"{character} uses {title}."
+    if roll.dice:
+        faces = f"{roll.dice[0]} and {roll.dice[1]}{' (typed)' if roll.typed else ''}"
+        text = f"{character} rolls {title}: {faces}, {describe(roll.modifiers)}, for {roll.total} ({roll.tier})."
+    data = {
+        "roll": roll.pk,
+        "character": character.pk,
+        "name": character.name,
+        "move": move.key,
+        "title": title,
+        "said": said,
+        "target": aim.id or None,
+        "adverse": move.adverse,
+        **revisions.reading(roll),
+    }
+    action.log(
+        "roll", sentences(text, f"“{said}”" if said else "", roll.result), about=[character.pk, aim.id], data=data
+    )

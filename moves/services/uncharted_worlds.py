@@ -1,0 +1,160 @@
+"""What is particular to Get Involved, Brace for Impact, the two fights, Patch Up and Access."""
+
+from campaigns.models import Prompt
+from campaigns.rules.move import Option
+from campaigns.rules.words import ending
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from characters.models import Character, Debility, Injury, Status
+from characters.rules import injuries
+from characters.selectors.access import Owner
+from characters.services import items
+from characters.services.steps import ask_player, leave_play, subject_of
+from moves.models import Marker, Roll
+from moves.rules import dice
+from moves.services import markers, revisions
+from moves.services.outcomes import Scene, target_of
+from moves.services.requests import ask_for_roll
+
+# Get Involved
+
+
+def _offer_shift(scene: Scene, _: int) -> None:
+    target = scene.action.get(Roll, scene.context["target_roll"])
+    possible = dice.possible_shifts(target.rolled_tier, target.shifts)
+    prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context=scene.context, only=possible)
+
+
+def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
+    target = action.get(Roll, prompt.context["target_roll"])
+    if choice in dice.SHIFTS and choice not in dice.possible_shifts(target.rolled_tier, target.shifts):
+        return f"{target} stands at {target.tier} on a total of {target.total}, and can go no further that way."
+    return ""
+
+
+def _shift(reply: prompts.Reply) -> None:
+    target = reply.action.get(Roll, reply.context["target_roll"])
+    reply.log()
+    shifts = [*target.shifts, dice.SHIFTS[reply.choice]]
+    revisions.revise(reply.action, target, f"{reply.context['roller']} shifts", shifts=shifts)
+
+
+# Injuries
+
+
+def _injure(scene: Scene, steps: int) -> None:
+    severity = injuries.stepped(scene.context["severity"], steps)
+    if severity:
+        injury = _land(scene.action, scene.roller, severity, scene.context["subject"])
+        scene.context["injury"] = injury.pk if injury else None
+
+
+def _land(action: Action, character: Character, severity: str, note: str) -> Injury | None:
+    """Record an injury in the first free slot. With even fatal full there is nothing to record, but still a choice."""
+    slot = items.free_slot(action, character, severity)
+    injury = items.put(action, character, Injury(severity=slot, note=note)) if slot else None
+    if slot in (injuries.FATAL, None) and not prompts.waiting(action, "fatal", character_id=character.pk):
+        ask_player(action, character, "fatal")
+    return injury
+
+
+def _add_to_injury(reply: prompts.Reply) -> None:
+    action, context = reply.action, reply.context
+    character = subject_of(action, reply.prompt)
+    if reply.choice == "debility":
+        items.put(action, character, Debility(note=reply.text, major=reply.values["debility"] == "major"))
+    elif reply.choice == "worse":
+        injury = action.find(Injury, context["injury"])
+        if injury and injury.severity == injuries.FATAL:
+            return
+        worse = injuries.stepped(injury.severity if injury else context["severity"], reply.values["steps"])
+        assert worse
+        if injury and items.free_slot(action, character, worse):
+            items.take(action, character, injury)
+        _land(action, character, worse, reply.text or (injury.note if injury else context["subject"]))
+
+
+def _face_death(reply: prompts.Reply) -> None:
+    if reply.choice == "die":
+        leave_play(reply.action, subject_of(reply.action, reply.prompt), Status.DEAD)
+
+
+def _suffer_consequences(reply: prompts.Reply) -> None:
+    if "harm" in reply.choices:
+        brace = {"move": "brace", "severity": reply.values["severity"], "subject": reply.text}
+        ask_for_roll(reply.action, subject_of(reply.action, reply.prompt), brace, roll=reply.context["roll"])
+
+
+# Patch Up
+
+
+def _offer_treatment(scene: Scene, _: int) -> None:
+    patient = target_of(scene.action, scene.context)
+    options = _treatments(scene.action, scene.roller, patient) if patient else []
+    prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=scene.context, options=options)
+
+
+def _treatments(action: Action, medic: Character, patient: Owner) -> list[Option]:
+    def option(verb: str, does: str, damage: Injury | Debility) -> Option:
+        what = f"{damage.noun}: {damage}"
+        label, says = f"{verb.capitalize()} {what}", f"{medic} {does} {patient}’s {what}."
+        return Option(key=f"{verb}:{damage.pk}", label=label, says=says)
+
+    wounds, debilities = items.items_of(action, patient, Injury), items.items_of(action, patient, Debility)
+    return [
+        *(option("treat", "treats", each) for each in wounds if each.severity in injuries.TREATABLE),
+        *(option("fix", "fixes", each) for each in debilities if each.machine_id or not each.major),
+        *(
+            option("stabilize", "stabilizes", each)
+            for each in debilities
+            if each.major and not each.stabilized and not each.machine_id
+        ),
+    ]
+
+
+def _why_not_treat(action: Action, prompt: Prompt, choice: str) -> str:
+    verb, _, damage_id = choice.partition(":")
+    patient = target_of(action, prompt.context)
+    if not damage_id or not patient:
+        return ""
+    injury = action.find(Injury, damage_id)
+    if injury and injury.subject_key == patient.pk and injury.severity not in injuries.TREATABLE:
+        return f"A {injury.severity} {injury.noun} is beyond Patch Up."
+    if choice not in (option.key for option in _treatments(action, subject_of(action, prompt), patient)):
+        return f"{patient} has nothing like that to {verb}."
+    return ""
+
+
+def _treat(reply: prompts.Reply) -> None:
+    action = reply.action
+    verb, _, damage_id = reply.choice.partition(":")
+    patient = target_of(action, reply.context)
+    if not damage_id or not patient:
+        return
+    damage = action.get(Injury, damage_id) if verb == "treat" else action.get(Debility, damage_id)
+    if verb == "stabilize":
+        items.set_field(action, patient, damage, "stabilized", True)
+    else:
+        items.take(action, patient, damage)
+
+
+# Access
+
+
+def _plan_retaliation(reply: prompts.Reply) -> None:
+    context = reply.context
+    text = f"{reply.choice.capitalize()}, for {context['roller']}’s breach of {context['target']}"
+    marker = Marker(kind=Marker.Kind.RETALIATION, text=(text + ending(reply.text)).removesuffix("."))
+    markers.add(reply.action, marker, context)
+    reply.log(secret=True)
+
+
+FUNCTIONS = {"injure": _injure, "offer-shift": _offer_shift, "offer-treatment": _offer_treatment}
+PROMPTS = {
+    "brace-miss": prompts.Kind(_add_to_injury),
+    "consequences": prompts.Kind(_suffer_consequences),
+    "fatal": prompts.Kind(_face_death),
+    "get-involved": prompts.Kind(_shift, why_not=_why_not_shift),
+    "patch-up": prompts.Kind(_treat, why_not=_why_not_treat),
+    "retaliation": prompts.Kind(_plan_retaliation),
+}

@@ -1,0 +1,49 @@
+"""Dice and odds as inline SVG."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from django import template
+
+from campaigns.rules.move import Move, Outcome, Tier
+from characters.rules.recipe import result_keys
+from moves.rules.modifiers import Modifier, describe
+
+register = template.Library()
+
+_CORNERS, _SIDES, _CENTRE = [(7, 7), (21, 21), (21, 7), (7, 21)], [(7, 14), (21, 14)], [(14, 14)]
+_PIPS = {
+    1: _CENTRE,
+    2: _CORNERS[:2],
+    3: _CORNERS[:2] + _CENTRE,
+    4: _CORNERS,
+    5: _CORNERS + _CENTRE,
+    6: _CORNERS + _SIDES,
+}
+
+
+@register.filter
+def pips(face: int) -> list[tuple[int, int]]:
+    return _PIPS[face]
+
+
+@register.filter
+def described(modifiers: Iterable[Modifier]) -> str:
+    return describe(modifiers)
+
+
+@register.filter
+def results(move: Move) -> list[tuple[str, Outcome | None]]:
+    return [(tier, move.outcome(tier)) for tier in result_keys(move)]
+
+
+@register.filter
+def bands(odds: dict[Tier, Fraction]) -> list[dict[str, Any]]:
+    """Each possible tier's stretch of a bar 36 units long."""
+    found, start = [], 0
+    for tier, chance in odds.items():
+        if ways := int(chance * 36):
+            found.append({"tier": tier.value, "start": start, "ways": ways, "percent": round(chance * 100)})
+            start += ways
+    return found

@@ -1,0 +1,1 @@
+"""The drawers from which rolls are made, asked for and revised."""

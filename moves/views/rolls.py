@@ -1,0 +1,63 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.errors import Invalid
+from campaigns.models import Member
+from campaigns.views.base import page, show
+from characters.models import Character
+from characters.selectors.access import any_character, controls, own_character, run_character
+from characters.selectors.rulebook import repertoire
+from moves.api.rolls import RollBody
+from moves.models import Roll
+from moves.rules.intent import Intent
+from moves.selectors.menu import aims
+from moves.selectors.plans import Roller
+from moves.selectors.rolls import run_roll
+
+
+def _intent(request: HttpRequest, move: str) -> Intent:
+    """What the query string says so far. A half-typed field is left out until it makes sense."""
+    given = {name: value for name, value in request.GET.items() if name in RollBody().fields} | {"move": move}
+    body = RollBody(data=given)
+    if not body.is_valid():
+        body = RollBody(data={name: value for name, value in given.items() if name not in body.errors})
+    if not body.is_valid():
+        raise Invalid("move", "There is no such move.")
+    return Intent(**body.validated_data)
+
+
+@page(any_character)
+def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
+    """The roll form. For someone else's character it shows only the move's text."""
+    roller, intent = Roller(viewer, character), _intent(request, move)
+    plan = roller.plan(intent)
+    if not controls(viewer, character):
+        return show(request, viewer, "moves/text_drawer.html", move=plan.move)
+    context = {"character": character, "roller": roller, "intent": intent, "plan": plan, "move": plan.move}
+    return show(
+        request,
+        viewer,
+        "moves/roll_drawer.html",
+        stats=roller.stats_for(plan.move),
+        aims=aims(viewer, character, plan.move),
+        is_editable=plan.move in roller.repertoire.own or (viewer.is_mc and plan.move in roller.repertoire.table),
+        **context,
+    )
+
+
+@page(own_character)
+def roll_sum(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
+    """The foot of the roll form, redrawn as the form changes so that the sum has one source."""
+    plan = Roller(viewer, character).plan(_intent(request, move))
+    return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)
+
+
+@page(run_character)
+def request_drawer(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
+    moves = [move for move in repertoire(character).all if move.listed and move.rolls != "nothing"]
+    chosen = request.GET.get("move", moves[0].key)
+    return show(request, viewer, "moves/request_drawer.html", character=character, moves=moves, chosen=chosen)
+
+
+@page(run_roll)
+def revise_drawer(request: HttpRequest, viewer: Member, roll: Roll) -> HttpResponse:
+    return show(request, viewer, "moves/revise_drawer.html", roll=roll)
