@@ -1,0 +1,33 @@
+/** Listen for an event on whatever matches a selector, now or later. */
+export function on(type, selector, handle) {
+  const listener = (event) => {
+    const match = event.target.closest?.(selector);
+    if (match) handle(match, event);
+  };
+  // Capturing also catches events that don't bubble, such as toggle.
+  document.addEventListener(type, listener, true);
+}
+
+export function element(tag, text = "", attributes = {}) {
+  return Object.assign(document.createElement(tag), { textContent: text, ...attributes });
+}
+
+/** Tell the form about a value that a script has set, as if it had been typed. */
+export function enter(control, value) {
+  control.value = value;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+export function announce(text) {
+  const line = element("p", text);
+  document.getElementById("announcer").append(line);
+  setTimeout(() => line.remove(), 10_000);
+}
+
+export function localizeTimes(root) {
+  for (const time of root.querySelectorAll("time[datetime]")) {
+    const at = new Date(time.dateTime);
+    const isToday = at.toDateString() === new Date().toDateString();
+    time.textContent = at.toLocaleString([], { timeStyle: "short", dateStyle: isToday ? undefined : "medium" });
+  }
+}

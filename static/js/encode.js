@@ -1,0 +1,46 @@
+// A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list,
+// and a name that starts with a dash is not sent.
+
+export function encode(source, submitter) {
+  const body = {};
+  const controls = source.elements ? [...source.elements].filter(isSent) : [source];
+  const changed = new Set(controls.filter(hasChanged).map((control) => control.name));
+  for (const control of [...controls, submitter]) {
+    if (!control?.name || ("changedOnly" in source.dataset && !changed.has(control.name))) continue;
+    put(body, control);
+    // The text that the editor started from, so that the server can tell if someone else has changed it.
+    if ("guarded" in control.dataset) (body.previous ??= {})[control.name] = startingText(control);
+  }
+  return body;
+}
+
+export function startingText(control) {
+  return control.dataset.previous ?? control.defaultValue;
+}
+
+function isSent(control) {
+  if (!control.name || control.name.startsWith("-") || control.matches("button, :disabled")) return false;
+  return !["checkbox", "radio"].includes(control.type) || control.checked || isFlag(control);
+}
+
+function isFlag(control) {
+  return control.type === "checkbox" && !control.hasAttribute("value");
+}
+
+function hasChanged(control) {
+  if (control.options) return control.selectedIndex !== Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
+  if (["checkbox", "radio"].includes(control.type)) return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue;
+}
+
+function put(body, control) {
+  const value = isFlag(control) ? control.checked : control.value;
+  const path = control.name.replace(/\[\]$/, "").split(".");
+  const last = path.pop();
+  let holder = body;
+  path.forEach((key, depth) => (holder = holder[key] ??= /^\d+$/.test(path[depth + 1]) ? [] : {}));
+  if (!control.name.endsWith("[]")) holder[last] = value;
+  else if (value !== "") (holder[last] ??= []).push(value);
+  // A hidden, empty member makes sure that the list is sent even when it has nothing in it.
+  else if (control.type === "hidden") holder[last] ??= [];
+}

@@ -1,0 +1,122 @@
+// Every write: sent as JSON, done once however often it is tried, and never losing what was typed.
+import { on } from "./dom.js";
+import { closeDrawer } from "./drawer.js";
+import { encode } from "./encode.js";
+import { clearError, explain, showError } from "./errors.js";
+import { refresh } from "./refresh.js";
+
+// By form or button: the latest try, with its idempotency key.
+const attempts = new WeakMap();
+const isWrite = (detail) => (detail.requestConfig ?? detail).verb !== "get";
+const savesItself = (source) => "savesItself" in source.dataset;
+
+htmx.defineExtension("json", {
+  encodeParameters: (_xhr, _parameters, source) => attempts.get(source)?.json ?? null,
+});
+
+// A form that is being filled in is left alone by live updates.
+on("input", "form", (form) => (form.dataset.dirty = ""));
+
+// A second tap while the first is on its way is the same tap.
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt: source } = event.detail;
+  if (isWrite(event.detail) && source.matches(".htmx-request") && !savesItself(source)) event.preventDefault();
+});
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (!isWrite(detail)) return;
+  const source = detail.elt;
+  const submitter = detail.triggeringEvent?.submitter;
+  const key = attempts.get(source)?.key ?? newKey();
+  attempts.set(source, { key, submitter, json: JSON.stringify(encode(source, submitter)), values: valuesOf(source) });
+  detail.headers["Content-Type"] = "application/json";
+  if (!savesItself(source)) detail.headers["Idempotency-Key"] = key;
+  clearError(source);
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const source = detail.requestConfig.elt;
+  if (!isWrite(detail)) return;
+  if (detail.successful) succeeded(source, detail.xhr);
+  else failed(source, detail.xhr);
+});
+
+// A phone that is put down mid-sentence saves the sentence.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  for (const form of document.querySelectorAll("form[data-saves-itself][data-dirty]")) htmx.trigger(form, "change");
+});
+
+function succeeded(source, xhr) {
+  if (source.dataset.then) {
+    location.assign(source.dataset.then.replace("{id}", JSON.parse(xhr.responseText || "{}").id));
+    return;
+  }
+  if (savesItself(source)) settle(source);
+  // A drawer's form keeps its key, so that it can never act twice.
+  else if (source.closest("dialog")) closeDrawer();
+  else reset(source.closest("form") ?? source, source);
+  refresh({ afterWrite: true });
+}
+
+function settle(form) {
+  const { values } = attempts.get(form);
+  const guarded = form.querySelector("[data-guarded]");
+  if (guarded) guarded.dataset.previous = values[[...form.elements].indexOf(guarded)];
+  if (JSON.stringify(valuesOf(form)) === JSON.stringify(values)) delete form.dataset.dirty;
+  form.dataset.justSaved = "";
+}
+
+function reset(form, source) {
+  attempts.delete(source);
+  delete form.dataset.dirty;
+  const staying = [...form.querySelectorAll("[data-stays]:checked")];
+  form.reset?.();
+  for (const box of staying) box.checked = true;
+  if ("orphaned" in form.dataset) form.remove();
+}
+
+function failed(source, xhr) {
+  const { message, code, errors } = explain(source, xhr);
+  const { submitter } = attempts.get(source);
+  const again = () => (source.elements ? resubmit(source, submitter) : source.click());
+  if (!xhr.status || xhr.status >= 500) {
+    // It may have gone through. The key is kept, so trying again can't do it twice.
+    showError(source, message, { button: "Try again", onClick: again });
+    return;
+  }
+  attempts.delete(source);
+  if (code === "edit-conflict") {
+    const [[name, [theirs]]] = Object.entries(errors);
+    source.elements[name].dataset.previous = theirs;
+    showError(source, "Someone else changed this while you were writing. Theirs now reads:", {
+      quote: theirs,
+      button: "Save mine instead",
+      onClick: again,
+    });
+  } else if (code === "key-reused") {
+    showError(source, "Your first try did go through. Look at the log before sending this one.");
+  } else {
+    const error = showError(source, message);
+    if (!source.closest("dialog") && !source.querySelector("textarea, input:not([type])")) {
+      // Nothing was typed, so the control goes back to the truth and the message fades.
+      delete source.dataset.dirty;
+      setTimeout(() => error.remove(), 12_000);
+    }
+  }
+  refresh();
+}
+
+function resubmit(form, submitter) {
+  if (savesItself(form)) htmx.trigger(form, "change");
+  else form.requestSubmit(submitter);
+}
+
+function valuesOf(source) {
+  return [...(source.elements ?? [])].map((control) => (control.type === "checkbox" ? control.checked : control.value));
+}
+
+// Not crypto.randomUUID, which plain HTTP doesn't have.
+function newKey() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+}

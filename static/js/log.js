@@ -1,0 +1,79 @@
+// The log's column, the viewer's own buttons on open rolls, and a phone's copy of the latest entry.
+import { announce, localizeTimes, on } from "./dom.js";
+
+const log = document.getElementById("log");
+const toLatest = document.getElementById("to-latest");
+// Whether the reader is at the end, and so wants to be carried along.
+let following = true;
+
+/** Take a frame from the stream: entry `seq`, after new drawings of any that it changed. */
+export function addEntries(html, seq) {
+  if (!log) return;
+  const parsed = document.createElement("template");
+  parsed.innerHTML = html;
+  localizeTimes(parsed.content);
+  for (const entry of [...parsed.content.children]) {
+    const old = document.getElementById(entry.id);
+    if (old) {
+      old.replaceWith(entry);
+    } else if (Number(entry.dataset.seq) === seq) {
+      entry.dataset.fresh = "";
+      log.append(entry);
+      announce(entry.dataset.says);
+      toLatest.hidden = following;
+    } else {
+      continue;
+    }
+    htmx.process(entry);
+  }
+  copyLatest();
+  placeOffers();
+}
+
+export function keepUp() {
+  if (following) log.scrollTop = log.scrollHeight;
+}
+
+function copyLatest() {
+  const copy = log.lastElementChild?.cloneNode(true);
+  if (!copy) return;
+  copy.removeAttribute("id");
+  copy.querySelector("footer").remove();
+  document.querySelector("#ticker ol").replaceChildren(copy);
+}
+
+function placeOffers() {
+  for (const slot of document.querySelectorAll("[data-offers]")) {
+    const markup = document.querySelector(`#offers [data-roll="${slot.dataset.offers}"]`)?.innerHTML ?? "";
+    if (slot.placed === markup) continue;
+    slot.innerHTML = slot.placed = markup;
+    htmx.process(slot);
+  }
+  keepUp();
+}
+
+if (log) {
+  let lastTop = 0;
+  log.addEventListener("scroll", () => {
+    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    // Only scrolling up leaves the end: growing content must not count as leaving it.
+    following = atEnd || (following && log.scrollTop >= lastTop);
+    lastTop = log.scrollTop;
+    if (following) toLatest.hidden = true;
+  });
+  on("click", "#to-latest", () => {
+    following = true;
+    keepUp();
+  });
+  on("animationend", "#log [data-fresh]", (entry) => delete entry.dataset.fresh);
+  log.addEventListener("htmx:load", () => {
+    localizeTimes(log);
+    placeOffers();
+  });
+  document.body.addEventListener("refreshed", placeOffers);
+  new ResizeObserver(keepUp).observe(log);
+  document.fonts.ready.then(keepUp);
+  localizeTimes(document);
+  copyLatest();
+  placeOffers();
+}

@@ -1,0 +1,6 @@
+import "./controls.js";
+import "./creation.js";
+import "./drawer.js";
+import "./forms.js";
+import "./stream.js";
+import "./tabs.js";

@@ -1,0 +1,34 @@
+// Moving about the table without loading a page: a phone's tabs, and whose sheet is showing.
+import { on } from "./dom.js";
+import { refresh } from "./refresh.js";
+
+const main = document.querySelector("main[data-tab]");
+const scrolled = {};
+
+function showTab(tab) {
+  scrolled[main.dataset.tab] = main.scrollTop;
+  main.dataset.tab = tab;
+  main.scrollTop = scrolled[tab] ?? 0;
+  for (const button of document.querySelectorAll(".tabs button")) {
+    button.setAttribute("aria-pressed", button.dataset.tab === tab);
+  }
+}
+
+on("click", ".tabs button", (button) => {
+  if (button.dataset.tab === main.dataset.tab) main.scrollTop = 0;
+  showTab(button.dataset.tab);
+});
+
+on("click", "#ticker", (_ticker, { target }) => target.closest("button") || showTab("log"));
+
+on("click", "a[data-show]", (link, event) => {
+  if (event.metaKey || event.ctrlKey) return;
+  event.preventDefault();
+  history.pushState(null, "", link.href);
+  scrolled.side = document.querySelector(".side-column").scrollTop = 0;
+  if (link.dataset.show) showTab(link.dataset.show);
+  main.scrollTop = 0;
+  refresh({ afterWrite: true });
+});
+
+addEventListener("popstate", () => refresh({ afterWrite: true }));

@@ -1,0 +1,1 @@
+"""Settings, the command line, the server, and the pages that need every app."""

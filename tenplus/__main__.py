@@ -1,0 +1,3 @@
+from tenplus.cli import main
+
+main(prog_name="tenplus")

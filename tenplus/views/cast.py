@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.models import Campaign, Member
+from campaigns.selectors.access import any_campaign
+from campaigns.views.base import page, show_live
+from characters.selectors.cast import cards
+from characters.selectors.debts import factions
+from characters.selectors.sheets import all_sheets
+
+
+@page(any_campaign)
+def cast(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    sheets = [sheet for sheet in all_sheets(viewer) if sheet.character.is_active]
+    return show_live(request, viewer, "cast/page.html", cast=cards(viewer), factions=factions(viewer), sheets=sheets)

@@ -1,0 +1,16 @@
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Campaign
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        Campaign.objects.exists()
+    except DatabaseError:
+        return HttpResponse("The database is not answering.\n", status=503, content_type="text/plain")
+    return HttpResponse("ok\n", content_type="text/plain")
