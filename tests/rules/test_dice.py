@@ -1,0 +1,44 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from campaigns.rules.move import Tier
+from moves.rules.dice import odds, possible_shifts, shifted, tier_of
+from moves.rules.modifiers import modifier, total_of, with_sways
+
+
+@pytest.mark.parametrize(("total", "tier"), [(-4, "6-"), (6, "6-"), (7, "7-9"), (9, "7-9"), (10, "10+"), (13, "10+")])
+def test_a_total_falls_in_its_tier(total, tier):
+    assert tier_of(total) == tier
+
+
+def test_only_a_move_that_has_it_reaches_13_plus():
+    assert [tier_of(total, has_beyond=True) for total in (12, 13)] == ["10+", "13+"]
+
+
+@pytest.mark.parametrize(("bonus", "ways"), [(0, [15, 15, 6]), (1, [10, 16, 10]), (3, [3, 12, 21]), (-3, [30, 6, 0])])
+def test_the_odds_are_exact(bonus, ways):
+    assert list(odds(bonus).values()) == [Fraction(count, 36) for count in ways]
+
+
+@given(st.integers(-30, 30), st.booleans())
+def test_the_odds_add_up_to_one(bonus, has_beyond):
+    assert sum(odds(bonus, has_beyond).values()) == 1
+
+
+@given(st.sampled_from(list(Tier)), st.lists(st.sampled_from([-1, 1]), max_size=6))
+def test_however_many_get_involved_a_roll_moves_at_most_one_step_and_never_up_to_13(rolled, shifts):
+    rung = {"6-": 0, "7-9": 1, "10+": 2, "13+": 2}
+    tier = shifted(rolled, shifts)
+    assert abs(rung[tier] - rung[rolled]) <= 1
+    assert tier != "13+" or (rolled == "13+" and -1 not in shifts)
+    assert possible_shifts(rolled, shifts)
+
+
+def test_only_the_best_help_and_the_worst_interference_count():
+    sways = [("Bish", 1), ("Dez", 2), ("Marie", -1), ("Tum", 0)]
+    modifiers = with_sways([modifier("move", "hard", 2), modifier("sway", "stale", 1)], sways)
+    assert [each["label"] for each in modifiers] == ["hard", "Dez’s help", "Marie’s interference"]
+    assert total_of(modifiers) == 3

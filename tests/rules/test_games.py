@@ -1,0 +1,36 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+
+import campaigns.games
+from campaigns.games import all_games, load_game
+from campaigns.services.prompts import kinds
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ('stat = "cool"', 'stat = "cold"', "unknown stat"),
+        ('prompt = "maelstrom"', 'prompt = "malstrom"', "unknown prompt"),
+        ('only = ["force-hand"', 'only = ["force"', "unknown options"),
+        ('key = "attack"', 'key = "go-aggro"', "same key"),
+        ('do = "hold"', 'do = "fold"', "does not match any of the expected tags"),
+    ],
+)
+def test_a_mistake_in_a_games_files_is_caught_when_they_load(tmp_path, right, wrong, complaint):
+    folder = shutil.copytree(Path(campaigns.games.__file__).parent / "apocalypse-world", tmp_path / "game")
+    moves = folder / "moves.toml"
+    moves.write_text(moves.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
+    with pytest.raises(ValidationError, match=complaint):
+        load_game(folder)
+
+
+def test_every_kind_of_prompt_that_does_something_has_words_in_some_game():
+    assert set(kinds) <= {kind for game in all_games().values() for kind in game.prompts}
+
+
+def test_there_are_eleven_playbooks_of_four_stat_lines():
+    playbooks = all_games()["apocalypse-world"].playbooks
+    assert [len(playbook.stat_lines) for playbook in playbooks] == [4] * 11

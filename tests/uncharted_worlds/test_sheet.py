@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+
+def test_a_met_trigger_gives_everyone_experience_once_per_session(gm, ysolde, tam, oke):
+    ysolde.do("trigger")
+    assert "already been met" in ysolde.cannot(409, "trigger")
+    tam.do("trigger")
+    gm.end_session()
+    ysolde.do("trigger")
+    assert [character["experience"] for character in (ysolde, tam, oke)] == [3, 3, 3]
+
+
+def test_experience_has_no_track_to_clear(ysolde):
+    assert (ysolde.do("experience", amount=7)["experience"], ysolde.asked) == (7, [])
+
+
+def test_a_new_skill_costs_as_many_as_are_held(ysolde):
+    for name in ("Pilot", "Navigator", "Medic", "Sneak"):
+        ysolde.learn(name)
+    ysolde.set(experience=8)
+    ysolde.learn("Hacker", buy=True)
+    assert ysolde["experience"] == 4
+    reason = ysolde.player.is_refused(409, "./custom-moves/", character=ysolde.id, name="Diplomat", buy=True)
+    assert "costs Ysolde 5 experience" in reason
+
+
+def test_a_session_starts_and_ends_without_a_prompt(gm):
+    gm.end_session()
+    gm.start_session()
+    assert gm.get("./prompts/") == []
+
+
+@pytest.mark.parametrize(("route", "body"), [("harm", {"amount": 1}), ("heal", {"amount": 1}), ("new-highlights", {})])
+def test_the_other_games_bookkeeping_is_refused(ysolde, route, body):
+    assert "Uncharted Worlds has no" in ysolde.cannot(409, route, **body)
+
+
+@pytest.mark.parametrize("body", [{"harm": 1}, {"highlights": ["mettle"]}, {"playbook": "angel"}])
+def test_so_are_its_fields(ysolde, body):
+    assert "no such thing" in ysolde.player.is_refused(400, ysolde.path, method="PATCH", **body)
+
+
+def test_no_page_has_a_trace_of_the_other_game(gm, ysolde):
+    ysolde.roll("open-fire", 2)
+    ysolde.roll("face-adversity", 8, stat="mettle")
+    gm.post("./notes/", text="Psst", visibility="mc")
+    ship = gm.add_npc("Long Haul", kind="ship")
+    campaign, character = f"/campaigns/{gm.campaign}/", f"/characters/{ysolde.id}/"
+    pages = [campaign + page for page in ("", f"?sheet={ysolde.id}", "cast/", "settings/", "characters/new/")]
+    pages += [character + page for page in ("details/", "moves/new/", "gear/new/", "request/", "roll/brace/")]
+    for page in [*pages, f"/npcs/{ship}/"]:
+        words = re.sub(r"<[^>]*>", " ", gm.browser.get(page).text)
+        assert not re.search(r"\b(MC|Hx|[Bb]arter|[Hh]ighlight|[Pp]laybook|12:00)", words), page
