@@ -33,8 +33,9 @@ class Roll(CampaignRow):
     total = models.SmallIntegerField(null=True)
     shifts = models.JSONField(default=list)
     tier = models.CharField(max_length=3, blank=True)
-    # The changes that its present outcome made, which a new tier takes back.
+    # The changes that its present outcome made, which a new tier takes back, and the entry that holds them.
     gave = models.JSONField(default=list)
+    outcome_seq = models.PositiveIntegerField()
 
     class Meta(CampaignRow.Meta):
         indexes = [models.Index(fields=["character", "seq"], name="rolls_by_character")]

@@ -70,7 +70,7 @@ class Dice(serializers.ListField):
     """The two faces of real dice."""
 
     def __init__(self) -> None:
-        messages = dict.fromkeys(["min_length", "max_length", "not_a_list"], "Give two dice, such as [3, 4].")
+        messages = dict.fromkeys(["min_length", "max_length", "not_a_list"], "Enter both dice, each from 1 to 6.")
         super().__init__(
             child=Number(1, 6, required=True),
             min_length=2,

@@ -33,7 +33,9 @@ class Event(CampaignRow):
     about = models.TextField(blank=True)
 
     changes = models.JSONField(default=list)
+    # What it took for granted: earlier entries by seq, and things it only read, as [row, field].
     builds_on = models.JSONField(default=list)
+    relies_on = models.JSONField(default=list)
     # The seqs of earlier entries that look different because of this one.
     amends = models.JSONField(default=list)
     # What a roll came to after its latest revision.

@@ -55,5 +55,10 @@ class Prompt(CampaignRow):
         return [Input(**field) for field in self.fields]
 
     @property
+    def is_one_tap(self) -> bool:
+        """Whether picking an option is the whole answer."""
+        return self.max == 1 and not any(field.option for field in self.inputs)
+
+    @property
     def wording(self) -> Wording:
         return self.campaign.game.prompts[self.kind]

@@ -30,6 +30,11 @@ def snapshot(row: Row) -> dict[str, Any]:
     return {field.attname: read(row, field.attname) for field in row._meta.fields}
 
 
+def links(row: Row) -> list[str]:
+    ids = (getattr(row, field.attname) for field in row._meta.fields if field.is_relation and field.name != "campaign")
+    return [id_ for id_ in ids if id_]
+
+
 def restored(model: type[R], fields: dict[str, Any]) -> R:
     return model(**{column: _typed(model, column, value) for column, value in fields.items()})
 

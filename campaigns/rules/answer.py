@@ -20,7 +20,7 @@ def check_choices(choices: Sequence[str], offered: Sequence[Option], least: int,
         raise Invalid("choices", "Each option can be chosen only once.")
     if not least <= len(choices) <= most:
         wanted = counted(most, "option") if least == most else f"{least} to {most} options"
-        raise Invalid("choices", f"Choose {wanted}, not {len(choices)}.")
+        raise Invalid("choices", f"Choose {wanted}, not {len(choices)}." if choices else f"Choose {wanted}.")
     chosen = [option for option in offered if option.key in choices]
     for option in chosen:
         if option.needs_text and not text:

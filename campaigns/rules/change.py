@@ -1,6 +1,6 @@
 """What a log entry changed, and when one entry stands in the way of undoing another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -38,6 +38,8 @@ class Change:
     outcome: bool = False
     # Something scarce that the row occupies, such as an injury slot.
     slot: str = ""
+    # The ids of the rows that this row points to.
+    links: Sequence[str] = ()
 
     @classmethod
     def load(cls, stored: dict[str, Any]) -> Self:
@@ -69,15 +71,9 @@ class Footprint:
         return cls(
             touched=frozenset((change.slot or change.row, change.field) for change in changes),
             rows=frozenset(change.row for change in changes if not change.field),
-            mentioned=frozenset([*also_mentions, *(id_ for change in changes for id_ in _ids(change))]),
+            mentioned=frozenset([*also_mentions, *(id_ for change in changes for id_ in (change.row, *change.links))]),
         )
 
     def overlaps(self, other: Self) -> bool:
         """Whether both changed the same thing, or one made or removed a row that the other uses."""
         return bool(self.touched & other.touched or self.rows & other.mentioned or other.rows & self.mentioned)
-
-
-def _ids(change: Change) -> Iterator[str]:
-    yield change.row
-    row = (change.old or change.new) if not change.field else {change.field: change.new}
-    yield from (value for name, value in row.items() if name.endswith("_id") and value)

@@ -47,6 +47,8 @@ class Input(Data):
     min: int | None = None
     max: int | None = None
     choices: tuple[str, ...] = ()
+    # The one option that it matters to, if it doesn't to all.
+    option: str = ""
 
 
 class Wording(Data):
@@ -62,6 +64,8 @@ class Wording(Data):
     # Starts the log's sentence. The chosen options' own sentences and the typed text follow.
     says: str = ""
     dismiss_label: str = "Dismiss"
+    # What the whole table is told when it is dismissed.
+    dismissed: str = ""
     rolls: bool = False
 
 

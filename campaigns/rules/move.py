@@ -28,6 +28,8 @@ class Option(Data):
     says: str = ""
     # An option such as "something else" means nothing without the answer's text.
     needs_text: bool = False
+    # The page asks for the text, or goes on to the form for a new move. A program need do neither.
+    leads_to: Literal["", "text", "move-form"] = ""
 
 
 class Ask(Data):

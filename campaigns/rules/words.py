@@ -19,6 +19,10 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else str(number).replace("-", "−")
 
 
+def tier_name(tier: str) -> str:
+    return "a miss" if tier == "6-" else tier.replace("-", "–")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
@@ -30,7 +34,9 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 def ending(quote: str) -> str:
     """Close a sentence with somebody's words, or with a full stop if there are none."""
-    return f": “{quote}”" if quote else "."
+    if not quote:
+        return "."
+    return f": “{quote}”" if quote.endswith((".", "?", "!", "…")) else f": “{quote}”."
 
 
 def sentences(*parts: str) -> str:

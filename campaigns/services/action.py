@@ -58,6 +58,7 @@ class _Draft:
 
     changes: list[Change] = field(default_factory=list)
     builds_on: set[int] = field(default_factory=set)
+    relies_on: set[tuple[str, str]] = field(default_factory=set)
 
 
 class Action:
@@ -133,12 +134,28 @@ class Action:
         return row
 
     def record(self, row: Row, name: str, old: Any, new: Any, shown: Shown | None = None) -> None:
-        change = Change(row._meta.label_lower, row.pk, name, old, new, row.subject_key, shown)
-        self._draft.changes.append(change if name else replace(change, slot=row.slot))
+        slot = "" if name else row.slot
+        self._draft.changes.append(
+            Change(
+                row._meta.label_lower,
+                row.pk,
+                name,
+                old,
+                new,
+                row.subject_key,
+                shown,
+                slot=slot,
+                links=values.links(row),
+            )
+        )
 
     def build_on(self, seq: int) -> None:
         """Keep the entry with this seq from being undone while the next one stands."""
         self._draft.builds_on.add(seq)
+
+    def rely_on(self, row: Row, name: str = "") -> None:
+        """The same, for whichever entry last set this field, or made this row."""
+        self._draft.relies_on.add((row.pk, name) if name else (row.slot or row.pk, ""))
 
     @contextmanager
     def outcome(self) -> Iterator[list[Change]]:
@@ -186,10 +203,10 @@ class Action:
         return bool(self._draft.changes)
 
     @contextmanager
-    def apart(self) -> Iterator[None]:
-        """Log what happens within as an action of its own, which no person did."""
+    def apart(self, *, signed: bool = True) -> Iterator[None]:
+        """Log what happens within as an action of its own. Unsigned, it is one that no person did."""
         outer = self._draft, self._first_seq
-        self._draft, self._first_seq, self._signed = _Draft(), None, False
+        self._draft, self._first_seq, self._signed = _Draft(), None, signed
         yield
         (self._draft, self._first_seq), self._signed = outer, True
 
@@ -229,6 +246,7 @@ class Action:
                 about=" ".join(dict.fromkeys(subjects)),
                 changes=[change.dump() for change in changes],
                 builds_on=sorted(draft.builds_on),
+                relies_on=sorted(draft.relies_on),
                 amends=sorted(set(amends)),
                 final=final,
             )

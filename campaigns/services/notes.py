@@ -7,8 +7,6 @@ from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
 from campaigns.selectors.secrets import secret_texts
 from campaigns.services.action import Action, act
 
-PRIVATE = "The log keeps no copy of private notes to go back to."
-
 
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
     secret = visibility == Visibility.MC
@@ -26,10 +24,18 @@ def check_unchanged(name: str, current: str, new: str, previous: Mapping[str, st
         )
 
 
-def write_secret(action: Action, row: CampaignRow, name: str, text: str, previous: Mapping[str, str]) -> bool:
-    """Store the private notes on a row, outside the recorded changes. Return whether they changed."""
+def store_secret(action: Action, row: CampaignRow, text: str) -> None:
+    """Private notes are stored outside the recorded changes, so that the log never holds them."""
+    SecretText.objects.update_or_create(id=row.pk, campaign=action.campaign, defaults={"text": text})
+
+
+def edit_secret(
+    action: Action, row: CampaignRow, name: str, text: str, previous: Mapping[str, str], *, says: str, secret: bool
+) -> None:
     current = secret_texts([row.pk])[row.pk]
     check_unchanged(name, current, text, previous)
     if text != current:
-        SecretText(id=row.pk, campaign=action.campaign, text=text).save()
-    return text != current
+        store_secret(action, row, text)
+        # Apart, so that other fields edited with it can still be undone.
+        with action.apart():
+            action.log("edit", says, about=[row.pk], secret=secret, final="The log keeps no copy of private notes.")

@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.errors import Code, Conflict, Invalid
 from campaigns.models import Event, Member, Prompt, PromptState
 from campaigns.rules.answer import check_choices, check_values
+from campaigns.rules.game import Input
 from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
 from campaigns.selectors.access import require_mc
@@ -61,10 +62,16 @@ class Kind:
     why_not: Callable[[Action, Prompt, str], str] | None = None
     # Its answer belongs to the session that raised it, even once the next has begun.
     closes_session: bool = False
+    # It means nothing once the session has ended.
+    lapses: bool = False
 
 
 # A kind that is not registered only has its answer logged.
 kinds: dict[str, Kind] = {}
+
+
+def kind_of(prompt: Prompt) -> Kind:
+    return kinds.get(prompt.kind, Kind())
 
 
 def ask(
@@ -77,6 +84,7 @@ def ask(
     only: Sequence[str] | None = None,
     count: int | None = None,
     defaults: Mapping[str, int | str] | None = None,
+    fields: Sequence[Input] = (),
 ) -> Prompt:
     """Put a prompt to the player of the character `of`, or to the MC.
 
@@ -85,7 +93,7 @@ def ask(
     wording = action.game.prompts[kind]
     names = {**context, "master": action.game.master, "count": count or wording.max}
     offered = [*options] + [
-        option.model_copy(update={"says": option.says.format_map(names)})
+        option.model_copy(update={"label": option.label.format_map(names), "says": option.says.format_map(names)})
         for option in wording.options
         if only is None or option.key in only
     ]
@@ -102,7 +110,7 @@ def ask(
             max=min(count or wording.max, len(offered)),
             fields=[
                 {**field.model_dump(mode="json"), "default": (defaults or {}).get(field.key, field.default)}
-                for field in wording.fields
+                for field in (*fields, *wording.fields)
             ],
             context=dict(context),
         )
@@ -162,13 +170,14 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
         close(action, prompt, PromptState.DISMISSED)
         if kind.dismissed:
             kind.dismissed(action, prompt)
+        told = prompt.wording.dismissed.format_map(prompt.context)
         action.log(
             "dismissal",
-            f"{action.actor} lets this pass: {prompt.text}",
+            told or f"{action.actor} lets this pass: {prompt.text}",
             about=_subjects(prompt),
             data={"prompt": prompt.pk, "prompt_kind": prompt.kind},
             # The MC's own prompts can hold what the players haven't been shown.
-            secret=prompt.character is None,
+            secret=prompt.character is None and not told,
         )
     return prompt
 
@@ -176,7 +185,7 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
 def _take_up(action: Action, prompt: Prompt) -> Kind:
     if prompt.state != PromptState.OPEN:
         raise Conflict(f"That prompt has already been {prompt.state}.", code=Code.PROMPT_CLOSED)
-    kind = kinds.get(prompt.kind, Kind())
+    kind = kind_of(prompt)
     if kind.closes_session or action.campaign.session_id is None:
         action.filed_under = prompt.session_id
     return kind

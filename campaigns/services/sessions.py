@@ -4,7 +4,7 @@ from django.utils import timezone
 from campaigns.errors import Conflict
 from campaigns.models import Member, Session
 from campaigns.selectors.access import require_mc
-from campaigns.services import hooks
+from campaigns.services import hooks, prompts
 from campaigns.services.action import Action, act
 
 
@@ -21,7 +21,7 @@ def ensure_session(action: Action) -> str:
     action.filed_under = None
     if action.campaign.session_id:
         return action.campaign.session_id
-    with action.apart():
+    with action.apart(signed=False):
         return _start(action, "").pk
 
 
@@ -34,6 +34,7 @@ def end_session(*, actor: Member, session: Session) -> Session:
         action.filed_under = session.pk
         action.set(session, "ended_at", timezone.now())
         action.set(action.campaign, "session_id", None)
+        prompts.withdraw(action, [each for each in prompts.waiting(action) if prompts.kind_of(each).lapses])
         for hook in hooks.session_ended:
             hook(action)
         action.log("session-end", f"{session} ends.", data={"number": session.number})

@@ -44,7 +44,7 @@ def up_to(count: int) -> range:
 
 @register.filter
 def tier_name(tier: str) -> str:
-    return "Miss" if tier == "6-" else tier.replace("-", "–")
+    return "Miss" if tier == "6-" else words.tier_name(tier)
 
 
 @register.filter

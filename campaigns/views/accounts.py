@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from campaigns.errors import Forbidden
 from campaigns.selectors import campaigns as selectors
 from campaigns.services import accounts
+from campaigns.services.receipts import once
 from campaigns.views.base import user_of
 from campaigns.views.forms import CredentialsForm, SignInForm, TokenForm
 
@@ -47,12 +48,20 @@ def account(request: HttpRequest) -> HttpResponse:
 @login_required
 def tokens(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    form, secret = TokenForm(user, request.POST or None), None
+    form = TokenForm(user, request.POST or None)
+    made: list[str] = []
     if form.is_valid():
-        # Shown in this answer and kept nowhere, so there is no redirect to carry it through.
-        secret = accounts.create_token(user=user, **form.cleaned_data)
+        # The token is shown in this answer and kept nowhere, so there is no redirect to keep a reload from
+        # making another. The form's nonce does that.
+        nonce = form.cleaned_data.pop("nonce")
+        once(
+            user=user,
+            key=nonce,
+            fingerprint="token",
+            work=lambda: made.append(accounts.create_token(user=user, **form.cleaned_data)),
+        )
         form = TokenForm(user)
-    context = {"form": form, "secret": secret, "tokens": selectors.tokens(user)}
+    context = {"form": form, "secret": "".join(made), "tokens": selectors.tokens(user)}
     return render(request, "accounts/tokens.html", context)
 
 

@@ -10,7 +10,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from campaigns.errors import Invalid, Refusal
 from campaigns.games import all_games
 from campaigns.models import Campaign, User
-from campaigns.models.base import NAME_LENGTH
+from campaigns.models.base import NAME_LENGTH, new_id
 from campaigns.selectors.access import Caller
 from campaigns.services.accounts import USERNAME_LENGTH
 
@@ -87,6 +87,7 @@ class TokenForm(Form):
         Campaign.objects.none(), required=False, label="Limit it to", empty_label="All my campaigns"
     )
     read_only = forms.BooleanField(required=False, initial=True, label="Read-only")
+    nonce = forms.CharField(max_length=100, initial=new_id, widget=forms.HiddenInput)
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(*args)

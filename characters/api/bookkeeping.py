@@ -5,7 +5,7 @@ from rest_framework.views import APIView
 from campaigns.api.base import Call, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Number
 from characters.api.fields import size, within
-from characters.api.serializers import CharacterSerializer
+from characters.api.serializers import CharacterSerializer, HoldSerializer
 from characters.models import Character, Hold
 from characters.rules import sheet
 from characters.selectors.access import own_character, own_hold
@@ -88,12 +88,12 @@ class NewHighlights(APIView):
 
 
 class SpendHold(APIView):
-    @operation("Spend one hold", find=own_hold, takes=SpendBody, gives=CharacterSerializer)
-    def post(self, call: Call[Hold]) -> Character:
+    @operation("Spend one hold", find=own_hold, takes=SpendBody, gives=HoldSerializer)
+    def post(self, call: Call[Hold]) -> Hold:
         return holds.spend(actor=call.member, hold=call.found, **call.input)
 
 
 class OneHold(APIView):
-    @operation("Correct hold, or let it lapse", find=own_hold, takes=HoldBody, gives=CharacterSerializer)
-    def patch(self, call: Call[Hold]) -> Character:
+    @operation("Correct hold, or let it lapse", find=own_hold, takes=HoldBody, gives=HoldSerializer)
+    def patch(self, call: Call[Hold]) -> Hold:
         return holds.set_hold(actor=call.member, hold=call.found, **call.input)

@@ -70,7 +70,7 @@ class WordsBody(Body):
 
 class PlaybookBody(Body):
     name = Name(required=True)
-    stat_lines = Several(Several(within(sheet.STAT, required=True), r"[\s,;]+"), r"\n", most=10)
+    stat_lines = Several(Several(within(sheet.STAT, required=True), r"(?i)[\sa-z,;:]+"), r"\n", most=10)
 
 
 class AddedPlaybookSerializer(Answer, PlaybookBody):

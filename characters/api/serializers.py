@@ -32,6 +32,7 @@ class DebtSerializer(Answer):
 
 class HoldSerializer(Answer):
     id = serializers.CharField()
+    character = serializers.CharField(source="character_id")
     move = serializers.CharField()
     subject = serializers.CharField()
     amount = serializers.IntegerField()
@@ -113,7 +114,7 @@ class SheetBody(Body):
     ignored = frozenset(CharacterSerializer._declared_fields)
     name = Name(allow_blank=False)
     playbook = Name()
-    careers = Several(Name(), ",", most=2)
+    careers = Several(Name(), ",", most=2, error_messages={"max_length": "A character has two careers at most."})
     origin = Name()
     stats = serializers.DictField(child=within(sheet.STAT, required=True), required=False)
     highlights = Several(Id(), ",")

@@ -4,6 +4,7 @@ from campaigns.models import CampaignRow, Member
 from campaigns.models.base import ID_LENGTH, NAME_LENGTH
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
+from characters.rules.injuries import SEVERITIES
 
 
 def within(field: str, limits: sheet.Range) -> models.CheckConstraint:
@@ -34,7 +35,7 @@ class Character(CampaignRow):
     # The key of one of the game's playbooks, or any other name.
     playbook = models.CharField(max_length=NAME_LENGTH, blank=True)
     highlights = models.JSONField(default=list)
-    suspended_highlights = models.JSONField(default=list)
+    suspended_highlights = models.JSONField("highlights out of force", default=list)
     harm = models.SmallIntegerField(default=0)
     stabilized = models.BooleanField(default=False)
     barter = models.SmallIntegerField(default=0)
@@ -78,6 +79,11 @@ class Character(CampaignRow):
         playbooks = {playbook.key: playbook.name for playbook in self.campaign.game.playbooks}
         parts = [playbooks.get(self.playbook, self.playbook), self.origin, ", ".join(self.careers)]
         return " · ".join(part for part in parts if part)
+
+    @property
+    def worst_injuries(self) -> list[str]:
+        held = (injury.severity for injury in self.injury_rows.all())
+        return sorted(held, key=SEVERITIES.index, reverse=True)
 
     @property
     def clock(self) -> str:

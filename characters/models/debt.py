@@ -24,6 +24,8 @@ class Debt(CharacterRow):
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="+")
     value = models.SmallIntegerField(default=0)
+    # What the debtor has agreed to do, until a task is done.
+    promised = models.TextField(blank=True)
 
     class Meta(CharacterRow.Meta):
         constraints = [

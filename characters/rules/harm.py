@@ -59,6 +59,12 @@ class Blow:
         return f"{self.weapon}-harm{' ap' if self.ap else ''}{terms} = {self.harm}"
 
 
+def suffering(victim: str, harm: int, attacker: str, working: str) -> str:
+    """The log's sentence. It shows the sum unless there was nothing to work out."""
+    source = f" from {attacker}" if attacker else ""
+    return f"{victim} suffers {harm or 'no'} harm{source}{'' if working == Blow(harm).working else f' ({working})'}."
+
+
 def outlook(harm: int, stabilized: bool) -> str:
     """What time will do to a character at this harm."""
     if harm == 0:

@@ -6,7 +6,7 @@ from django.db.models import Prefetch, prefetch_related_objects
 
 from campaigns.models import Member
 from campaigns.selectors.secrets import secret_texts
-from characters.models import CastMember, Character, Faction, Hold, Injury, Insight
+from characters.models import CastMember, Character, Debt, Faction, Hold, Injury, Insight
 from characters.rules import injuries
 from characters.rules import sheet as sheet_rules
 from characters.selectors.access import controls
@@ -25,6 +25,7 @@ class HxLine(NamedTuple):
 class DebtLine(NamedTuple):
     faction: Faction
     value: int
+    promised: str
 
 
 class Slot(NamedTuple):
@@ -117,5 +118,6 @@ def injury_slots(held: Sequence[Injury], tough: bool = False) -> list[Slot]:
 
 
 def _debt_lines(character: Character, creditors: Sequence[Faction]) -> list[DebtLine]:
-    values = {debt.faction_id: debt.value for debt in character.debt_rows.all()}
-    return [DebtLine(faction, values.get(faction.pk, 0)) for faction in creditors]
+    debts = {debt.faction_id: debt for debt in character.debt_rows.all()}
+    owed = ((faction, debts.get(faction.pk, Debt())) for faction in creditors)
+    return [DebtLine(faction, debt.value, debt.promised if debt.value else "") for faction, debt in owed]

@@ -11,7 +11,7 @@ from campaigns.services import notes
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
 from characters.rules import sheet
-from characters.rules.harm import Blow
+from characters.rules.harm import Blow, suffering
 from characters.selectors.access import controls, require_control
 from characters.services.steps import change
 
@@ -25,13 +25,13 @@ def create_cast_member(*, actor: Member, name: str, mc_notes: str = "", **fields
         member = CastMember(name=name, owner=owner, **fields)
         member.kind, member.size = _kind_and_size(action, member.kind or "npc", member.size)
         member.crew = fields.get("crew", member.kind == "ship" and not action.actor.is_mc)
-        member.shown = member.shown or member.crew or owner is not None
+        member.shown = fields.get("shown", member.crew or owner is not None)
         is_theirs = member.kind != "npc" and controls(action.actor, member) and not mc_notes
         if not (action.actor.is_mc or is_theirs):
             raise Forbidden(f"Only the {action.game.master} can add that to the cast.")
         action.add(member)
-        notes.write_secret(action, member, "mc_notes", mc_notes, {})
-        whose = f"{owner}’s " if owner else "the crew’s " * member.crew
+        notes.store_secret(action, member, mc_notes)
+        whose = "the crew’s " if member.crew else f"{owner}’s " if owner else ""
         _log(action, member, f"{name} ({whose}{member.kind_name}) joins the cast.")
     return member
 
@@ -44,7 +44,7 @@ def edit_cast_member(
         require_control(action.actor, member)
         if not action.actor.is_mc and (reserved := sorted(_MC_FIELDS & fields.keys())):
             raise Forbidden(f"Only the {action.game.master} can change {listed(reserved)}.")
-        shown = fields.pop("shown", member.shown) or bool(fields.get("owner") or fields.get("crew"))
+        shown = fields.pop("shown", member.shown)
         # Hiding comes before the other changes and showing after them, so that they stay unseen.
         if member.shown and not shown:
             action.set(member, "shown", False)
@@ -55,9 +55,9 @@ def edit_cast_member(
         if shown and not member.shown:
             action.set(member, "shown", True)
             _log(action, member, f"{member} ({member.kind_name}) steps into view.")
-        if mc_notes is not None and notes.write_secret(action, member, "mc_notes", mc_notes, previous or {}):
-            text = f"{action.actor} changes the {action.game.master}’s notes on {member}."
-            action.log("edit", text, about=[member.pk], secret=True, final=notes.PRIVATE)
+        if mc_notes is not None:
+            says = f"{action.actor} changes the {action.game.master}’s notes on {member}."
+            notes.edit_secret(action, member, "mc_notes", mc_notes, previous or {}, says=says, secret=True)
     return member
 
 
@@ -84,7 +84,7 @@ def harm_cast_member(
 def suffer(action: Action, member: CastMember, harm: int, attacker: Character | None, working: str) -> None:
     change(action, member, "harm", sheet.TALLY.clamp(member.harm + harm))
     text = sentences(
-        f"{member} suffers {harm or 'no'} harm{f' from {attacker}' if attacker else ''} ({working}).",
+        suffering(member.name, harm, attacker.name if attacker else "", working),
         f"{member.harm_meaning}." if harm else "",
         "That is more than the gang can take and hold together." if member.breaks else "",
     )

@@ -64,7 +64,13 @@ def call_in(*, actor: Member, character: Character, faction: str, note: str = ""
         creditor = find_faction(action, faction, "faction")
         _require_debt(action, character, creditor)
         prompt = ask_player(
-            action, character, "debt-called", faction=creditor.name, target_id=creditor.pk, quote=ending(note)
+            action,
+            character,
+            "debt-called",
+            faction=creditor.name,
+            target_id=creditor.pk,
+            quote=ending(note),
+            demand=note,
         )
         data = {"faction": creditor.pk, "action": "call", "note": note}
         action.log("debt", prompt.text, about=[character.pk, creditor.pk], data=data)
@@ -91,13 +97,17 @@ def _row(action: Action, character: Character, faction: Faction) -> Debt:
 def _apply(action: Action, character: Character, faction: Faction, dealing: str) -> None:
     if DEALINGS[dealing].needs_debt:
         _require_debt(action, character, faction)
-    owed = _row(action, character, faction).value
-    set_debt(action, character, faction, sheet.TALLY.clamp(owed + DEALINGS[dealing].amount))
+    debt = _row(action, character, faction)
+    set_debt(action, character, faction, sheet.TALLY.clamp(debt.value + DEALINGS[dealing].amount))
+    if dealing == "task":
+        action.set(debt, "promised", "")
 
 
 def _require_debt(action: Action, character: Character, faction: Faction) -> None:
-    if not _row(action, character, faction).value:
+    debt = _row(action, character, faction)
+    if not debt.value:
         raise Conflict(f"{character} owes {faction} nothing.")
+    action.rely_on(debt, "value")
 
 
 def _require_unused(action: Action, name: str) -> None:
@@ -107,8 +117,11 @@ def _require_unused(action: Action, name: str) -> None:
 
 def _answer_call(reply: prompts.Reply) -> None:
     faction = reply.action.get(Faction, reply.context["target_id"])
+    debtor = subject_of(reply.action, reply.prompt)
     if reply.choice == "refuse":
-        _apply(reply.action, subject_of(reply.action, reply.prompt), faction, "refuse")
+        _apply(reply.action, debtor, faction, "refuse")
+    else:
+        reply.action.set(_row(reply.action, debtor, faction), "promised", reply.context["demand"] or "a task")
     reply.log("debt", faction=faction.pk, action=reply.choice, note=reply.text)
 
 

@@ -8,7 +8,7 @@ from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
-from characters.rules.harm import FULL_CLOCK, SURVIVOR, Blow
+from characters.rules.harm import FULL_CLOCK, SURVIVOR, Blow, suffering
 from characters.services import hx
 from characters.services.steps import ask_player, change, leave_play, subject_of, take_control
 
@@ -35,10 +35,9 @@ def suffer(action: Action, character: Character, harm: int, attacker: Character 
         _fill_clock(action, character, harm, attacker)
         by = attacker.pk if attacker else None
         ask_player(action, character, "harm-roll", suffered=harm, by=by, overflow=overflow)
-    source = f" from {attacker}" if attacker else ""
     action.log(
         "harm",
-        f"{character} suffers {harm or 'no'} harm{source} ({working}).",
+        suffering(character.name, harm, attacker.name if attacker else "", working),
         about=[character.pk, attacker.pk if attacker else None],
         data={"harm": harm},
     )
@@ -78,8 +77,12 @@ def face_twelve(*, actor: Member, character: Character) -> Character:
 
 def ask_if_untenable(action: Action, character: Character) -> None:
     """The choice at 12:00 waits until every harm roll has been skipped or settled."""
-    is_due = character.harm == FULL_CLOCK and character.is_active
-    if is_due and not prompts.waiting(action, "harm-roll", "harm-effect", "untenable", character_id=character.pk):
+    if character.harm < FULL_CLOCK or not character.is_active:
+        return
+    unsettled = prompts.waiting(action, "harm-roll", "harm-effect", "untenable", character_id=character.pk)
+    for prompt in unsettled:
+        action.rely_on(prompt, "state")
+    if not unsettled:
         ask_player(action, character, "untenable")
 
 

@@ -1,5 +1,6 @@
 """Picking highlights: one by the player of whoever the character knows best, one by the MC."""
 
+from campaigns.errors import Conflict
 from campaigns.models import Member, Prompt
 from campaigns.rules.move import Option
 from campaigns.services import prompts
@@ -34,9 +35,10 @@ def ask_for_new(*, actor: Member, character: Character) -> Character:
     with act(actor) as action:
         action.game.require("highlights")
         character = take_control(action, character)
+        if character.suspended_highlights:
+            raise Conflict(f"{character} has lost a highlight to the stick, and must wait for the session’s end.")
         prompts.withdraw(action, prompts.waiting(action, *_KINDS, character_id=character.pk))
         change(action, character, "highlights", [])
-        action.set(character, "suspended_highlights", [])
         ask_for_missing(action, character)
         action.log("request", f"{action.actor} asks for new highlights for {character}.", about=[character.pk])
     return character

@@ -30,7 +30,7 @@ def give(action: Action, character: Character, move: Move, amount: int, subject:
     _set_amount(action, hold, sheet.TALLY.clamp(hold.amount + amount))
 
 
-def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "") -> Character:
+def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "") -> Hold:
     with act(actor) as action:
         character = take_control(action, hold.character)
         hold = action.fresh(hold)
@@ -47,16 +47,17 @@ def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "") -> Cha
             said = f"{character} spends 1 hold from {hold.move_name}{ending(sentences(bought, text))}"
         data = {"hold": hold.pk, "move": hold.move, "choice": choice or None}
         action.log("hold", said, about=[character.pk, hold.subject_character], data=data)
-    return character
+    return hold
 
 
-def set_hold(*, actor: Member, hold: Hold, amount: int) -> Character:
+def set_hold(*, actor: Member, hold: Hold, amount: int) -> Hold:
     """Correct the amount, or at 0 let it lapse because the exchange is over."""
     with act(actor) as action:
         character = take_control(action, hold.character)
-        _set_amount(action, action.fresh(hold), amount)
+        hold = action.fresh(hold)
+        _set_amount(action, hold, amount)
         action.log_edit(character)
-    return character
+    return hold
 
 
 def lapse_all(action: Action) -> None:
@@ -89,7 +90,7 @@ def _ask_question(
     answerer: Character | None,
     *,
     subject: str = "",
-    insight: bool = False,
+    insight_in: str = "",
 ) -> None:
     context = {
         **names(asker),
@@ -97,20 +98,23 @@ def _ask_question(
         "question": question,
         "regarding": _regarding(subject),
         "answerer": f"{answerer}’s player" if answerer else f"The {action.game.master}",
-        "insight": insight,
+        # The session in which acting on the answer is worth +1, if any.
+        "insight_in": insight_in,
     }
     prompts.ask(action, "answer-question", of=answerer.pk if answerer else None, context=context)
 
 
 def _put_questions(reply: prompts.Reply) -> None:
+    asker = subject_of(reply.action, reply.prompt)
     for question in reply.chosen:
-        _ask_question(reply.action, subject_of(reply.action, reply.prompt), question.label, None, insight=True)
+        _ask_question(reply.action, asker, question.label, None, insight_in=reply.context["session"])
 
 
 def _record_answer(reply: prompts.Reply) -> None:
-    if reply.context["insight"]:
+    session_id = reply.action.campaign.session_id
+    if reply.context["insight_in"] == session_id:
         asker, question = subject_of(reply.action, reply.prompt), reply.context["question"]
-        insight = Insight(character=asker, session_id=reply.action.session_id, question=question, answer=reply.text)
+        insight = Insight(character=asker, session_id=session_id, question=question, answer=reply.text)
         reply.action.add(insight, Shown("+1 when acting on it", who=asker.name))
 
 

@@ -67,8 +67,15 @@ def items_of(action: Action, owner: Owner, model: type[I]) -> list[I]:
 
 
 def free_slot(action: Action, owner: Owner, severity: str) -> str | None:
-    held = [injury.severity for injury in items_of(action, owner, Injury)]
-    return injuries.free_slot(severity, held, tough=isinstance(owner, Character) and owner.toughness)
+    held = items_of(action, owner, Injury)
+    tough = isinstance(owner, Character) and owner.toughness
+    slot = injuries.free_slot(severity, [injury.severity for injury in held], tough)
+    if slot != severity:
+        for injury in held:
+            action.rely_on(injury)
+    if tough:
+        action.rely_on(owner, "toughness")
+    return slot
 
 
 @contextmanager

@@ -16,7 +16,7 @@ def on_start(action: Action) -> None:
         if "highlights" in action.game.features:
             highlights.ask_for_missing(action, character)
         if "barter" in action.game.features and action.campaign.lifestyle:
-            ask_player(action, character, "lifestyle")
+            ask_player(action, character, "lifestyle", barter=character.barter)
 
 
 def on_end(action: Action) -> None:

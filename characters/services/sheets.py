@@ -40,7 +40,7 @@ def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
         private_notes = fields.pop("private_notes", "")
         character = action.add(Character(name=name, player=action.actor, stats=stats, **fields))
         _set_rows(action, character, rows["hx"], rows["debts"])
-        notes.write_secret(action, character, "private_notes", private_notes, {})
+        notes.store_secret(action, character, private_notes)
         concept = f" ({character.concept})" if character.concept else ""
         action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk])
     return character
@@ -67,11 +67,11 @@ def edit_character(
         if "harm" in fields:
             harm.drop_moot_choice(action, character)
         action.log_edit(character)
-        if private_notes is not None and notes.write_secret(
-            action, character, "private_notes", private_notes, previous or {}
-        ):
-            text = f"{action.actor} changes {character}’s private notes."
-            action.log("edit", text, about=[character.pk], final=notes.PRIVATE)
+        if private_notes is not None:
+            says = f"{action.actor} changes {character}’s private notes."
+            notes.edit_secret(
+                action, character, "private_notes", private_notes, previous or {}, says=says, secret=False
+            )
     return character
 
 

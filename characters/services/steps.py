@@ -30,8 +30,9 @@ def change(action: Action, owner: Owner, name: str, value: Any) -> None:
     """Set a field of a sheet, and show it in the log."""
     column, _, stat = name.partition(".")
     label = stat or str(owner._meta.get_field(column).verbose_name)  # type: ignore[union-attr]
-    old, new = (_show(owner, column, each) for each in (values.read(owner, name), value))
-    action.set(owner, name, value, Shown(label[0].upper() + label[1:], old, new, owner.name))
+    label = label[0].upper() + label[1:]
+    shown = Shown(label, _show(owner, column, values.read(owner, name)), _show(owner, column, value), owner.name)
+    action.set(owner, name, value, shown)
 
 
 def _show(owner: Owner, column: str, value: Any) -> str:
@@ -39,7 +40,7 @@ def _show(owner: Owner, column: str, value: Any) -> str:
         return signed(value)
     if column == "harm" and isinstance(owner, Character):
         return CLOCK[value]
-    return value if column == "status" else displayed(value)
+    return value.replace("active", "in play") if column == "status" else displayed(value)
 
 
 def names(character: Character) -> dict[str, Any]:

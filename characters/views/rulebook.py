@@ -40,7 +40,8 @@ def reword(request: HttpRequest, viewer: Member, campaign: Campaign, key: str) -
 
 def _form(request: HttpRequest, viewer: Member, move: CustomMove | None, **context: object) -> HttpResponse:
     game = viewer.campaign.game
-    blank = recipe.Recipe(name="", rolls="stat", stat=game.stat_keys[0])
+    is_skill = "skills" in game.features and context.get("character")
+    blank = recipe.Recipe(name="", rolls="nothing" if is_skill else "stat", stat=game.stat_keys[0])
     return show(
         request,
         viewer,

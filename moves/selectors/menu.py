@@ -8,6 +8,7 @@ from characters.models import Character
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
 from moves.rules.intent import Intent
+from moves.selectors.markers import marker_on
 from moves.selectors.plans import Aim, Plan, Roller
 from moves.selectors.rolls import open_rolls
 
@@ -41,3 +42,9 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         found += [Aim(each.name, each) for each in people]
     cast = visible_cast(viewer).filter(finished=False)
     return found + [Aim(each.name, each) for each in cast if ("machine" if each.is_machine else "cast") in kinds]
+
+
+def locked(character: Character, move: Move, among: list[Aim]) -> list[Aim]:
+    if not move.locked_by:
+        return []
+    return [aim for aim in among if marker_on(move.locked_by, character, aim.id, aim.name)]

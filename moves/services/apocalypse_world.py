@@ -9,7 +9,7 @@ from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember, Character
 from characters.rules import sheet
-from characters.rules.harm import Blow
+from characters.rules.harm import Blow, suffering
 from characters.services import cast, experience, harm
 from characters.services.steps import change, subject_of
 from moves.services.outcomes import Scene, target_of
@@ -51,7 +51,7 @@ def _inflict(reply: prompts.Reply) -> None:
     elif target and target.is_active:
         harm.suffer(action, target, amount, attacker, working)
     else:
-        text = f"{context['Target']} suffers {amount or 'no'} harm from {attacker} ({working})."
+        text = suffering(context["Target"], amount, attacker.name, working)
         action.log("harm", text, about=[attacker.pk], data={"harm": amount})
 
 
@@ -92,9 +92,10 @@ def _pick_lever(reply: prompts.Reply) -> None:
 def _decide(reply: prompts.Reply) -> None:
     action, context = reply.action, reply.context
     target = action.get(Character, context["target_character"])
+    stick_stings = "stick" in context["levers"] and context["session"] == action.campaign.session_id
     if reply.choice == "comply" and "carrot" in context["levers"]:
         experience.mark(action, target)
-    elif reply.choice == "refuse" and "stick" in context["levers"] and target.highlights_in_force:
+    elif reply.choice == "refuse" and stick_stings and target.highlights_in_force:
         options = [Option(key=stat, label=stat) for stat in target.highlights_in_force]
         prompts.ask(action, "erase-highlight", of=context["character_id"], context=context, options=options)
 
@@ -111,7 +112,7 @@ def _erase_highlight(reply: prompts.Reply) -> None:
 
 FUNCTIONS = {"manipulate": _manipulate, "offer-harm": _offer_harm}
 PROMPTS = {
-    "erase-highlight": prompts.Kind(_erase_highlight, why_not=_why_not_erase),
+    "erase-highlight": prompts.Kind(_erase_highlight, why_not=_why_not_erase, lapses=True),
     "fight-back": prompts.Kind(_face_the_threat),
     "go-aggro": prompts.Kind(_face_the_threat),
     "inflict-harm": prompts.Kind(_inflict),

@@ -18,7 +18,9 @@ _TEXTS = {
 
 
 def mark(action: Action, kind: str, roller: Character, context: dict[str, Any]) -> None:
-    if not marker_on(kind, roller, context["target_id"], context["target_name"]):
+    if existing := marker_on(kind, roller, context["target_id"], context["target_name"]):
+        action.rely_on(existing)
+    else:
         only_for = roller if kind == Marker.Kind.PATCH_UP_LOCK else None
         add(action, Marker(kind=kind, character=only_for, text=_TEXTS[Marker.Kind(kind)].format_map(context)), context)
 

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from campaigns.rules.change import Shown, load_changes
 from campaigns.rules.move import Ask, Choose, Effect, Gain, Mark, Run
 from campaigns.rules.words import signed
-from campaigns.services import prompts
+from campaigns.services import prompts, undo
 from campaigns.services.action import Action
 from characters.models import CastMember, Character, DataPoint
 from characters.rules import sheet
@@ -41,12 +41,23 @@ def apply_outcome(action: Action, roll: Roll) -> list[dict[str, Any]]:
     return [each.dump() for each in given]
 
 
+def undo_what_followed(action: Action, roll: Roll) -> None:
+    """Undo all that has come of the outcome, which can be something only while Get Involved holds the roll open."""
+    gave = load_changes(roll.gave)
+    if all(action.is_intact(given) for given in gave):
+        return
+    followed = undo.consequences(action, gave, after=roll.outcome_seq)
+    entries = [entry for each in followed for entry in each]
+    bears_on_roll = any(change.row == roll.pk for entry in entries for change in entry.recorded)
+    if not (bears_on_roll or any(entry.final for entry in entries)):
+        undo.undo_all(action, followed)
+
+
 def take_back_outcome(action: Action, roll: Roll) -> None:
-    """What is no longer as the outcome left it stays. That can be so only while Get Involved holds a roll open."""
+    """Whatever is still not as the outcome left it stays as it is."""
     for given in reversed(load_changes(roll.gave)):
         if action.is_intact(given):
             action.reverse(given)
-    prompts.withdraw(action, prompts.waiting(action, roll=roll.pk))
 
 
 def target_of(action: Action, context: dict[str, Any]) -> Character | CastMember | None:

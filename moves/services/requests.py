@@ -4,14 +4,15 @@ from typing import Any
 
 from campaigns.errors import Invalid
 from campaigns.models import Member, Prompt
-from campaigns.rules.words import ending, listed
+from campaigns.rules.game import Input
+from campaigns.rules.words import ending, listed, shortened, signed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.rules.injuries import SEVERITIES
 from characters.services import harm
-from characters.services.steps import ask_player, subject_of, take_control
+from characters.services.steps import names, subject_of, take_control
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
 from moves.services.rolls import REQUESTS, perform
@@ -25,36 +26,47 @@ def request_roll(*, actor: Member, character: Character, **intent: Any) -> Promp
     return prompt
 
 
-def ask_for_roll(action: Action, character: Character, intent: dict[str, Any], **context: Any) -> Prompt:
+def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -> Prompt:
     wanted = Intent(**intent)
     plan = Roller(action.actor, character).plan(wanted)
     if not plan.move.listed:
         raise Invalid("move", f"{plan.move.name} is rolled from its own prompt.")
     if plan.move.severity and not wanted.severity:
         raise Invalid("severity", f"Say how severe the harm is: {listed(SEVERITIES, 'or')}.")
-    if not plan.move.severity:
-        intent = {**intent, "severity": ""}
-    return ask_player(
+    said = {name: value for name, value in intent.items() if value and (name != "severity" or plan.move.severity)}
+    context = {
+        **names(character),
+        "intent": said,
+        "move": plan.move.title + (f" with {wanted.stat}" if wanted.stat else ""),
+        "at": f" at {signed(wanted.modifier)}" if wanted.modifier else "",
+        "severity": wanted.severity,
+        "quote": ending(wanted.subject or wanted.note),
+    }
+    stats = action.game.stat_keys
+    which_stat = Input(
+        key="stat", label="Stat", type="choice", default=max(stats, key=character.stats.get), choices=stats
+    )
+    return prompts.ask(
         action,
-        character,
         "brace" if plan.move.severity else "roll-request",
-        intent={name: value for name, value in intent.items() if value},
-        move=plan.move.title + (f" with {wanted.stat}" if wanted.stat else ""),
-        severity=wanted.severity,
-        quote=ending(wanted.subject or wanted.note),
-        **context,
+        of=character.pk,
+        context=context,
+        fields=[which_stat] if plan.move.rolls == "any-stat" and not plan.stat else [],
+        defaults={"modifier": wanted.modifier},
     )
 
 
 def _roll_as_asked(reply: prompts.Reply) -> None:
-    intent = Intent(**reply.context["intent"], dice=reply.dice)
+    """The answer's text names the subject, if the request didn't."""
+    given = {**reply.values, "use_forward": reply.values["use_forward"] == "yes", "dice": reply.dice}
+    intent = Intent(**{"subject": shortened(reply.text, 500), **reply.context["intent"], **given})
     perform(reply.action, subject_of(reply.action, reply.prompt), intent)
 
 
 def _roll_for_harm(reply: prompts.Reply) -> None:
     context = reply.context
     if reply.choice == "roll":
-        intent = Intent("harm-roll", number=context["suffered"], dice=reply.dice)
+        intent = Intent("harm-roll", number=context["suffered"], modifier=reply.values["modifier"], dice=reply.dice)
         perform(reply.action, subject_of(reply.action, reply.prompt), intent, prompted=context)
     else:
         harm.after_harm_prompt(reply.action, reply.prompt)

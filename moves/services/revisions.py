@@ -4,8 +4,10 @@ from typing import Any
 
 from campaigns.errors import Code, Conflict, Forbidden, Invalid
 from campaigns.models import Event, Member
-from campaigns.rules.words import sentences
+from campaigns.rules.move import Option
+from campaigns.rules.words import sentences, tier_name
 from campaigns.selectors.access import require_mc
+from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character, DataPoint
 from characters.selectors.access import controls
@@ -16,7 +18,7 @@ from moves.rules import dice as dice_rules
 from moves.rules.modifiers import modifier as new_modifier
 from moves.rules.modifiers import total_of, with_sways
 from moves.selectors.rolls import why_closed
-from moves.services.outcomes import apply_outcome, take_back_outcome
+from moves.services.outcomes import apply_outcome, take_back_outcome, undo_what_followed
 
 
 def correct_roll(
@@ -75,15 +77,20 @@ def recount_sways(action: Action, roll: Roll, *, by: str) -> None:
 def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     """Set the roll's dice, modifiers or shifts, and log what comes of it."""
     old_total, old_tier = roll.total, roll.tier
+    now = {"dice": roll.dice, "modifiers": roll.modifiers, "shifts": roll.shifts, **fields}
+    total = sum(now["dice"]) + total_of(now["modifiers"])
+    tier = dice_rules.shifted(dice_rules.tier_of(total, roll.move.has_beyond), now["shifts"]).value
+    if replaced := tier != old_tier:
+        undo_what_followed(action, roll)
     weigh_in(action, roll)
-    for name, value in fields.items():
+    for name, value in {**fields, "total": total, "tier": tier}.items():
         action.set(roll, name, value)
-    action.set(roll, "total", sum(roll.dice) + total_of(roll.modifiers))
-    action.set(roll, "tier", dice_rules.shifted(roll.rolled_tier, roll.shifts).value)
-    replaced = roll.tier != old_tier
     if replaced:
         take_back_outcome(action, roll)
         action.set(roll, "gave", apply_outcome(action, roll))
+        action.set(roll, "outcome_seq", action.next_seq)
+    for prompt in prompts.waiting(action, "get-involved", target_roll=roll.pk):
+        action.set(prompt, "options", [option.model_dump() for option in shift_options(roll, prompt.context["roller"])])
 
     [entry] = action.all(Event.objects.filter(seq=roll.seq))
     ever_replaced = replaced or bool(entry.revision and entry.revision["replaced"])
@@ -91,16 +98,27 @@ def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     action.log(
         "revision",
         sentences(
-            f"{cause} {roll}: {old_total} ({old_tier}) becomes {roll.total} ({roll.tier}).",
-            roll.result if replaced else "",
+            f"{cause} {roll}" + ("." if total == old_total else f": {old_total} becomes {total}."),
+            f"It was {tier_name(old_tier)}, and is now {tier_name(tier)}. {roll.result}" if replaced else "",
         ),
         about=[roll.character_id],
         data={"event": roll.seq, "roll": roll.pk, "old_total": old_total, "old_tier": old_tier, **reading(roll)},
         amends=[roll.seq],
     )
     # Help that has become better or worse is passed on to the roll that it helps.
-    if replaced and roll.target_roll_id:
-        recount_sways(action, action.get(Roll, roll.target_roll_id), by=roll.context["roller"])
+    helped = action.find(Roll, roll.target_roll_id) if replaced else None
+    if helped and not why_closed(helped):
+        recount_sways(action, helped, by=roll.context["roller"])
+
+
+def shift_options(roll: Roll, by: str) -> list[Option]:
+    """The ways that someone who gets involved can move this roll, as it now stands."""
+    options = []
+    for way in dice_rules.possible_shifts(roll.rolled_tier, roll.shifts):
+        tier = tier_name(dice_rules.shifted(roll.rolled_tier, [*roll.shifts, dice_rules.SHIFTS[way]]))
+        label = f"{way.capitalize()} {roll.context['move']} to {tier}"
+        options.append(Option(key=way, label=label, says=f"{by} steps in to {way} {roll}."))
+    return options
 
 
 def reading(roll: Roll) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Making a move."""
 
 import secrets
+from dataclasses import replace
 from typing import Any
 
 from campaigns.errors import Code, Conflict, Invalid
@@ -9,7 +10,7 @@ from campaigns.rules.words import ending, listed, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
-from characters.models import Character
+from characters.models import Character, CustomMove
 from characters.rules.injuries import SEVERITIES
 from characters.services import experience
 from characters.services.steps import change, names, take_control
@@ -27,15 +28,19 @@ REQUESTS = ("roll-request", "brace")
 
 
 def make_move(*, actor: Member, character: Character, **intent: Any) -> Roll:
-    wanted = Intent(**intent)
     with act(actor) as action:
         character = take_control(action, character)
-        for request in prompts.waiting(action, *REQUESTS, character_id=character.pk):
-            asked = Intent(**request.context["intent"])
-            if (asked.move, asked.severity) == (wanted.move, wanted.severity):
-                prompts.close(action, request, PromptState.ANSWERED)
-                break
-        return perform(action, character, wanted)
+        return perform(action, character, _settle_request(action, character, intent))
+
+
+def _settle_request(action: Action, character: Character, intent: dict[str, Any]) -> Intent:
+    """If the MC has asked for this very roll, it is the answer, and takes from the request what it leaves unsaid."""
+    for request in prompts.waiting(action, *REQUESTS, character_id=character.pk):
+        asked = Intent(**request.context["intent"])
+        if asked.move == intent["move"] and asked.severity in ("", intent.get("severity", asked.severity)):
+            prompts.close(action, request, PromptState.ANSWERED)
+            return replace(asked, **intent)
+    return Intent(**intent)
 
 
 def perform(action: Action, character: Character, intent: Intent, prompted: dict[str, Any] | None = None) -> Roll:
@@ -49,7 +54,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     target_roll = _check_allowed(action, character, plan)
 
     roll = Roll(character=character, session_id=session_id, seq=action.next_seq, target_roll=target_roll)
-    roll.move_key = plan.move.key
+    roll.move_key, roll.outcome_seq = plan.move.key, roll.seq
     roll.definition = None if plan.move is action.game.move(plan.move.key) else plan.move.model_dump(mode="json")
     roll.context = {**(prompted or {}), **_context(roller, roll, plan, intent)}
     if plan.move.rolls != "nothing":
@@ -88,6 +93,8 @@ def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
         if not (aim.name if "name" in kinds else aim.character):
             needs = f"a name for {move.target.label.lower()}" if "name" in kinds else "another player’s character"
             raise Invalid("target", f"{move.name} needs {needs}.")
+        if aim.character and "character" not in kinds and not aim.roll:
+            raise Invalid("target", f"{move.name} is not for use on a player’s character.")
     if aim.who == character and not (move.target and "self" in move.target.kinds):
         raise Invalid("target_roll" if aim.roll else "target", f"{character} can’t use {move.name} on themselves.")
     if move.subject and move.subject.required and not plan.subject:
@@ -129,6 +136,7 @@ def _context(roller: Roller, roll: Roll, plan: Plan, intent: Intent) -> dict[str
     return {
         **names(roller.character),
         "roll": roll.pk,
+        "session": roll.session_id,
         "roller": roller.character.name,
         "move": plan.move.title,
         "stat": plan.stat,
@@ -150,6 +158,10 @@ def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
     """What the rolling itself does, which stays however the roll is revised."""
     if any(each["source"] == "forward" for each in plan.modifiers):
         change(action, roller.character, "forward", 0)
+    if any(each["source"] == "answer" for each in plan.modifiers):
+        action.rely_on(roller.insights[0])
+    if roll.definition and (custom := action.find(CustomMove, roll.move_key)):
+        action.rely_on(custom)
     if plan.marks_experience:
         experience.mark(action, roller.character)
     if roll.dice and not plan.move.adverse and "hx" in action.game.features:

@@ -1,11 +1,13 @@
 """What is particular to Get Involved, Brace for Impact, the two fights, Patch Up and Access."""
 
+from typing import Any
+
 from campaigns.models import Prompt
 from campaigns.rules.move import Option
 from campaigns.rules.words import ending
 from campaigns.services import prompts
 from campaigns.services.action import Action
-from characters.models import Character, Debility, Injury, Status
+from characters.models import CastMember, Character, Debility, Injury, Status
 from characters.rules import injuries
 from characters.selectors.access import Owner
 from characters.services import items
@@ -21,8 +23,8 @@ from moves.services.requests import ask_for_roll
 
 def _offer_shift(scene: Scene, _: int) -> None:
     target = scene.action.get(Roll, scene.context["target_roll"])
-    possible = dice.possible_shifts(target.rolled_tier, target.shifts)
-    prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context=scene.context, only=possible)
+    options = revisions.shift_options(target, scene.roller.name)
+    prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context=scene.context, options=options)
 
 
 def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
@@ -46,7 +48,12 @@ def _injure(scene: Scene, steps: int) -> None:
     severity = injuries.stepped(scene.context["severity"], steps)
     if severity:
         injury = _land(scene.action, scene.roller, severity, scene.context["subject"])
-        scene.context["injury"] = injury.pk if injury else None
+        scene.context.update(injury=injury.pk if injury else None, landed=injury.severity if injury else injuries.FATAL)
+
+
+def _ask_what_else(scene: Scene, _: int) -> None:
+    only = ("debility", "trouble") if scene.context["landed"] == injuries.FATAL else None
+    prompts.ask(scene.action, "brace-miss", of=None, context=scene.context, only=only)
 
 
 def _land(action: Action, character: Character, severity: str, note: str) -> Injury | None:
@@ -65,8 +72,6 @@ def _add_to_injury(reply: prompts.Reply) -> None:
         items.put(action, character, Debility(note=reply.text, major=reply.values["debility"] == "major"))
     elif reply.choice == "worse":
         injury = action.find(Injury, context["injury"])
-        if injury and injury.severity == injuries.FATAL:
-            return
         worse = injuries.stepped(injury.severity if injury else context["severity"], reply.values["steps"])
         assert worse
         if injury and items.free_slot(action, character, worse):
@@ -82,22 +87,38 @@ def _face_death(reply: prompts.Reply) -> None:
 def _suffer_consequences(reply: prompts.Reply) -> None:
     if "harm" in reply.choices:
         brace = {"move": "brace", "severity": reply.values["severity"], "subject": reply.text}
-        ask_for_roll(reply.action, subject_of(reply.action, reply.prompt), brace, roll=reply.context["roll"])
+        ask_for_roll(reply.action, subject_of(reply.action, reply.prompt), brace)
 
 
 # Patch Up
 
 
 def _offer_treatment(scene: Scene, _: int) -> None:
-    patient = target_of(scene.action, scene.context)
+    patient = _patient(scene.action, scene.context)
     options = _treatments(scene.action, scene.roller, patient) if patient else []
-    prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=scene.context, options=options)
+    wounds = items.items_of(scene.action, patient, Injury) if patient else []
+    is_grave = any(wound.severity not in injuries.TREATABLE for wound in wounds)
+    context = {
+        **scene.context,
+        "patient": "themselves" if patient == scene.roller else scene.context["target"],
+        "beyond": " Critical and fatal damage needs more than Patch Up." if is_grave else "",
+    }
+    prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=context, options=options)
+
+
+def _patient(action: Action, context: dict[str, Any]) -> Owner | None:
+    """A machine that is hidden is just a name, or the options would give its damage away."""
+    target = target_of(action, context)
+    return None if isinstance(target, CastMember) and not target.shown else target
 
 
 def _treatments(action: Action, medic: Character, patient: Owner) -> list[Option]:
     def option(verb: str, does: str, damage: Injury | Debility) -> Option:
         what = f"{damage.noun}: {damage}"
-        label, says = f"{verb.capitalize()} {what}", f"{medic} {does} {patient}’s {what}."
+        label, says = (
+            f"{verb.capitalize()} {what}",
+            f"{medic} {does} {'their own' if patient == medic else f'{patient}’s'} {what}.",
+        )
         return Option(key=f"{verb}:{damage.pk}", label=label, says=says)
 
     wounds, debilities = items.items_of(action, patient, Injury), items.items_of(action, patient, Debility)
@@ -114,9 +135,11 @@ def _treatments(action: Action, medic: Character, patient: Owner) -> list[Option
 
 def _why_not_treat(action: Action, prompt: Prompt, choice: str) -> str:
     verb, _, damage_id = choice.partition(":")
-    patient = target_of(action, prompt.context)
-    if not damage_id or not patient:
+    patient = _patient(action, prompt.context)
+    if not damage_id:
         return ""
+    if not patient:
+        return f"There is nothing like that to {verb}."
     injury = action.find(Injury, damage_id)
     if injury and injury.subject_key == patient.pk and injury.severity not in injuries.TREATABLE:
         return f"A {injury.severity} {injury.noun} is beyond Patch Up."
@@ -149,7 +172,12 @@ def _plan_retaliation(reply: prompts.Reply) -> None:
     reply.log(secret=True)
 
 
-FUNCTIONS = {"injure": _injure, "offer-shift": _offer_shift, "offer-treatment": _offer_treatment}
+FUNCTIONS = {
+    "ask-what-else": _ask_what_else,
+    "injure": _injure,
+    "offer-shift": _offer_shift,
+    "offer-treatment": _offer_treatment,
+}
 PROMPTS = {
     "brace-miss": prompts.Kind(_add_to_injury),
     "consequences": prompts.Kind(_suffer_consequences),

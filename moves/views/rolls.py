@@ -9,7 +9,7 @@ from characters.selectors.rulebook import repertoire
 from moves.api.rolls import RollBody
 from moves.models import Roll
 from moves.rules.intent import Intent
-from moves.selectors.menu import aims
+from moves.selectors.menu import aims, locked
 from moves.selectors.plans import Roller
 from moves.selectors.rolls import run_roll
 
@@ -32,13 +32,15 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     plan = roller.plan(intent)
     if not controls(viewer, character):
         return show(request, viewer, "moves/text_drawer.html", move=plan.move)
+    targets = aims(viewer, character, plan.move)
     context = {"character": character, "roller": roller, "intent": intent, "plan": plan, "move": plan.move}
     return show(
         request,
         viewer,
         "moves/roll_drawer.html",
         stats=roller.stats_for(plan.move),
-        aims=aims(viewer, character, plan.move),
+        aims=targets,
+        locked=locked(character, plan.move, targets),
         is_editable=plan.move in roller.repertoire.own or (viewer.is_mc and plan.move in roller.repertoire.table),
         **context,
     )
@@ -54,8 +56,8 @@ def roll_sum(request: HttpRequest, viewer: Member, character: Character, move: s
 @page(run_character)
 def request_drawer(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
     moves = [move for move in repertoire(character).all if move.listed and move.rolls != "nothing"]
-    chosen = request.GET.get("move", moves[0].key)
-    return show(request, viewer, "moves/request_drawer.html", character=character, moves=moves, chosen=chosen)
+    only = [move for move in moves if move.key == request.GET.get("move")]
+    return show(request, viewer, "moves/request_drawer.html", character=character, moves=only or moves)
 
 
 @page(run_roll)

@@ -21,6 +21,11 @@ on("toggle", "details[data-clears]", (details) => {
 
 on("input", "details[data-clears] input", (die) => die.value && die.nextElementSibling?.focus());
 
+on("click", ".prompt button[name]", (button) => {
+  const text = button.form.elements.text;
+  if (text) text.required = "needsText" in button.dataset;
+});
+
 // execCommand, because plain HTTP has no navigator.clipboard.
 on("click", "[data-copy]", (button) => {
   button.previousElementSibling.select();
@@ -32,8 +37,8 @@ export function syncConditions(form) {
   for (const fieldset of form.querySelectorAll("fieldset[data-when]")) {
     const { when, is, isNot } = fieldset.dataset;
     const named = [...form.elements].filter((control) => control.name === when && !fieldset.contains(control));
-    const value = named.find((control) => control.type !== "radio" || control.checked)?.value;
-    const applies = is === undefined ? value !== isNot : is.split("\n").includes(value);
+    const values = named.filter((control) => control.checked || !control.matches(".chip > *")).map(({ value }) => value);
+    const applies = is === undefined ? !values.includes(isNot) : is.split("\n").some((value) => values.includes(value));
     fieldset.hidden = fieldset.disabled = !applies;
   }
 }

@@ -11,11 +11,14 @@ export function closeDrawer() {
   drawer.close();
 }
 
-on("click", "[data-drawer]", (button) => {
+export function openDrawer(url, button) {
   opener = button;
   clearError(button);
-  htmx.ajax("GET", button.dataset.drawer, { source: body, target: body, swap: "innerHTML" }).catch(() => {});
-});
+  // A failure is reported below.
+  htmx.ajax("GET", url, { source: body, target: body, swap: "innerHTML" }).catch(() => {});
+}
+
+on("click", "[data-drawer]", (button) => openDrawer(button.dataset.drawer, button));
 
 body.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target !== body) return;

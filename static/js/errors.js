@@ -7,12 +7,13 @@ export function clearError(source) {
   shown.get(source)?.remove();
 }
 
-export function showError(source, message, { quote, button, onClick } = {}) {
+export function showError(source, message, { quote, buttons = {} } = {}) {
   clearError(source);
   const error = element("output", message, { className: "error" });
   error.setAttribute("role", "alert");
   if (quote !== undefined) error.append(element("blockquote", quote || "(nothing)"));
-  if (button) error.append(element("button", button, { type: "button", onclick: onClick }));
+  const actions = error.appendChild(element("span", "", { className: "actions" }));
+  for (const [label, onclick] of Object.entries(buttons)) actions.append(element("button", label, { type: "button", onclick }));
   const around = source.closest(source.dataset.errorsAfter ?? ".actions, .row, footer");
   if (source.matches("form:not([data-errors-after])")) (source.querySelector(".roll-foot") ?? source).append(error);
   else (around ?? source).after(error);
@@ -28,13 +29,16 @@ export function explain(source, xhr) {
   if (!xhr.getResponseHeader("Content-Type")?.includes("json")) return { message: xhr.responseText };
   const problem = JSON.parse(xhr.responseText);
   if (problem.code !== "invalid") return { ...problem, message: problem.detail };
-  const parts = Object.entries(problem.errors).map(([field, messages]) => labelOf(source, field) + messages.join(" "));
-  return { ...problem, message: parts.join(" ") };
+  const parts = Object.entries(problem.errors).flatMap(([field, messages]) => messages.map((each) => labelled(source, field, each)));
+  return { ...problem, message: [...new Set(parts)].join(" ") };
 }
 
-function labelOf(source, field) {
-  if (field === "dice") return "Dice: ";
-  const control = [...(source.elements ?? [])].find((each) => each.name === field && !each.matches("[type=radio]"));
-  const label = control?.ariaLabel ?? control?.labels?.[0]?.firstChild.textContent.trim();
-  return label ? `${label.replace(/[?:]$/, "")}: ` : "";
+function labelled(source, field, message) {
+  const controls = [...(source.elements ?? [])].filter((control) => !control.matches(".chip > *, [type=hidden]"));
+  // A message about part of a field starts with the rest of its path: "10+.hold: Enter a whole number".
+  const [, path, rest] = message.match(/^(\S+): (.*)/s) ?? [];
+  const inner = controls.find(({ name }) => name === `${field}.${path}`);
+  const control = inner ?? controls.find(({ name }) => name === field);
+  const label = (control?.ariaLabel ?? control?.labels?.[0]?.firstChild.textContent ?? "").trim().replace(/\?$|:.*/, "");
+  return (label && `${label}: `) + (inner ? rest : message);
 }

@@ -1,6 +1,6 @@
 // Every write: sent as JSON, done once however often it is tried, and never losing what was typed.
 import { on } from "./dom.js";
-import { closeDrawer } from "./drawer.js";
+import { closeDrawer, openDrawer } from "./drawer.js";
 import { encode } from "./encode.js";
 import { clearError, explain, showError } from "./errors.js";
 import { refresh } from "./refresh.js";
@@ -16,6 +16,9 @@ htmx.defineExtension("json", {
 
 // A form that is being filled in is left alone by live updates.
 on("input", "form", (form) => (form.dataset.dirty = ""));
+
+// Pressing a button in an error must not first blur the text, which would save it over the other person's.
+on("mousedown", ".error button", (_button, event) => event.preventDefault());
 
 // A second tap while the first is on its way is the same tap.
 document.addEventListener("htmx:confirm", (event) => {
@@ -41,10 +44,16 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   else failed(source, detail.xhr);
 });
 
-// A phone that is put down mid-sentence saves the sentence.
+// A page that is reloaded or put away mid-sentence saves the sentence. Only a keepalive request outlives it.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) return;
-  for (const form of document.querySelectorAll("form[data-saves-itself][data-dirty]")) htmx.trigger(form, "change");
+  for (const form of document.querySelectorAll("form[data-saves-itself][data-dirty][hx-patch]")) {
+    const values = valuesOf(form);
+    const headers = { "Content-Type": "application/json", ...JSON.parse(document.body.getAttribute("hx-headers")) };
+    fetch(form.getAttribute("hx-patch"), { method: "PATCH", headers, body: JSON.stringify(encode(form)), keepalive: true })
+      .then((answer) => answer.ok && settle(form, values))
+      .catch(() => {});
+  }
 });
 
 function succeeded(source, xhr) {
@@ -52,15 +61,17 @@ function succeeded(source, xhr) {
     location.assign(source.dataset.then.replace("{id}", JSON.parse(xhr.responseText || "{}").id));
     return;
   }
-  if (savesItself(source)) settle(source);
+  const { values, submitter } = attempts.get(source);
+  if (savesItself(source)) settle(source, values);
   // A drawer's form keeps its key, so that it can never act twice.
   else if (source.closest("dialog")) closeDrawer();
   else reset(source.closest("form") ?? source, source);
+  if (submitter?.dataset.thenDrawer) openDrawer(submitter.dataset.thenDrawer, submitter);
+  if (!savesItself(source)) htmx.trigger(document.body, "acted");
   refresh({ afterWrite: true });
 }
 
-function settle(form) {
-  const { values } = attempts.get(form);
+function settle(form, values) {
   const guarded = form.querySelector("[data-guarded]");
   if (guarded) guarded.dataset.previous = values[[...form.elements].indexOf(guarded)];
   if (JSON.stringify(valuesOf(form)) === JSON.stringify(values)) delete form.dataset.dirty;
@@ -82,23 +93,31 @@ function failed(source, xhr) {
   const again = () => (source.elements ? resubmit(source, submitter) : source.click());
   if (!xhr.status || xhr.status >= 500) {
     // It may have gone through. The key is kept, so trying again can't do it twice.
-    showError(source, message, { button: "Try again", onClick: again });
+    showError(source, message, { buttons: { "Try again": again } });
     return;
   }
   attempts.delete(source);
   if (code === "edit-conflict") {
     const [[name, [theirs]]] = Object.entries(errors);
-    source.elements[name].dataset.previous = theirs;
+    const text = source.elements[name];
+    const saving = (value) => () => {
+      text.value = value();
+      again();
+    };
+    text.dataset.previous = theirs;
     showError(source, "Someone else changed this while you were writing. Theirs now reads:", {
       quote: theirs,
-      button: "Save mine instead",
-      onClick: again,
+      buttons: {
+        "Keep both": saving(() => `${theirs}\n\n${text.value}`),
+        "Keep mine": again,
+        "Keep theirs": saving(() => theirs),
+      },
     });
   } else if (code === "key-reused") {
     showError(source, "Your first try did go through. Look at the log before sending this one.");
   } else {
     const error = showError(source, message);
-    if (!source.closest("dialog") && !source.querySelector("textarea, input:not([type])")) {
+    if (!source.closest("dialog") && !source.querySelector("textarea, input:not([type], [data-max])")) {
       // Nothing was typed, so the control goes back to the truth and the message fades.
       delete source.dataset.dirty;
       setTimeout(() => error.remove(), 12_000);

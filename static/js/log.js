@@ -39,12 +39,17 @@ function copyLatest() {
   if (!copy) return;
   copy.removeAttribute("id");
   copy.querySelector("footer").remove();
+  // A roll's buttons stay in reach for a few entries more.
+  const slot = [...log.children].slice(-4).map((entry) => entry.querySelector("[data-offers]")).findLast(Boolean);
+  if (slot && !copy.querySelector("[data-offers]")) copy.appendChild(slot.cloneNode()).dataset.named = "";
   document.querySelector("#ticker ol").replaceChildren(copy);
 }
 
 function placeOffers() {
   for (const slot of document.querySelectorAll("[data-offers]")) {
-    const markup = document.querySelector(`#offers [data-roll="${slot.dataset.offers}"]`)?.innerHTML ?? "";
+    const offer = document.querySelector(`#offers [data-roll="${slot.dataset.offers}"]`);
+    const markup = offer?.innerHTML ?? "";
+    if ("named" in slot.dataset) slot.dataset.named = offer?.dataset.name ?? "";
     if (slot.placed === markup) continue;
     slot.innerHTML = slot.placed = markup;
     htmx.process(slot);

@@ -27,7 +27,7 @@ live?.addEventListener("htmx:afterRequest", ({ detail }) => {
   running = false;
   // Signed out, or no longer at this table.
   if ([401, 404].includes(detail.xhr.status)) location.reload();
-  if (detail.successful) {
+  if (detail.successful && !outdated) {
     localizeTimes(document);
     htmx.trigger(document.body, "refreshed");
   }
@@ -53,7 +53,7 @@ Object.assign(Idiomorph.defaults.callbacks, {
     if (control && !("orphaned" in control.form.dataset)) {
       control.form.dataset.orphaned = "";
       const message = "This was settled while you were typing. Copy anything you want to keep.";
-      showError(control.form, message, { button: "Close", onClick: () => node.remove() });
+      showError(control.form, message, { buttons: { Close: () => node.remove() } });
     }
     return !control;
   },

@@ -31,4 +31,18 @@ on("click", "a[data-show]", (link, event) => {
   refresh({ afterWrite: true });
 });
 
+on("click", ".table #waiting-link", (_link, event) => {
+  event.preventDefault();
+  if (main.dataset.tab === "log") showTab("play");
+  main.scrollTop = 0;
+});
+
+// With their character in the address, a player who is handed another doesn't find themselves playing it.
+function pinCharacter() {
+  const playing = document.getElementById("play")?.dataset.playing;
+  if (playing && !location.search) history.replaceState(null, "", `?as=${playing}`);
+}
+
+pinCharacter();
+document.body.addEventListener("refreshed", pinCharacter);
 addEventListener("popstate", () => refresh({ afterWrite: true }));

@@ -6,9 +6,19 @@ from campaigns.views.base import page, show_live
 from characters.selectors.cast import cards
 from characters.selectors.debts import factions
 from characters.selectors.sheets import all_sheets
+from characters.selectors.waiting import waiting
 
 
 @page(any_campaign)
 def cast(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    sheets = [sheet for sheet in all_sheets(viewer) if sheet.character.is_active]
-    return show_live(request, viewer, "cast/page.html", cast=cards(viewer), factions=factions(viewer), sheets=sheets)
+    everyone = all_sheets(viewer)
+    sheets = [sheet for sheet in everyone if sheet.character.is_active]
+    return show_live(
+        request,
+        viewer,
+        "cast/page.html",
+        cast=cards(viewer),
+        factions=factions(viewer),
+        sheets=sheets,
+        waiting=waiting(viewer, [sheet.character for sheet in everyone]),
+    )

@@ -39,6 +39,10 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
     }
     if viewer.is_mc and not playing:
         context |= {"cast": cards(viewer, finished=False), "invite": None if party else invitation(request, viewer)}
+    elif playing:
+        context["cast"] = [
+            card for card in cards(viewer, shown=True) if card.member.crew or card.member.owner == playing
+        ]
     if not is_htmx(request):
         context |= log_page(viewer, campaign.seq)
         # Coming to the table renews the cookie, which for a guest is the only key.

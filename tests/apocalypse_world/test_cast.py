@@ -52,3 +52,9 @@ def test_a_removed_npc_is_gone_until_that_is_undone(mc):
     assert mc.get("./npcs/") == []
     mc.undo()
     assert mc.get(f"npcs/{npc}/")["name"] == "Rolfball"
+
+
+def test_what_the_mc_hides_stays_hidden_even_from_its_owner(mc, ana, keeler):
+    car = mc.post("./npcs/", name="Car", kind="vehicle", owner=keeler.id, shown=False)
+    mc.patch(f"npcs/{car['id']}/", **{**car, "description": "Rigged to blow"})
+    assert ana.get("./npcs/") == keeler["owns"] == []

@@ -106,3 +106,9 @@ def test_help_closes_with_the_roll_that_it_helped(keeler, bish):
     helping = bish.roll("help", 9, target_roll=keeler.roll("open-brain", 2)["id"])
     keeler.roll("open-brain", 2)
     assert not bish.reread(helping)["open"]
+
+
+def test_helping_your_helper_does_nothing_for_your_own_roll(keeler, bish):
+    roll = keeler.roll("under-fire", 8)
+    keeler.roll("help", 8, target_roll=bish.roll("help", 9, target_roll=roll["id"])["id"])
+    assert keeler.reread(roll)["total"] == 9

@@ -2,7 +2,6 @@
 
 import pytest
 
-EDGES = [6, 7, 9, 10]
 QUESTIONS = ["route", "vulnerable", "threat", "watch-for", "position", "control"]
 
 
@@ -73,7 +72,7 @@ class TestAttack:
     def test_harm_to_a_typed_name_is_logged(self, mc, keeler):
         keeler.roll("attack", 10, target_name="the lookout", amount=2)
         mc.answer("inflict-harm", "apply")
-        assert mc.latest["text"] == "the lookout suffers 2 harm from Keeler (2-harm = 2)."
+        assert mc.latest["text"] == "the lookout suffers 2 harm from Keeler."
 
     def test_with_no_weapon_there_is_no_harm_to_confirm(self, mc, keeler):
         keeler.roll("attack", 10, target_name="Rolfball")
@@ -153,6 +152,18 @@ class TestManipulate:
         mc.end_session()
         assert bish["suspended_highlights"] == []
 
+    def test_the_stick_is_not_dodged_with_new_highlights_nor_felt_in_the_next_session(self, mc, keeler, bish):
+        bish.set(highlights=["cool", "hot"])
+        for _ in range(3):
+            keeler.roll("manipulate", 10, target=bish.id)
+        bish.answer("manipulated", "refuse")
+        keeler.answer("erase-highlight", "cool")
+        assert "stick" in bish.cannot(409, "new-highlights")
+        bish.answer("manipulated", "refuse")
+        mc.end_session()
+        bish.answer("manipulated", "refuse")
+        assert keeler.asked == ["session-end"]
+
     def test_with_no_highlight_left_the_stick_takes_nothing(self, keeler, bish):
         keeler.roll("manipulate", 10, target=bish.id)
         bish.answer("manipulated", "refuse")
@@ -160,7 +171,7 @@ class TestManipulate:
 
 
 class TestReadASitch:
-    @pytest.mark.parametrize(("total", "count"), zip(EDGES, [1, 1, 1, 3], strict=True))
+    @pytest.mark.parametrize(("total", "count"), [(6, 1), (7, 1), (9, 1), (10, 3)])
     def test_it_gives_questions_even_on_a_miss(self, mc, keeler, total, count):
         keeler.roll("read-a-sitch", total)
         prompt = keeler.prompt("read-a-sitch")
@@ -181,8 +192,17 @@ class TestReadASitch:
         assert "no answer" in keeler.cannot(400, "rolls", move="under-fire", acting_on_answer=True)
 
 
+def test_a_sitch_answered_in_the_next_session_is_worth_nothing_there(mc, keeler):
+    keeler.roll("read-a-sitch", 7)
+    mc.end_session()
+    mc.start_session()
+    keeler.answer("read-a-sitch", "route")
+    mc.answer("answer-question", text="The culvert.")
+    assert keeler["answers"] == []
+
+
 class TestReadAPerson:
-    @pytest.mark.parametrize(("total", "hold"), zip(EDGES, [1, 1, 1, 3], strict=True))
+    @pytest.mark.parametrize(("total", "hold"), [(6, 1), (7, 1), (9, 1), (10, 3)])
     def test_it_gives_hold_even_on_a_miss(self, keeler, bish, total, hold):
         keeler.roll("read-a-person", total, target=bish.id)
         assert [(each["move"], each["subject"], each["amount"]) for each in keeler["holds"]] == [
@@ -194,7 +214,7 @@ class TestReadAPerson:
         spend = f"holds/{keeler['holds'][0]['id']}/spend/"
         assert "not offered" in ana.is_refused(400, spend, choice="route")
         assert "needs a few words" in ana.is_refused(400, spend, choice="get-to")
-        assert ana.post(spend, choice="truth")["holds"] == []
+        assert (ana.post(spend, choice="truth")["amount"], keeler["holds"]) == (0, [])
         bish.answer("answer-question", text="Not about the fuel.")
         assert "Not about the fuel." in ana.latest["text"]
         assert keeler["answers"] == []
@@ -209,7 +229,8 @@ class TestReadAPerson:
         for name in ("Rolfball", "rolfball", "Tum Tum"):
             keeler.roll("read-a-person", 7, target_name=name)
         assert [hold["amount"] for hold in keeler["holds"]] == [2, 1]
-        assert len(ana.patch(f"holds/{keeler['holds'][0]['id']}/", amount=0)["holds"]) == 1
+        ana.patch(f"holds/{keeler['holds'][0]['id']}/", amount=0)
+        assert len(keeler["holds"]) == 1
         mc.end_session()
         assert keeler["holds"] == []
 

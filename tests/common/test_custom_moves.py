@@ -44,7 +44,7 @@ def test_its_choices_and_its_hold_are_logged_and_the_hold_outlasts_the_session(m
     assert mc.latest["text"] == "Keeler chooses for Shoot the Lock: Quietly. Intact."
     mc.end_session()
     keeler.player.post(f"holds/{keeler['holds'][0]['id']}/spend/", choice="option-2")
-    assert mc.latest["text"] == "Keeler spends 1 hold from Shoot the Lock: “Run”"
+    assert mc.latest["text"] == "Keeler spends 1 hold from Shoot the Lock: “Run”."
 
 
 def test_a_revision_takes_back_all_that_the_old_tier_gave_even_if_the_move_is_gone(mc, keeler):

@@ -81,6 +81,17 @@ class TestAskingForARoll:
         keeler.answer("roll-request", "roll", dice=[4, 4])
         assert (mc.latest["kind"], mc.latest["data"]["total"], keeler.asked) == ("roll", 7, [])
 
+    def test_the_answer_can_say_what_the_request_left_open(self, mc, keeler):
+        keeler.set(stats={"hot": -1}, forward=2)
+        mc.post(f"{keeler.path}roll-requests/", move="stat-roll")
+        keeler.answer("roll-request", "roll", dice=[4, 4], values={"stat": "hot", "use_forward": "no", "modifier": 3})
+        assert (mc.latest["data"]["total"], keeler["forward"]) == (10, 2)
+
+    def test_its_modifier_holds_when_the_move_is_rolled_by_hand(self, mc, keeler):
+        mc.post(f"{keeler.path}roll-requests/", move="under-fire", modifier=-2)
+        assert "at −2" in keeler.prompt("roll-request")["text"]
+        assert keeler.roll("under-fire", 8)["total"] == 6
+
     def test_rolling_that_move_settles_it_and_rolling_another_does_not(self, mc, keeler):
         mc.post(f"{keeler.path}roll-requests/", move="under-fire")
         keeler.roll("open-brain", 2)
@@ -98,7 +109,7 @@ class TestPrompts:
     @pytest.mark.parametrize(
         ("body", "reason"),
         [
-            ({"choices": []}, "Choose 1 option, not 0"),
+            ({"choices": []}, "Choose 1 option."),
             ({"choices": ["route", "threat"]}, "Choose 1 option, not 2"),
             ({"choices": ["truth"]}, "not offered"),
             ({"choices": ["route", "route"]}, "only once"),

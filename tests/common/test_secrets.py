@@ -64,8 +64,8 @@ def test_harm_to_a_hidden_npc_shows_players_its_name_and_no_more(mc, ana, keeler
 
 
 def test_a_refused_undo_does_not_quote_an_entry_that_the_player_cannot_see(mc, ana, keeler):
-    roll = keeler.roll("under-fire", 8)
-    mc.dismiss(mc.prompt("under-fire-cost"))
+    roll = keeler.roll("open-brain", 8)
+    mc.dismiss(mc.prompt("maelstrom"))
     assert "only the MC can see" in ana.is_refused(409, f"./events/{roll['event']}/undo/")
 
 

@@ -118,3 +118,51 @@ def test_a_cleared_injury_is_not_put_back_into_a_slot_since_filled(gm, ysolde):
     cleared = gm.latest["seq"]
     ysolde.roll("brace", 7, severity="minor")
     assert "Brace" in gm.is_refused(409, f"./events/{cleared}/undo/")
+
+
+def test_nothing_is_unmade_while_a_sheet_has_a_line_for_it(mc, ana, keeler):
+    dez = ana.create("Dez")
+    faction = mc.post("./factions/", name="Orion")["id"]
+    made = [entry["seq"] for entry in mc.log[-2:]]
+    keeler.set(hx=[{"character": dez.id, "value": 2}], debts=[{"faction": faction, "value": 2}])
+    for seq in made:
+        assert "edits Keeler" in mc.is_refused(409, f"./events/{seq}/undo/")
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        (lambda pc, _: pc.learn("Mine"), lambda pc, gm, key: pc.do("rolls", move=key)),
+        (
+            lambda pc, faction: pc.do("debts", faction=faction, action="favor")["debts"][0]["faction"],
+            lambda pc, gm, faction: gm.post(f"{pc.path}debts/call/", faction=faction),
+        ),
+        (
+            lambda pc, _: pc.roll("access", 10, subject="Door"),
+            lambda pc, gm, _: pc.roll("access", 10, subject="door"),
+        ),
+        (lambda pc, _: pc.do("injuries", severity="major"), lambda pc, gm, _: pc.roll("brace", 7, severity="major")),
+        (lambda pc, _: pc.set(toughness=True), lambda pc, gm, _: pc.roll("brace", 7, severity="major")),
+    ],
+    ids=["a move rolled", "a Debt called in", "a system opened again", "a slot passed over", "a second slot"],
+)
+def test_what_a_later_action_only_relied_on_is_held_in_place_too(gm, ysolde, first, then):
+    made = first(ysolde, gm.post("./factions/", name="Orion")["id"])
+    seq = gm.latest["seq"]
+    then(ysolde, gm, made)
+    assert f"#{gm.latest['seq']}," in gm.is_refused(409, f"./events/{seq}/undo/")
+
+
+def test_undo_never_strands_a_character_at_twelve_with_no_choice_to_come(mc, keeler):
+    keeler.do("harm", amount=6)
+    keeler.do("harm", amount=1)
+    second = mc.latest["seq"]
+    keeler.answer("harm-roll", "skip")
+    assert "skips the harm roll" in mc.is_refused(409, f"./events/{second}/undo/")
+
+
+def test_an_edit_can_be_undone_though_private_notes_came_with_it(mc, keeler):
+    keeler.set(harm=2, private_notes="Mine")
+    assert "no copy" in mc.is_refused(409, f"./events/{mc.latest['seq']}/undo/")
+    mc.undo(mc.log[-2]["seq"])
+    assert (keeler["harm"], keeler["private_notes"]) == (0, "Mine")

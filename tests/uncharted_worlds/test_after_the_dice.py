@@ -36,6 +36,7 @@ class TestGetInvolved:
         step_in(tam, roll)
         step_in(oke, roll)
         tam.answer("get-involved", "raise")
+        assert oke.options("get-involved") == ["lower"]
         assert "no further" in oke.cannot_answer("get-involved", "raise")
 
     def test_a_hit_holds_the_roll_open_until_the_shift_is_chosen(self, gm, ysolde, tam):
@@ -46,6 +47,21 @@ class TestGetInvolved:
         assert ysolde.reread(roll)["open"]
         tam.answer("get-involved", "raise")
         assert (ysolde.reread(roll)["tier"], ysolde.reread(roll)["open"], ysolde.asked) == ("10+", False, [])
+
+    def test_all_that_came_of_the_old_tier_meanwhile_is_taken_back(self, gm, ysolde, tam):
+        step_in(tam, ysolde.roll("open-fire", 8))
+        gm.answer("consequences", "harm", values={"severity": "fatal"})
+        ysolde.answer("brace", "roll", dice=[4, 4])
+        ysolde.answer("fatal", "die")
+        tam.answer("get-involved", "raise")
+        assert (ysolde["status"], ysolde.injuries, gm.get("./prompts/")) == ("active", [], [])
+
+    def test_one_patch_up_never_treats_twice(self, ysolde, tam, oke):
+        injury = oke.do("injuries", severity="minor")["id"]
+        step_in(tam, ysolde.roll("patch-up", 8, target=oke.id))
+        ysolde.answer("patch-up", f"treat:{injury}")
+        tam.answer("get-involved", "raise")
+        assert (oke.injuries, ysolde.asked) == (["minor"], ["patch-up"])
 
     def test_lowering_takes_back_a_data_point_and_raising_a_lock(self, gm, ysolde, tam):
         step_in(tam, ysolde.roll("assessment", 10, stat="mettle", subject="The wreck"))

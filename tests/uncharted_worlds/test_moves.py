@@ -161,3 +161,14 @@ def test_a_retaliation_waits_on_the_desk_until_cleared(gm, ysolde):
     assert desk(gm) == ["open-system", "retaliation"]
     gm.delete(f"markers/{gm.get('./markers/')[1]['id']}/")
     assert desk(gm) == ["open-system"]
+
+
+def test_command_is_not_for_a_players_character(ysolde, tam):
+    assert "not for use on" in ysolde.cannot(400, "rolls", move="command", target=tam.id)
+
+
+def test_patching_a_hidden_machine_does_not_list_its_damage(gm, ysolde):
+    ship = gm.add_npc("Ghost", kind="ship", shown=False)
+    gm.post(f"npcs/{ship}/injuries/", severity="minor", note="Secret hold")
+    gm.post(f"{ysolde.path}rolls/", move="patch-up", target=ship, dice=[6, 6])
+    assert ysolde.options("patch-up") == ["procedure"]
