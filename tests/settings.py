@@ -21,3 +21,5 @@ if not _url:
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Or every new test client would scan the static files.
+SERVESTATIC_AUTOREFRESH = True

@@ -15,13 +15,18 @@ class Person:
         self.context = browser.new_context(base_url=url, viewport=viewport, **options)
         self.context.set_default_timeout(15_000)
         self.page = self.context.new_page()
-        self.errors = []
+        self.errors, self.expects_failures = [], False
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.drawer = self.page.locator("#drawer")
         self.log = self.page.locator("#log")
         self.sheet = self.page.locator(".sheet")
+
+    def unexpected_errors(self):
+        """A test that makes a request fail says so in `expects_failures`, since the browser logs each one."""
+        failure = re.compile(r"Failed to load resource|Response Status Error|^htmx:(afterRequest|send)")
+        return [error for error in self.errors if not (self.expects_failures and failure.search(error))]
 
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str)).click()
@@ -90,8 +95,10 @@ class Person:
         self.press(button, self.drawer)
         expect(self.drawer).to_be_hidden()
 
-    def roll(self, move, dice=None, *picks):
+    def roll(self, move, dice=None, *picks, subject=""):
         self.open_move(move)
+        if subject:
+            self.drawer.locator("[name=subject]").fill(subject)
         for name in picks:
             self.pick(name)
         self.finish_roll(dice)

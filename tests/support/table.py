@@ -25,6 +25,7 @@ class Person:
         self.user = accounts.add_user(username=name, password=None)
         self.token = accounts.create_token(user=self.user, name="tests")
         self.campaign = self.member = None
+        self._client = Client()
 
     def request(self, method, path, body=None, *, token=None, **headers):
         """A path that starts with ./ is within this person's campaign."""
@@ -33,7 +34,7 @@ class Person:
         data = body if isinstance(body, str | bytes) else "" if body is None else json.dumps(body)
         headers["Authorization"] = f"Bearer {token or self.token}"
         content_type = headers.pop("Content-Type", "application/json")
-        return Client().generic(method, f"/api/v1/{path}", data, content_type, headers=headers)
+        return self._client.generic(method, f"/api/v1/{path}", data, content_type, headers=headers)
 
     def succeed(self, method, path, body=None):
         response = self.request(method, path, body)

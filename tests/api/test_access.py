@@ -1,0 +1,264 @@
+"""Every route, as its owner, another player, the MC, an outsider and nobody."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from campaigns.models import Token
+
+# What the owner, another player, the MC, an outsider and nobody get.
+OK, NO, GONE, WHO = "allowed", 403, 404, "asked to sign in"
+ANYONE = [OK, OK, OK, OK, OK]
+SIGNED_IN = [OK, OK, OK, OK, WHO]
+MEMBERS = [OK, OK, OK, GONE, WHO]
+OWNER = [OK, NO, OK, GONE, WHO]
+MC = [NO, NO, OK, GONE, WHO]
+ONLY_THEIRS = [OK, GONE, GONE, GONE, WHO]
+
+# Each line is a request that really succeeds for whoever is allowed. Names in braces are those of `things`.
+API = [
+    ("GET games/", SIGNED_IN),
+    ("GET games/apocalypse-world/", SIGNED_IN),
+    ("GET schema/", ANYONE),
+    ("GET docs/", ANYONE),
+    ("GET campaigns/", SIGNED_IN),
+    ("POST campaigns/", SIGNED_IN, {"name": "New", "game": "apocalypse-world"}),
+    ("POST campaigns/join/", SIGNED_IN, {"code": "{code}"}),
+    ("GET campaigns/{aw}/", MEMBERS),
+    ("PATCH campaigns/{aw}/", MC, {"name": "Renamed"}),
+    ("POST campaigns/{aw}/invite/", MC),
+    ("DELETE campaigns/{aw}/invite/", MC),
+    ("GET campaigns/{aw}/members/", MEMBERS),
+    ("PATCH members/{member}/", OWNER, {"name": "Anna"}),
+    ("DELETE members/{member}/", OWNER),
+    ("GET campaigns/{aw}/sessions/", MEMBERS),
+    ("POST campaigns/{idle}/sessions/", MC),
+    ("POST sessions/{session}/end/", MC),
+    ("GET campaigns/{aw}/events/", MEMBERS),
+    ("POST campaigns/{aw}/events/{note}/undo/", OWNER),
+    ("GET campaigns/{aw}/stream/", MEMBERS),
+    ("POST campaigns/{aw}/notes/", MEMBERS, {"text": "Hello"}),
+    ("GET campaigns/{aw}/prompts/", MEMBERS),
+    ("POST prompts/{prompt}/answer/", OWNER, {"choices": ["route"]}),
+    ("POST prompts/{prompt}/dismiss/", MC),
+    ("GET characters/", SIGNED_IN),
+    ("GET campaigns/{aw}/characters/", MEMBERS),
+    ("POST campaigns/{aw}/characters/", MEMBERS, {"name": "Dez"}),
+    ("GET characters/{keeler}/", MEMBERS),
+    ("PATCH characters/{keeler}/", OWNER, {"armor": 1}),
+    ("POST characters/{keeler}/retire/", OWNER),
+    ("POST characters/{retired}/bring-back/", OWNER),
+    ("POST characters/{keeler}/hand-over/", MC, {"member": None}),
+    ("POST characters/{keeler}/harm/", OWNER, {"amount": 1}),
+    ("POST characters/{keeler}/heal/", OWNER, {"amount": 1}),
+    ("POST characters/{keeler}/untenable/", OWNER),
+    ("POST characters/{keeler}/experience/", OWNER),
+    ("POST characters/{ysolde}/trigger/", OWNER),
+    ("POST characters/{keeler}/hx/", OWNER, {"other": "{bish}", "amount": 1}),
+    ("POST characters/{keeler}/new-highlights/", OWNER),
+    ("PATCH holds/{hold}/", OWNER, {"amount": 0}),
+    ("POST holds/{hold}/spend/", OWNER, {"choice": "truth"}),
+    ("POST characters/{keeler}/gear/", OWNER, {"name": "Rope"}),
+    ("POST characters/{keeler}/counters/", OWNER, {"name": "Stock"}),
+    ("POST characters/{ysolde}/injuries/", OWNER, {"severity": "minor"}),
+    ("POST characters/{ysolde}/debilities/", OWNER, {"note": "A limp"}),
+    ("POST characters/{ysolde}/data-points/", OWNER, {"subject": "It"}),
+    *(
+        (f"{method} {items}/{{{items}}}/", OWNER)
+        for items in ("gear", "counters", "injuries", "debilities", "data-points")
+        for method in ("PATCH", "DELETE")
+    ),
+    ("GET campaigns/{aw}/npcs/", MEMBERS),
+    ("POST campaigns/{aw}/npcs/", MC, {"name": "Rolfball"}),
+    ("GET npcs/{car}/", MEMBERS),
+    ("GET npcs/{hidden}/", [GONE, GONE, OK, GONE, WHO]),
+    ("PATCH npcs/{car}/", OWNER, {"speed": 1}),
+    ("DELETE npcs/{car}/", OWNER),
+    ("POST npcs/{car}/harm/", OWNER, {"amount": 1}),
+    ("POST npcs/{ship}/injuries/", MEMBERS, {"severity": "minor"}),
+    ("POST npcs/{ship}/debilities/", MEMBERS, {"note": "Rattles"}),
+    ("GET campaigns/{aw}/factions/", MEMBERS),
+    ("POST campaigns/{aw}/factions/", MC, {"name": "The Docks"}),
+    ("PATCH factions/{faction}/", MC, {"name": "The Docks"}),
+    ("DELETE factions/{faction}/", MC),
+    ("POST characters/{keeler}/debts/", OWNER, {"faction": "{faction}", "action": "favor"}),
+    ("POST characters/{keeler}/debts/call/", MC, {"faction": "{faction}"}),
+    ("GET characters/{keeler}/moves/", MEMBERS),
+    ("GET campaigns/{aw}/custom-moves/", MEMBERS),
+    ("POST campaigns/{aw}/custom-moves/", OWNER, {"name": "Mine", "character": "{keeler}"}),
+    ("PATCH custom-moves/{move}/", OWNER, {"name": "Renamed"}),
+    ("DELETE custom-moves/{move}/", OWNER),
+    ("PUT campaigns/{aw}/wordings/attack/", MC, {"name": "Ambush"}),
+    ("DELETE campaigns/{aw}/wordings/attack/", MC),
+    ("GET campaigns/{aw}/playbooks/", MEMBERS),
+    ("POST campaigns/{aw}/playbooks/", MC, {"name": "Waterbearer"}),
+    ("DELETE playbooks/{playbook}/", MC),
+    ("POST characters/{keeler}/rolls/", OWNER, {"move": "under-fire"}),
+    ("POST characters/{keeler}/roll-requests/", MC, {"move": "under-fire"}),
+    ("GET rolls/{roll}/", MEMBERS),
+    ("POST rolls/{roll}/revise/", MC, {"modifier": 1}),
+    ("POST rolls/{roll}/data-point/", OWNER, {"data_point": "{data-points}"}),
+    ("GET campaigns/{uw}/markers/", MEMBERS),
+    ("DELETE markers/{marker}/", MC),
+]
+PAGES = [
+    ("GET /", ANYONE),
+    ("GET /healthz", ANYONE),
+    ("GET /sign-up/", ANYONE),
+    ("GET /sign-in/", ANYONE),
+    ("POST /sign-out/", ANYONE),
+    ("GET /join/{code}/", ANYONE),
+    ("GET /account/", SIGNED_IN),
+    ("GET /account/tokens/", SIGNED_IN),
+    ("POST /account/tokens/{token}/revoke/", ONLY_THEIRS),
+    ("GET /campaigns/new/", SIGNED_IN),
+    *(
+        (f"GET /campaigns/{{{game}}}/{page}", MEMBERS)
+        for game in ("aw", "uw")
+        for page in ("", "cast/", "settings/", "waiting/", "log/", "stream/", "characters/new/", "npcs/new/")
+    ),
+    *((f"GET /campaigns/{{aw}}/{page}/", MC) for page in ("invite", "factions/new", "moves/new", "wordings/attack")),
+    *(
+        (f"GET /characters/{{keeler}}/{page}/", OWNER)
+        for page in ("details", "harm", "heal", "moves/new", "gear/new", "counters/new", "roll/attack/sum")
+    ),
+    *((f"GET /characters/{{ysolde}}/{items}/new/", OWNER) for items in ("injuries", "debilities", "data-points")),
+    *((f"GET /{items}/{{{items}}}/", OWNER) for items in ("gear", "counters", "injuries", "debilities", "data-points")),
+    *((f"GET /npcs/{{ship}}/{items}/new/", MEMBERS) for items in ("injuries", "debilities")),
+    ("GET /characters/{keeler}/debts/{faction}/", MEMBERS),
+    ("GET /characters/{keeler}/roll/attack/", MEMBERS),
+    ("GET /characters/{keeler}/request/", MC),
+    ("GET /holds/{hold}/", OWNER),
+    ("GET /npcs/{car}/", OWNER),
+    ("GET /npcs/{hidden}/", [GONE, GONE, OK, GONE, WHO]),
+    ("GET /npcs/{car}/harm/", OWNER),
+    ("GET /factions/{faction}/", MC),
+    ("GET /custom-moves/{move}/", OWNER),
+    ("GET /rolls/{roll}/revise/", MC),
+]
+ENTRIES = [(entry[0].replace(" ", " /api/v1/"), *entry[1:]) for entry in API] + PAGES
+
+
+@pytest.fixture
+def things(mc, ana, ben, keeler, bish):
+    """One of everything, all of it Ana's, in campaigns that the same people sit in."""
+    aw, code = mc.campaign, mc.get("./")["invite_code"]
+    others = {key: mc.post("campaigns/", name=key, game="uncharted-worlds") for key in ("uw", "idle")}
+    for campaign in others.values():
+        for player in (ana, ben):
+            player.post("campaigns/join/", code=campaign["invite_code"])
+    faction = mc.post("./factions/", name="Orion")["id"]
+    keeler.set(harm=6, debts=[{"faction": faction, "value": 1}])
+    keeler.roll("read-a-person", 10)
+    keeler.roll("read-a-sitch", 7)
+    retired = ana.create("Old")
+    retired.do("retire")
+    found = {
+        **{key: campaign["id"] for key, campaign in others.items()},
+        "aw": aw,
+        "code": code,
+        "member": ana.member,
+        "token": Token.objects.get(user=ana.user).pk,
+        "session": mc.get("./")["session"],
+        "keeler": keeler.id,
+        "bish": bish.id,
+        "retired": retired.id,
+        "faction": faction,
+        "hold": keeler["holds"][0]["id"],
+        "prompt": keeler.prompt("read-a-sitch")["id"],
+        "gear": keeler.do("gear", name="Rifle")["id"],
+        "counters": keeler.do("counters", name="Stock")["id"],
+        "move": keeler.learn("Mine"),
+        "playbook": mc.post("./playbooks/", name="Quarantine")["id"],
+        "car": mc.add_npc("Car", kind="vehicle", owner=keeler.id),
+        "hidden": mc.add_npc("Sniper", shown=False),
+        "note": ana.post("./notes/", text="Hello")["seq"],
+    }
+    ana.campaign = found["uw"]
+    ysolde = ana.create("Ysolde")
+    return found | {
+        "ysolde": ysolde.id,
+        "ship": ana.post("./npcs/", name="Long Haul", kind="ship")["id"],
+        "injuries": ysolde.do("injuries", severity="major")["id"],
+        "debilities": ysolde.do("debilities", note="Deaf")["id"],
+        "data-points": ysolde.do("data-points", subject="It")["id"],
+        "roll": ysolde.roll("access", 10, subject="Door")["id"],
+        "marker": ana.get("./markers/")[0]["id"],
+    }
+
+
+def fill(template, things):
+    if isinstance(template, dict):
+        return {name: fill(value, things) for name, value in template.items()}
+    if isinstance(template, list):
+        return [fill(value, things) for value in template]
+    return (
+        re.sub(r"\{([\w-]+)\}", lambda name: str(things[name[1]]), template) if isinstance(template, str) else template
+    )
+
+
+def outcome(person, method, path, body):
+    with transaction.atomic():
+        if not path.startswith("/api/"):
+            response = (person.browser if person else Client()).generic(method, path)
+        elif person:
+            response = person.request(method, path.removeprefix("/api/v1/"), body)
+        else:
+            response = Client().generic(method, path)
+        transaction.set_rollback(True)
+    if response.status_code == 401 or response.get("Location", "").startswith("/sign-in/"):
+        return WHO
+    return OK if response.status_code < 400 else response.status_code
+
+
+def test_every_route_lets_in_exactly_whom_it_should(things, ana, ben, mc, outsider):
+    found, expected = {}, {}
+    for request, allowed, *body in ENTRIES:
+        method, path = fill(request, things).split()
+        data = fill(body[0], things) if body else None
+        found[request] = [outcome(person, method, path, data) for person in (ana, ben, mc, outsider, None)]
+        expected[request] = allowed
+    assert found == expected
+
+
+def all_routes(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from all_routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        elif view := getattr(pattern.callback, "cls", None):
+            methods = (method for method in ("get", "post", "put", "patch", "delete") if hasattr(view, method))
+            yield from ((prefix + str(pattern.pattern), method.upper()) for method in methods)
+        else:
+            yield prefix + str(pattern.pattern), "any"
+
+
+def test_every_route_has_an_entry():
+    covered = set()
+    for request, *_ in ENTRIES:
+        method, path = re.sub(r"\{[\w-]+\}", "1", request).split()
+        covered.add((get_resolver().resolve(path).route, method if path.startswith("/api/") else "any"))
+    assert set(all_routes(get_resolver().url_patterns)) == covered
+
+
+def test_a_read_only_token_can_write_nothing(things, mc):
+    Token.objects.filter(user=mc.user).update(read_only=True)
+    for request, _, *body in API:
+        method, path = fill(request, things).split()
+        response = mc.request(method, path, fill(body[0], things) if body else None)
+        assert response.status_code == (200 if method == "GET" else 403), request
+
+
+@pytest.mark.parametrize("junk", [None, True, -(10**30), 1.5, "\x00", "x" * 30_000, [[]], {"a": {"b": None}}, ""])
+def test_junk_in_any_field_of_any_route_is_never_a_server_error(things, mc, junk):
+    schema = mc.request("GET", "schema/?format=json").json()
+    for request, _, *body in API:
+        method, path = fill(request, things).split()
+        route = re.sub(r"<\w+:(\w+)>", r"{\1}", get_resolver().resolve(f"/api/v1/{path}").route)
+        described = schema["paths"].get(f"/{route}", {}).get(method.lower(), {}).get("requestBody")
+        name = described["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2] if described else None
+        for field in schema["components"]["schemas"][name]["properties"] if name else ():
+            data = {**fill(body[0] if body else {}, things), field: junk}
+            assert outcome(mc, method, f"/api/v1/{path}", data) in (OK, 400, 403, 404, 409), (request, field)

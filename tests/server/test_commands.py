@@ -1,0 +1,50 @@
+import socket
+
+import httpx
+import pytest
+
+from tenplus.network import best_first
+
+
+def test_a_token_from_the_command_line_reads_the_characters(server):
+    server.command("user", "add", "Mara", "--password-stdin", stdin="a long password\n")
+    token = server.command("token", "create", "mara", "--read-only").stdout
+    assert token.count("\n") == 1
+    reader = server.start().client_with(token.strip())
+    assert reader.get("characters/").json() == {"results": [], "next": None}
+    assert reader.post("campaigns/", json={"name": "X", "game": "apocalypse-world"}).status_code == 403
+    assert f"{server.url}/" in server.output.read_text()
+
+
+def test_a_mistake_gets_one_clear_line(server):
+    def complaint(*arguments, stdin="", **settings):
+        before, server.environment = server.environment, {**server.environment, **settings}
+        done = server.command(*arguments, stdin=stdin)
+        server.environment = before
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+        return done.stderr
+
+    assert "no account called zed" in complaint("token", "create", "zed")
+    assert "too short" in complaint("user", "add", "zed", "--password-stdin", stdin="abc\n")
+    assert "TENPLUS_SIGNUP must be open or invite" in complaint("user", "add", "zed", TENPLUS_SIGNUP="maybe")
+    assert "TENPLUS_DATABASE_URL" in complaint("user", "add", "zed", TENPLUS_DATABASE_URL="mysql://x/y")
+    with socket.create_server(("127.0.0.1", server.port)):
+        assert "already in use" in complaint("serve", "--port", str(server.port))
+
+
+def test_manage_runs_django_commands_and_debug_is_off(server):
+    script = "from django.conf import settings; print(settings.DEBUG, settings.PASSWORD_HASHERS[0])"
+    said = server.command("manage", "shell", "-v", "0", "-c", script).stdout
+    assert said.strip() == "False django.contrib.auth.hashers.Argon2PasswordHasher"
+
+
+@pytest.mark.parametrize(("options", "status"), [((), 400), (("--lan", "--host", "127.0.0.1"), 200)])
+def test_only_with_lan_does_it_answer_to_other_names_and_print_a_qr_code(server, options, status):
+    server.start(*options)
+    assert httpx.get(server.url, headers={"Host": "laptop.local"}, trust_env=False).status_code == status
+    assert ("█" in server.output.read_text(encoding="utf-8")) == bool(options)
+
+
+def test_the_address_for_phones_is_the_rooms_not_a_containers():
+    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("en1", "169.254.3.4"), ("wlan0", "192.168.1.5")]
+    assert best_first(adapters) == ["192.168.1.5", "172.17.0.1"]

@@ -1,0 +1,101 @@
+"""The live stream and simultaneous writes, against a real server."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import islice
+
+import httpx
+import pytest
+
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("stream")) as server:
+        server.mc, server.ana = server.client("Mara"), server.client("Ana")
+        yield server.start()
+
+
+class Game:
+    def __init__(self, server):
+        self.mc, self.ana = server.mc, server.ana
+        campaign = self.mc.post("campaigns/", json={"name": "Salt Flats", "game": "apocalypse-world"}).json()
+        self.path = f"campaigns/{campaign['id']}/"
+        self.member = self.ana.post("campaigns/join/", json={"code": campaign["invite_code"]}).json()["member"]
+
+    def note(self, text, **more):
+        return self.mc.post(f"{self.path}notes/", json={"text": text, **more}).json()
+
+    @contextmanager
+    def listening(self, client, query="", **headers):
+        with client.stream("GET", f"{self.path}stream/{query}", headers=headers) as response:
+            assert response.headers["Content-Type"] == "text/event-stream"
+            yield (json.loads(line[6:]) for line in response.iter_lines() if line.startswith("data: "))
+
+
+@pytest.fixture
+def game(running):
+    return Game(running)
+
+
+def test_it_starts_from_now_and_each_listener_gets_what_they_may_see(game):
+    with game.listening(game.mc, Accept="text/event-stream") as mc, game.listening(game.ana) as ana:
+        secret, public = game.note("Psst", visibility="mc"), game.note("Two\nlines")
+        assert (next(mc), next(mc), next(ana)) == (secret, public, public)
+
+
+def test_it_resumes_with_nothing_missed_or_doubled_however_far_behind(game):
+    seqs = [game.note(str(number))["seq"] for number in range(230)]
+    with game.listening(game.ana, "?after=0", **{"Last-Event-ID": str(seqs[4])}) as heard:
+        seqs.append(game.note("Live")["seq"])
+        assert [event["seq"] for event in islice(heard, len(seqs) - 5)] == seqs[5:]
+
+
+def test_removing_a_member_ends_their_stream(game):
+    with game.listening(game.ana) as heard:
+        game.mc.delete(f"members/{game.member}/")
+        game.note("Now that she has gone")
+        assert list(heard) == []
+
+
+def test_revoking_a_token_ends_its_stream(running, game):
+    bot = running.client_with(running.command("token", "create", "Ana").stdout.strip())
+    with httpx.Client(base_url=running.url, trust_env=False) as browser, game.listening(bot) as heard:
+        browser.get("/sign-in/")
+        form = {
+            "username": "ana",
+            "password": "a long password",
+            "csrfmiddlewaretoken": browser.cookies["tenplus_csrf"],
+        }
+        browser.post("/sign-in/", data=form)
+        newest = browser.get("/account/tokens/").text.rpartition('action="/account/tokens/')[2].partition('"')[0]
+        browser.post(f"/account/tokens/{newest}", data={"csrfmiddlewaretoken": browser.cookies["tenplus_csrf"]})
+        assert list(heard) == []
+
+
+def test_simultaneous_rolls_are_each_applied_once_and_heard_in_order(game):
+    sheet = {"name": "Keeler", "highlights": ["cool", "hard"], "forward": 3}
+    keeler = f"characters/{game.ana.post(f'{game.path}characters/', json=sheet).json()['id']}/"
+    start = game.mc.post(f"{game.path}sessions/", json={}) and game.mc.get(game.path).json()["seq"]
+
+    def roll(number):
+        # Each is sent three times, as by a phone that retries.
+        headers = {"Idempotency-Key": f"{keeler}{number // 3}"}
+        return game.ana.post(f"{keeler}rolls/", json={"move": "under-fire", "dice": [1, 1]}, headers=headers).json()
+
+    with game.listening(game.mc) as heard, ThreadPoolExecutor(6) as pool:
+        rolls = {each["id"]: each for each in pool.map(roll, range(36))}
+        assert [event["seq"] for event in islice(heard, 12)] == list(range(start + 1, start + 13))
+    assert sorted(each["total"] for each in rolls.values()) == [2] * 11 + [5]
+    assert (game.ana.get(keeler).json()["experience"], game.mc.get(game.path).json()["seq"]) == (2, start + 12)
+
+
+def test_stopping_the_server_ends_its_streams_cleanly(server):
+    server.mc, server.ana = server.client("Mara"), server.client("Ana")
+    game = Game(server.start())
+    with game.listening(game.mc) as heard:
+        server.stop()
+        assert list(heard) == []
+    assert server.process.returncode == 0
