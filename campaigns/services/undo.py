@@ -1,5 +1,6 @@
 """Taking an action back, by playing its recorded changes in reverse."""
 
+from contextlib import closing
 from itertools import groupby
 
 from django.db.models import QuerySet
@@ -48,8 +49,10 @@ def _check_undoable(action: Action, entries: list[Event]) -> None:
         if entry.final:
             raise Conflict(f"That can’t be undone. {entry.final}")
     seqs, footprint = {entry.seq for entry in entries}, Footprint.of(_changes(entries))
-    newest_first = _standing(action, max(seqs)).reverse().iterator()
-    if blocker := next((later for later in newest_first if _depends(later, seqs, footprint)), None):
+    # Closed here, because on PostgreSQL a cursor must not outlive the transaction that a refusal rolls back.
+    with closing(_standing(action, max(seqs)).reverse().iterator()) as newest_first:  # type: ignore[type-var]
+        blocker = next((later for later in newest_first if _depends(later, seqs, footprint)), None)
+    if blocker:
         seen = log.may_see(action.actor, blocker)
         name = f"“{shortened(blocker.text, 120)}”" if seen else f"which only the {action.game.master} can see"
         advice = "It can’t be undone, so correct this by hand." if blocker.final else "Undo that first."
