@@ -1,1 +1,1 @@
-"""Fights of several rounds. So far a battle is only offered to the MC, by the prompt `battle-offer`."""
+"""Fights of several rounds: roll for points, spend them blind, exchange harm, decide."""

@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.core.exceptions import ImproperlyConfigured
+from django.core import checks
 
 from campaigns.games import all_games
 from campaigns.rules.move import Run
@@ -16,10 +16,13 @@ class MovesConfig(AppConfig):
         for game in (apocalypse_world, uncharted_worlds):
             prompts.kinds.update(game.PROMPTS)
             outcomes.functions.update(game.FUNCTIONS)
-        if unknown := _functions_named() - outcomes.functions.keys():
-            raise ImproperlyConfigured(f"A game's moves run unknown functions: {sorted(unknown)}")
+        checks.register(check_functions)
 
 
-def _functions_named() -> set[str]:
+def check_functions(**_: object) -> list[checks.Error]:
+    """A system check, so that it runs once every app has registered its own."""
+    from moves.services.outcomes import functions
+
     outcomes = (outcome for game in all_games().values() for move in game.moves for outcome in move.outcomes.values())
-    return {effect.function for outcome in outcomes for effect in outcome.effects if isinstance(effect, Run)}
+    named = {effect.function for outcome in outcomes for effect in outcome.effects if isinstance(effect, Run)}
+    return [checks.Error(f"A move runs the unknown function {name!r}.") for name in sorted(named - functions.keys())]

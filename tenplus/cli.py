@@ -31,7 +31,7 @@ def _one_line_errors() -> Iterator[None]:
 
 def _prepare() -> None:
     django.setup()
-    call_command("migrate", interactive=False, verbosity=0)
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=False)
 
 
 def _use_our_settings() -> None:

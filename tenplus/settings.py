@@ -61,6 +61,7 @@ TEMPLATES = [
                 "campaigns.templatetags.tenplus",
                 "characters.templatetags.sheets",
                 "moves.templatetags.rolls",
+                "battles.templatetags.road",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

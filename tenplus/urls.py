@@ -2,12 +2,13 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from tenplus.views import cast, health, settings, table
+from tenplus.views import cast, health, settings, table, waiting
 
 api: list[URLPattern | URLResolver] = [
     path("", include("campaigns.api.urls")),
     path("", include("characters.api.urls")),
     path("", include("moves.api.urls")),
+    path("", include("battles.api.urls")),
     path("schema/", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation), name="schema"),
     path(
         "docs/", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html", url_name="api:schema"), name="docs"
@@ -18,8 +19,9 @@ urlpatterns = [
     path("", include("campaigns.views.urls")),
     path("", include("characters.views.urls")),
     path("", include("moves.views.urls")),
+    path("", include("battles.views.urls")),
     path("campaigns/<slug:id>/", table.table, name="table"),
-    path("campaigns/<slug:id>/waiting/", table.waiting_count, name="waiting-count"),
+    path("campaigns/<slug:id>/waiting/", waiting.waiting_count, name="waiting-count"),
     path("campaigns/<slug:id>/cast/", cast.cast, name="cast"),
     path("campaigns/<slug:id>/settings/", settings.settings, name="settings"),
     path("api/v1/", include((api, "api"))),

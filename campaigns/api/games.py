@@ -37,6 +37,13 @@ class MoveSerializer(Answer):
         return {tier: outcome.text for tier, outcome in move.outcomes.items()}
 
 
+class FightSerializer(Answer):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    summary = serializers.CharField()
+    house_rule = serializers.BooleanField()
+
+
 class GameSerializer(Answer):
     key = serializers.CharField()
     name = serializers.CharField()
@@ -45,6 +52,7 @@ class GameSerializer(Answer):
     stats = StatSerializer(many=True)
     playbooks = PlaybookSerializer(many=True)
     moves = MoveSerializer(many=True)
+    fights = FightSerializer(many=True)
 
 
 class Games(APIView):

@@ -21,7 +21,10 @@ def read(row: Row, name: str) -> Any:
 
 def write(row: Row, name: str, value: Any) -> None:
     column, _, key = name.partition(".")
-    stored = {**getattr(row, column), key: value} if key else _typed(type(row), column, value)
+    if key:
+        stored = {each: held for each, held in {**getattr(row, column), key: value}.items() if held is not None}
+    else:
+        stored = _typed(type(row), column, value)
     setattr(row, column, stored)
     row.save(update_fields=[column])
 

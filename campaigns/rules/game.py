@@ -5,12 +5,14 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from campaigns.errors import Code, Conflict
+from campaigns.rules.fight import Fight
 from campaigns.rules.move import Ask, Data, Move, Option
 from campaigns.rules.words import folded
 
 Feature = Literal[
     "assets",
     "barter",
+    "battles",
     "careers",
     "data-points",
     "experience-track",
@@ -63,6 +65,7 @@ class Wording(Data):
     text_label: str = ""
     # Starts the log's sentence. The chosen options' own sentences and the typed text follow.
     says: str = ""
+    # Without one, it can't be dismissed.
     dismiss_label: str = "Dismiss"
     # What the whole table is told when it is dismissed.
     dismissed: str = ""
@@ -86,6 +89,8 @@ class Game(Data):
     origins: tuple[str, ...] = ()
     playbooks: tuple[Playbook, ...] = ()
     moves: tuple[Move, ...]
+    fights: tuple[Fight, ...] = ()
+    terrain: dict[str, str] = {}
     prompts: dict[str, Wording]
 
     @property
@@ -99,6 +104,9 @@ class Game(Data):
 
     def move(self, key: str) -> Move | None:
         return next((move for move in self.moves if move.key == key), None)
+
+    def fight(self, key: str) -> Fight | None:
+        return next((fight for fight in self.fights if fight.key == key), None)
 
     def playbook_key(self, typed: str) -> str:
         """The key of the playbook that was typed, or the text itself if it is none of the game's."""
@@ -118,6 +126,9 @@ class Game(Data):
             for effect in (effect for outcome in move.outcomes.values() for effect in outcome.effects):
                 if isinstance(effect, Ask):
                     self._check_ask(move, effect)
+        for phase in (phase for fight in self.fights for phase in (fight.driving, fight.spending) if phase):
+            if self.move(phase.move) is None:
+                raise ValueError(f"a fight rolls the unknown move {phase.move!r}")
         return self
 
     def _check_ask(self, move: Move, ask: Ask) -> None:

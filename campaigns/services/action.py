@@ -43,6 +43,8 @@ def act(actor: Member) -> Iterator["Action"]:
         action = Action(campaign, actor.pk)
         seq_before = campaign.seq
         yield action
+        while action.afterwards:
+            action.afterwards.pop(0)()
         if action.has_unlogged_changes:
             raise RuntimeError("An action changed something without logging it.")
         if campaign.seq != seq_before:
@@ -69,6 +71,8 @@ class Action:
         self.game = campaign.game
         # Set to file entries under a session other than the one in progress.
         self.filed_under: str | None = None
+        # Steps that write entries of their own, and so wait until the action's own are written.
+        self.afterwards: list[Callable[[], None]] = []
         # One object per row, so that no step works from a stale copy of what another changed.
         self._rows: dict[str, Row] = {campaign.pk: campaign}
         self._draft = _Draft()

@@ -167,6 +167,8 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
         require_mc(action.actor)
         prompt = action.fresh(prompt)
         kind = _take_up(action, prompt)
+        if not prompt.wording.dismiss_label:
+            raise Conflict("That prompt has to be answered. You can answer it for them.")
         close(action, prompt, PromptState.DISMISSED)
         if kind.dismissed:
             kind.dismissed(action, prompt)

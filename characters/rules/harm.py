@@ -1,5 +1,6 @@
 """Harm in Apocalypse World: the sum, the clock, and what harm means for the cast."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 CLOCK = ("0", "3:00", "6:00", "9:00", "10:00", "11:00", "12:00")
@@ -55,8 +56,12 @@ class Blow:
     @property
     def working(self) -> str:
         """The sum, term by term: `3-harm − 1 armor = 2`."""
-        terms = "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {label}" for amount, label in self._terms)
-        return f"{self.weapon}-harm{' ap' if self.ap else ''}{terms} = {self.harm}"
+        return working(self.weapon, self.ap, self._terms)
+
+
+def working(weapon: int, ap: bool, terms: Sequence[tuple[int, str]]) -> str:
+    shown = "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {label}" for amount, label in terms if amount)
+    return f"{weapon}-harm{' ap' if ap else ''}{shown} = {max(0, weapon + sum(amount for amount, _ in terms))}"
 
 
 def suffering(victim: str, harm: int, attacker: str, working: str) -> str:

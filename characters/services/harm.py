@@ -28,13 +28,18 @@ def inflict_harm(
     return character
 
 
-def suffer(action: Action, character: Character, harm: int, attacker: Character | None, working: str) -> None:
+def suffer(
+    action: Action, character: Character, harm: int, attacker: Character | None, working: str, *, roll: bool = True
+) -> None:
     """Land harm that is already past armor, offer the harm roll, and log it."""
     if harm:
         overflow = max(0, character.harm + harm - FULL_CLOCK)
         _fill_clock(action, character, harm, attacker)
-        by = attacker.pk if attacker else None
-        ask_player(action, character, "harm-roll", suffered=harm, by=by, overflow=overflow)
+        if roll:
+            by = attacker.pk if attacker else None
+            ask_player(action, character, "harm-roll", suffered=harm, by=by, overflow=overflow)
+        else:
+            ask_if_untenable(action, character)
     action.log(
         "harm",
         suffering(character.name, harm, attacker.name if attacker else "", working),

@@ -14,7 +14,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import debts, harm, hx
+from characters.services import debts, harm, hooks, hx
 from characters.services.steps import change, leave_play, take_control
 
 _NEEDS: dict[str, Feature] = {
@@ -115,7 +115,10 @@ def release_characters(action: Action, member: Member) -> None:
 def _set_player(action: Action, character: Character, player: Member | None) -> None:
     before = action.find(Member, character.player_id)
     shown = Shown("Player", str(before or "nobody"), str(player or "nobody"), character.name)
-    action.set(character, "player_id", player.pk if player else None, shown)
+    if player != before:
+        action.set(character, "player_id", player.pk if player else None, shown)
+        for hook in hooks.changed_hands:
+            hook(action, character)
 
 
 def _set_rows(

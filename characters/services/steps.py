@@ -11,6 +11,7 @@ from campaigns.services.action import Action
 from characters.models import Character, Status
 from characters.rules.harm import CLOCK
 from characters.selectors.access import Owner, require_control
+from characters.services import hooks
 
 
 def take_control(action: Action, character: Character) -> Character:
@@ -60,3 +61,5 @@ def leave_play(action: Action, character: Character, status: Status) -> None:
     change(action, character, "status", status.value)
     concerned = (p for p in prompts.waiting(action) if character.pk in (p.character, p.subject_key))
     prompts.withdraw(action, list(concerned))
+    for hook in hooks.left_play:
+        hook(action, character)

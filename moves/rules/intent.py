@@ -22,3 +22,5 @@ class Intent:
     ap: bool = False
     severity: str = ""
     note: str = ""
+    # Modifiers that the rules impose, as (label, value). Nobody types these.
+    imposed: tuple[tuple[str, int], ...] = ()

@@ -136,7 +136,8 @@ class Roller:
     def _modifiers(self, move: Move, intent: Intent, stat: str, aim: Aim) -> list[Modifier]:
         character = self.character
         basis = self._basis(move, intent, stat, aim)
-        extras = [modifier("situation", intent.reason or "situation", intent.modifier)]
+        situation = [*intent.imposed, (intent.reason or "situation", intent.modifier)]
+        extras = [modifier("situation", label, value) for label, value in situation]
         if not move.adverse:
             if intent.acting_on_answer and not self.insights:
                 raise Invalid("acting_on_answer", f"{character} has no answer from this session to act on.")

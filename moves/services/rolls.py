@@ -49,7 +49,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     roller = Roller(action.actor, character)
     plan = roller.plan(intent)
     if not plan.move.listed and prompted is None:
-        raise Invalid("move", f"{plan.move.name} is rolled from its prompt.")
+        raise Invalid("move", f"{plan.move.name} is rolled from its prompt or its battle.")
     _check_complete(character, plan, intent)
     target_roll = _check_allowed(action, character, plan)
 
@@ -58,7 +58,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     roll.definition = None if plan.move is action.game.move(plan.move.key) else plan.move.model_dump(mode="json")
     roll.context = {**(prompted or {}), **_context(roller, roll, plan, intent)}
     if plan.move.rolls != "nothing":
-        roll.dice, roll.typed = _dice(action, intent.dice), intent.dice is not None
+        roll.dice, roll.typed = throw(action, intent.dice), intent.dice is not None
         roll.modifiers, roll.total = plan.modifiers, sum(roll.dice) + plan.bonus
         roll.tier = dice.tier_of(roll.total, plan.move.has_beyond).value
     action.store(roll)
@@ -76,7 +76,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     return roll
 
 
-def _dice(action: Action, typed: list[int] | None) -> list[int]:
+def throw(action: Action, typed: list[int] | None) -> list[int]:
     if typed is None:
         return [secrets.choice(dice.FACES), secrets.choice(dice.FACES)]
     if not action.campaign.typed_dice:
@@ -175,21 +175,21 @@ def _log(action: Action, roll: Roll, plan: Plan, intent: Intent) -> None:
     if move.severity:
         title += f" against {intent.severity} harm"
     said = " · ".join(part for part in (plan.subject, intent.note) if part)
-    text = f"{character} uses {title}."
+    details = {"roll": roll.pk, "character": character.pk, "said": said, "target": aim.id or None}
+    log_roll(action, roll, character.name, title, details, about=[character.pk, aim.id])
+
+
+def log_roll(action: Action, roll: Roll, name: str, title: str, details: dict[str, Any], about: list[str]) -> None:
+    text = f"{name} uses {title}."
     if roll.dice:
         faces = f"{roll.dice[0]} and {roll.dice[1]}{' (typed)' if roll.typed else ''}"
-        text = f"{character} rolls {title}: {faces}, {describe(roll.modifiers)}, for {roll.total} ({roll.tier})."
+        text = f"{name} rolls {title}: {faces}, {describe(roll.modifiers)}, for {roll.total} ({roll.tier})."
     data = {
-        "roll": roll.pk,
-        "character": character.pk,
-        "name": character.name,
-        "move": move.key,
+        "name": name,
+        "move": roll.move.key,
         "title": title,
-        "said": said,
-        "target": aim.id or None,
-        "adverse": move.adverse,
+        "adverse": roll.move.adverse,
         **revisions.reading(roll),
     }
-    action.log(
-        "roll", sentences(text, f"“{said}”" if said else "", roll.result), about=[character.pk, aim.id], data=data
-    )
+    said = f"“{details['said']}”" if details["said"] else ""
+    action.log("roll", sentences(text, said, roll.result), about=about, data={**details, **data})

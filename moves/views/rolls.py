@@ -4,7 +4,7 @@ from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.views.base import page, show
 from characters.models import Character
-from characters.selectors.access import any_character, controls, own_character, run_character
+from characters.selectors.access import any_character, controls, run_character
 from characters.selectors.rulebook import repertoire
 from moves.api.rolls import RollBody
 from moves.models import Roll
@@ -14,7 +14,7 @@ from moves.selectors.plans import Roller
 from moves.selectors.rolls import run_roll
 
 
-def _intent(request: HttpRequest, move: str) -> Intent:
+def read_intent(request: HttpRequest, move: str) -> Intent:
     """What the query string says so far. A half-typed field is left out until it makes sense."""
     given = {name: value for name, value in request.GET.items() if name in RollBody().fields} | {"move": move}
     body = RollBody(data=given)
@@ -25,19 +25,24 @@ def _intent(request: HttpRequest, move: str) -> Intent:
     return Intent(**body.validated_data)
 
 
-@page(any_character)
-def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
-    """The roll form. For someone else's character it shows only the move's text."""
-    roller, intent = Roller(viewer, character), _intent(request, move)
+def show_roll_form(
+    request: HttpRequest, viewer: Member, character: Character, intent: Intent, template: str, **context: object
+) -> HttpResponse:
+    """The form; or with `?sum` only its foot, which is redrawn as it changes so that the sum has one source."""
+    roller = Roller(viewer, character)
     plan = roller.plan(intent)
-    if not controls(viewer, character):
-        return show(request, viewer, "moves/text_drawer.html", move=plan.move)
+    if "sum" in request.GET:
+        return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)
     targets = aims(viewer, character, plan.move)
-    context = {"character": character, "roller": roller, "intent": intent, "plan": plan, "move": plan.move}
     return show(
         request,
         viewer,
-        "moves/roll_drawer.html",
+        template,
+        character=character,
+        roller=roller,
+        intent=intent,
+        plan=plan,
+        move=plan.move,
         stats=roller.stats_for(plan.move),
         aims=targets,
         locked=locked(character, plan.move, targets),
@@ -46,11 +51,12 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     )
 
 
-@page(own_character)
-def roll_sum(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
-    """The foot of the roll form, redrawn as the form changes so that the sum has one source."""
-    plan = Roller(viewer, character).plan(_intent(request, move))
-    return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)
+@page(any_character)
+def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
+    """For someone else's character it shows only the move's text."""
+    if not controls(viewer, character):
+        return show(request, viewer, "moves/text_drawer.html", move=repertoire(character).find(move))
+    return show_roll_form(request, viewer, character, read_intent(request, move), "moves/roll_drawer.html")
 
 
 @page(run_character)

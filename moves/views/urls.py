@@ -4,7 +4,6 @@ from moves.views import rolls
 
 urlpatterns = [
     path("characters/<slug:id>/roll/<slug:move>/", rolls.roll_drawer, name="roll"),
-    path("characters/<slug:id>/roll/<slug:move>/sum/", rolls.roll_sum, name="roll-sum"),
     path("characters/<slug:id>/request/", rolls.request_drawer, name="request-roll"),
     path("rolls/<slug:id>/revise/", rolls.revise_drawer, name="revise-roll"),
 ]

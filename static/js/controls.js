@@ -44,4 +44,6 @@ export function syncConditions(form) {
 }
 
 on("input", "form", syncConditions);
-document.querySelectorAll("form").forEach(syncConditions);
+const syncAll = () => document.querySelectorAll("form").forEach(syncConditions);
+document.body.addEventListener("refreshed", syncAll);
+syncAll();

@@ -1,7 +1,12 @@
 // A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list,
-// and a name that starts with a dash is not sent.
+// and neither a name that starts with a dash nor a choice marked data-unsent is sent.
 
 export function encode(source, submitter) {
+  // Numbered rows that were left out leave holes in their list.
+  return JSON.stringify(build(source, submitter), (_key, value) => (Array.isArray(value) ? value.flat(0) : value));
+}
+
+function build(source, submitter) {
   const body = {};
   const controls = source.elements ? [...source.elements].filter(isSent) : [source];
   const changed = new Set(controls.filter(hasChanged).map((control) => control.name));
@@ -20,6 +25,7 @@ export function startingText(control) {
 
 function isSent(control) {
   if (!control.name || control.name.startsWith("-") || control.matches("button, :disabled")) return false;
+  if ("unsent" in (control.selectedOptions?.[0] ?? control).dataset) return false;
   return !["checkbox", "radio"].includes(control.type) || control.checked || isFlag(control);
 }
 

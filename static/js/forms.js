@@ -31,7 +31,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   const source = detail.elt;
   const submitter = detail.triggeringEvent?.submitter;
   const key = attempts.get(source)?.key ?? newKey();
-  attempts.set(source, { key, submitter, json: JSON.stringify(encode(source, submitter)), values: valuesOf(source) });
+  attempts.set(source, { key, submitter, json: encode(source, submitter), values: valuesOf(source) });
   detail.headers["Content-Type"] = "application/json";
   if (!savesItself(source)) detail.headers["Idempotency-Key"] = key;
   clearError(source);
@@ -50,7 +50,7 @@ document.addEventListener("visibilitychange", () => {
   for (const form of document.querySelectorAll("form[data-saves-itself][data-dirty][hx-patch]")) {
     const values = valuesOf(form);
     const headers = { "Content-Type": "application/json", ...JSON.parse(document.body.getAttribute("hx-headers")) };
-    fetch(form.getAttribute("hx-patch"), { method: "PATCH", headers, body: JSON.stringify(encode(form)), keepalive: true })
+    fetch(form.getAttribute("hx-patch"), { method: "PATCH", headers, body: encode(form), keepalive: true })
       .then((answer) => answer.ok && settle(form, values))
       .catch(() => {});
   }

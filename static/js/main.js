@@ -2,5 +2,6 @@ import "./controls.js";
 import "./creation.js";
 import "./drawer.js";
 import "./forms.js";
+import "./spend.js";
 import "./stream.js";
 import "./tabs.js";

@@ -36,7 +36,7 @@ live?.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 const typedIn = (node) =>
-  [...(node.querySelectorAll?.("textarea, input:not([type])") ?? [])].filter(
+  [...(node.querySelectorAll?.("textarea, input:not([type], [data-max])") ?? [])].filter(
     (control) => control.form?.matches("[data-dirty]:not(.htmx-request, [data-saves-itself])") && control.value !== control.defaultValue,
   );
 

@@ -31,9 +31,10 @@ on("click", "a[data-show]", (link, event) => {
   refresh({ afterWrite: true });
 });
 
-on("click", ".table #waiting-link", (_link, event) => {
+on("click", ".table #waiting-link", (link, event) => {
   event.preventDefault();
-  if (main.dataset.tab === "log") showTab("play");
+  if (Number(link.dataset.turns)) showTab("battle");
+  else if (main.dataset.tab === "log") showTab("play");
   main.scrollTop = 0;
 });
 

@@ -6,7 +6,7 @@ from campaigns.views.base import page, show_live
 from characters.selectors.cast import cards
 from characters.selectors.debts import factions
 from characters.selectors.sheets import all_sheets
-from characters.selectors.waiting import waiting
+from tenplus.views.waiting import awaited
 
 
 @page(any_campaign)
@@ -20,5 +20,5 @@ def cast(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespon
         cast=cards(viewer),
         factions=factions(viewer),
         sheets=sheets,
-        waiting=waiting(viewer, [sheet.character for sheet in everyone]),
+        **awaited(viewer, [sheet.character for sheet in everyone]),
     )

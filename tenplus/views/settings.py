@@ -6,7 +6,7 @@ from campaigns.views.base import page, show_live
 from campaigns.views.invite import invitation
 from characters.selectors import rulebook
 from characters.selectors.sheets import party
-from characters.selectors.waiting import waiting
+from tenplus.views.waiting import awaited
 
 
 @page(any_campaign)
@@ -18,7 +18,7 @@ def settings(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRe
         "campaigns/settings.html",
         invite=invitation(request, viewer),
         party=everyone,
-        waiting=waiting(viewer, everyone),
+        **awaited(viewer, everyone),
         moves=rulebook.built_in_moves(campaign),
         table_moves=[move for move in rulebook.custom_moves(campaign) if move.character_id is None],
         playbooks=rulebook.custom_playbooks(campaign),

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
-from campaigns.services.members import mark_here
 from campaigns.views.base import is_htmx, page, show_live
 from campaigns.views.invite import invitation
 from campaigns.views.log import log_page
@@ -14,10 +13,10 @@ from characters.models import Character
 from characters.selectors import sheets
 from characters.selectors.access import controls
 from characters.selectors.cast import cards
-from characters.selectors.waiting import waiting
 from moves.selectors.markers import markers
 from moves.selectors.menu import menu
 from moves.selectors.offers import offers
+from tenplus.views.waiting import awaited
 
 
 @page(any_campaign)
@@ -33,7 +32,7 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
         "sheet": loaded[shown] if shown else None,
         "playing": played,
         "menu": menu(viewer, playing) if playing else None,
-        "waiting": waiting(viewer, party),
+        **awaited(viewer, party),
         "offers": offers(viewer, party, played),
         "markers": markers(viewer),
     }
@@ -48,13 +47,6 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
         # Coming to the table renews the cookie, which for a guest is the only key.
         request.session.modified = True
     return show_live(request, viewer, "table/page.html", **context)
-
-
-@page(any_campaign)
-def waiting_count(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    """What a hidden tab polls for in place of a stream."""
-    mark_here([viewer.pk])
-    return HttpResponse(len(waiting(viewer, sheets.party(viewer)).on_you), content_type="text/plain")
 
 
 def _in_view(

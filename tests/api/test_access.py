@@ -8,6 +8,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from campaigns.models import Token
+from tests.support.battle import Battle, npc, pc
 
 # What the owner, another player, the MC, an outsider and nobody get.
 OK, NO, GONE, WHO = "allowed", 403, 404, "asked to sign in"
@@ -103,6 +104,20 @@ API = [
     ("POST rolls/{roll}/data-point/", OWNER, {"data_point": "{data-points}"}),
     ("GET campaigns/{uw}/markers/", MEMBERS),
     ("DELETE markers/{marker}/", MC),
+    ("GET campaigns/{aw}/battles/", MEMBERS),
+    ("POST campaigns/{aw}/battles/", MC, {"kind": "free-for-all", "combatants": [{"name": "Rolfball"}]}),
+    ("GET battles/{war}/", MEMBERS),
+    ("PATCH battles/{war}/", MC, {"aims": {"a": "rolf"}}),
+    ("POST battles/{brawl}/combatants/", MC, {"name": "Tum Tum"}),
+    ("PATCH battles/{brawl}/combatants/rolf/", MC, {"weapon": 2}),
+    ("POST battles/{brawl}/open/", MC),
+    ("POST battles/{war}/spenders/dez/roll/", OWNER),
+    ("PUT battles/{war}/spenders/nix/spend/", [OK, NO, NO, GONE, WHO], {"round": 1, "spend": []}),
+    ("PUT battles/{war}/spenders/rolf/spend/", MC, {"round": 1, "spend": []}),
+    ("POST battles/{war}/spenders/dez/pass/", MC),
+    ("POST battles/{war}/reward/", MC, {"combatant": "dez", "reward": "armor"}),
+    ("POST battles/{war}/board/", OWNER, {"combatant": "keeler", "car": "rolf"}),
+    ("POST battles/{war}/end/", MC),
 ]
 PAGES = [
     ("GET /", ANYONE),
@@ -123,7 +138,7 @@ PAGES = [
     *((f"GET /campaigns/{{aw}}/{page}/", MC) for page in ("invite", "factions/new", "moves/new", "wordings/attack")),
     *(
         (f"GET /characters/{{keeler}}/{page}/", OWNER)
-        for page in ("details", "harm", "heal", "moves/new", "gear/new", "counters/new", "roll/attack/sum")
+        for page in ("details", "harm", "heal", "moves/new", "gear/new", "counters/new")
     ),
     *((f"GET /characters/{{ysolde}}/{items}/new/", OWNER) for items in ("injuries", "debilities", "data-points")),
     *((f"GET /{items}/{{{items}}}/", OWNER) for items in ("gear", "counters", "injuries", "debilities", "data-points")),
@@ -138,12 +153,17 @@ PAGES = [
     ("GET /factions/{faction}/", MC),
     ("GET /custom-moves/{move}/", OWNER),
     ("GET /rolls/{roll}/revise/", MC),
+    ("GET /campaigns/{aw}/battles/", MEMBERS),
+    ("GET /campaigns/{aw}/battles/new/", MC),
+    ("GET /battles/{war}/", MEMBERS),
+    *((f"GET /battles/{{war}}/{page}/", MC) for page in ("combatants", "combatants/rolf", "reward")),
+    *((f"GET /battles/{{war}}/{page}/", OWNER) for page in ("spenders/dez/roll", "board/keeler/rolf")),
 ]
 ENTRIES = [(entry[0].replace(" ", " /api/v1/"), *entry[1:]) for entry in API] + PAGES
 
 
 @pytest.fixture
-def things(mc, ana, ben, keeler, bish):
+def things(table, mc, ana, ben, keeler, bish):
     """One of everything, all of it Ana's, in campaigns that the same people sit in."""
     aw, code = mc.campaign, mc.get("./")["invite_code"]
     others = {key: mc.post("campaigns/", name=key, game="uncharted-worlds") for key in ("uw", "idle")}
@@ -156,7 +176,13 @@ def things(mc, ana, ben, keeler, bish):
     keeler.roll("read-a-sitch", 7)
     retired = ana.create("Old")
     retired.do("retire")
+    drivers = [pc(ana.create(name), "a", car={}) for name in ("Dez", "Nix")]
+    war = Battle(table, "road-war", *drivers, pc(keeler, "a"), npc("rolf", "b", car={}))
+    war.open(terrain=["wall"])
+    war.roll("nix")
     found = {
+        "war": war.id,
+        "brawl": Battle(table, "free-for-all", npc("rolf")).id,
         **{key: campaign["id"] for key, campaign in others.items()},
         "aw": aw,
         "code": code,

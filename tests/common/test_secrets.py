@@ -56,7 +56,7 @@ def test_a_note_for_the_mc_is_seen_by_its_author_and_leaves_a_gap_for_others(mc,
 
 def test_harm_to_a_hidden_npc_shows_players_its_name_and_no_more(mc, ana, keeler):
     sniper = mc.add_npc("Sniper", shown=False, armor=2)
-    warning = mc.browser.get(f"/characters/{keeler.id}/roll/attack/sum/?target={sniper}").text
+    warning = mc.browser.get(f"/characters/{keeler.id}/roll/attack/?sum&target={sniper}").text
     assert "Sniper is hidden" in warning
     mc.post(f"{keeler.path}rolls/", move="attack", dice=[6, 6], target=sniper, amount=3)
     mc.answer("inflict-harm", "apply")

@@ -40,7 +40,7 @@ def test_what_people_type_stays_text(mc, ana, keeler, bish):
 )
 def test_the_roll_form_shows_the_sum_and_the_exact_odds(ana, keeler, query, shows):
     keeler.set(stats={"hard": 2}, forward=1, highlights=["hard"])
-    text = ana.browser.get(f"/characters/{keeler.id}/roll/attack/sum/?{query}").text
+    text = ana.browser.get(f"/characters/{keeler.id}/roll/attack/?sum&{query}").text
     assert [each for each in shows if each not in text] == []
 
 

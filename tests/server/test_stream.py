@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
+from threading import Barrier
 
 import httpx
 import pytest
@@ -99,3 +100,42 @@ def test_stopping_the_server_ends_its_streams_cleanly(server):
         server.stop()
         assert list(heard) == []
     assert server.process.returncode == 0
+
+
+def open_a_brawl(game, fighters):
+    """Return the path of a free-for-all in which Keeler has rolled, and the clients who have yet to seal, by key."""
+    keeler = game.ana.post(f"{game.path}characters/", json={"name": "Keeler"}).json()["id"]
+    combatants = [{"key": "keeler", "character": keeler}, *({"key": key, "name": key} for key in fighters)]
+    body = {"kind": "free-for-all", "combatants": combatants, "crowd": {"weapon": 1}}
+    battle = f"battles/{game.mc.post(f'{game.path}battles/', json=body).json()['id']}/"
+    game.mc.post(f"{battle}open/", json={})
+    game.ana.post(f"{battle}spenders/keeler/roll/", json={"dice": [6, 6]})
+    return battle, {"keeler": game.ana, **dict.fromkeys(fighters, game.mc)}
+
+
+def test_last_seals_that_arrive_together_make_one_reveal_and_one_lot_of_harm(game):
+    for attempt in range(1, 6):
+        battle, sealers = open_a_brawl(game, ["x", "y", "z"])
+        together = Barrier(len(sealers))
+
+        def seal(key, battle=battle, sealers=sealers, together=together):
+            together.wait()
+            body = {"round": 1, "spend": [{"option": "chaos"}]}
+            return sealers[key].put(f"{battle}spenders/{key}/spend/", json=body).status_code
+
+        with ThreadPoolExecutor(len(sealers)) as pool:
+            assert list(pool.map(seal, sealers)) == [200] * 4
+        assert [each["harm"] for each in game.mc.get(battle).json()["combatants"]] == [5] * 4
+        assert len(game.mc.get(f"{game.path}events/?kind=reveal").json()["results"]) == attempt
+
+
+def test_a_restart_in_mid_round_keeps_the_dice_and_the_seals(running, game):
+    battle, _ = open_a_brawl(game, ["x"])
+    sealed = game.ana.put(
+        f"{battle}spenders/keeler/spend/", json={"round": 1, "spend": [{"option": "chaos", "points": 3}]}
+    )
+    running.stop()
+    running.start()
+    assert game.ana.get(battle).json() == sealed.json()
+    revealed = game.mc.put(f"{battle}spenders/x/spend/", json={"round": 1, "spend": []}).json()
+    assert revealed["rounds"][0]["harm"]["crowd"] == 4

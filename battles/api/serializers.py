@@ -1,0 +1,187 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from battles.models import KEY_LENGTH, Battle, Combatant, Stage
+from battles.selectors import battles as selectors
+from battles.services.lineup import MOST_COMBATANTS
+from battles.services.rounds import REWARDS
+from campaigns.api.base import Answer
+from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number
+from campaigns.models import Member
+from characters.api.fields import Several, size, tags, within
+from characters.rules import sheet
+
+_SIDES = ["a", "b"]
+_TAG = sheet.Range(0, 9)
+
+
+class CarBody(Body):
+    ignored = frozenset({"harm"})
+    vehicle = Id(help_text="A vehicle of the cast, whose name and tags it takes and which its harm goes to.")
+    name = Name()
+    speed = within(_TAG)
+    handling = within(_TAG)
+    massive = within(_TAG)
+    armor = within(sheet.ARMOR)
+
+
+class DetailsBody(Body):
+    name = Name()
+    side = serializers.ChoiceField(_SIDES, required=False)
+    weapon = within(sheet.WEAPON)
+    ap = Flag()
+    ranges = tags()
+    armor = within(sheet.ARMOR, allow_null=True, help_text="Null follows a PC's sheet.")
+    size = size()
+    role = serializers.ChoiceField(["front", "ranks", "commanding"], required=False)
+    car = CarBody(required=False, allow_null=True)
+    position = Number(-99, 99)
+    rides_with = Id(help_text="A driver's key.")
+
+
+class CombatantBody(DetailsBody):
+    key = serializers.RegexField(
+        rf"^[A-Za-z0-9_-]{{1,{KEY_LENGTH}}}$", required=False, help_text="Made up if left out."
+    )
+    character = Id()
+    npc = Id()
+
+
+class EditCombatantBody(DetailsBody):
+    name = Name(allow_blank=False)
+    harm = within(sheet.TALLY)
+    out = Flag()
+
+
+class CrowdBody(Body):
+    weapon = within(sheet.WEAPON)
+    armor = within(sheet.ARMOR)
+
+
+class NewBattleBody(Body):
+    kind = Id(required=True)
+    combatants = serializers.ListField(child=CombatantBody(), max_length=MOST_COMBATANTS, default=list)
+    crowd = CrowdBody(required=False)
+
+
+class AdjustBody(Body):
+    crowd = CrowdBody(required=False)
+    weapons = serializers.DictField(child=Id(), required=False, help_text="By side, whose weapon it uses.")
+    aims = serializers.DictField(child=Id(), required=False, help_text="By side, the driver of the car it aims at.")
+
+
+class OpenBody(Body):
+    terrain = Several(Id(), ",")
+    terrain_note = Line()
+    budgets = serializers.DictField(child=Number(0, 9, required=True), required=False)
+    cautious = Several(Id(), ",", most=MOST_COMBATANTS)
+
+
+class ThrowBody(Body):
+    ignored = frozenset({"move"})
+    dice = Dice()
+    stat = Id()
+    modifier = within(sheet.MODIFIER)
+    reason = Name()
+    use_forward = Flag()
+    acting_on_answer = Flag()
+    note = Line()
+
+
+class PointsBody(ThrowBody):
+    cautious = Flag()
+
+
+class BoardBody(ThrowBody):
+    combatant = Id(required=True)
+    car = Id(required=True, help_text="A driver's key.")
+
+
+class LineBody(Body):
+    option = Id(required=True)
+    points = Number(0, 99, help_text="1 unless given.")
+    target = Id()
+    note = Line()
+
+
+class SealBody(Body):
+    round = Number(0, 30_000, required=True)
+    spend = serializers.ListField(child=LineBody(), max_length=100)
+
+
+class RewardBody(Body):
+    combatant = Id(required=True, help_text="Whom it lands on: for `hinder`, the enemy.")
+    reward = serializers.ChoiceField(list(REWARDS))
+    note = Line()
+
+
+class SpendLineSerializer(Answer, LineBody):
+    def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in instance.items() if value != ""}
+
+
+class SpenderSerializer(Answer):
+    key = serializers.CharField(source="spender.key")
+    name = serializers.CharField(source="spender.name")
+    budget = serializers.IntegerField(source="spender.budget", allow_null=True, help_text="Null until rolled.")
+    sealed = serializers.BooleanField(source="spender.is_sealed")
+    spend = SpendLineSerializer(many=True, allow_null=True, help_text="Before the reveal, null but for its owner.")
+
+
+class CombatantSerializer(Answer):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    character = serializers.CharField(source="character_id", allow_null=True)
+    side = serializers.SerializerMethodField()
+    out = serializers.BooleanField()
+    weapon = serializers.IntegerField()
+    ap = serializers.BooleanField()
+    armor = serializers.IntegerField(allow_null=True)
+    size = serializers.CharField()
+    role = serializers.CharField()
+    harm = serializers.IntegerField(help_text="All that it has suffered in this battle.")
+    car = serializers.DictField(allow_null=True)
+    position = serializers.IntegerField(allow_null=True)
+    rides_with = serializers.SerializerMethodField()
+
+    def get_side(self, combatant: Combatant) -> str | None:
+        return combatant.side or None
+
+    def get_rides_with(self, combatant: Combatant) -> str | None:
+        return combatant.rides_with or None
+
+
+class SumSerializer(Answer):
+    key = serializers.CharField()
+    harm = serializers.IntegerField(source="sum.harm")
+    working = serializers.CharField(source="sum.working")
+
+
+class RoundSerializer(Answer):
+    number = serializers.IntegerField()
+    terrain = serializers.ListField(child=serializers.CharField())
+    winner = serializers.SerializerMethodField()
+    margin = serializers.IntegerField()
+    harm = serializers.DictField(child=serializers.IntegerField())
+    decided = serializers.CharField()
+
+    def get_winner(self, round: Any) -> str | None:
+        return round.winner or None
+
+
+class BattleSerializer(Answer):
+    id = serializers.CharField(source="battle.pk")
+    kind = serializers.CharField(source="battle.kind")
+    round = serializers.IntegerField(source="battle.round")
+    stage = serializers.ChoiceField(Stage.values, source="battle.stage")
+    ending = serializers.CharField(source="battle.ending")
+    crowd = serializers.DictField(source="battle.crowd", allow_null=True)
+    combatants = CombatantSerializer(source="field.combatants", many=True)
+    established = SumSerializer(source="field.blows", many=True, help_text="The harm to each, before any spend.")
+    spenders = SpenderSerializer(source="current", many=True)
+    rounds = RoundSerializer(source="exchanges", many=True)
+
+    @classmethod
+    def load(cls, viewer: Member, result: Battle) -> selectors.View:
+        return selectors.view(viewer, result.pk)

@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class BattlesConfig(AppConfig):
+    name = "battles"
+
+    def ready(self) -> None:
+        from battles.services import engine, road, rounds, setup
+        from campaigns.services import prompts
+        from characters.services import hooks
+        from moves.services import outcomes
+
+        hooks.changed_hands.append(rounds.void_seals)
+        hooks.left_play.append(engine.withdraw_character)
+        outcomes.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})
+        for module in (engine, road, setup):
+            prompts.kinds.update(module.PROMPTS)

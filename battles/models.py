@@ -1,0 +1,196 @@
+from typing import Any
+
+from django.db import models
+
+from battles.rules.spends import Line
+from campaigns.models import CampaignRow, Member
+from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.rules.fight import Fight, Phase
+from characters.models import CastMember, Character
+
+KEY_LENGTH = 40
+
+
+class Stage(models.TextChoices):
+    SETUP = "setup"
+    DRIVING = "driving"
+    V_HARM = "v-harm"
+    SPENDING = "spending"
+    ACTING = "acting"
+    DECIDING = "deciding"
+    OVER = "over"
+
+
+class Battle(CampaignRow):
+    kind = models.CharField(max_length=KEY_LENGTH)
+    round = models.PositiveSmallIntegerField(default=1)
+    stage = models.CharField(max_length=10, choices=Stage.choices, default=Stage.SETUP)
+    # The seqs of its first entry and, once over, its last.
+    seq = models.PositiveIntegerField()
+    ended_seq = models.PositiveIntegerField(null=True)
+    ending = models.TextField(blank=True)
+
+    # A free-for-all's crowd: weapon, armor and harm.
+    crowd = models.JSONField(null=True)
+    # By side: whose weapon it uses, and the driver of the car that it aims at this round.
+    weapons = models.JSONField(default=dict)
+    aims = models.JSONField(default=dict)
+    # The side that was defied, and has a free point this round.
+    free_point = models.CharField(max_length=1, blank=True)
+
+    class Meta(CampaignRow.Meta):
+        indexes = [models.Index(fields=["campaign", "ended_seq"], name="battles_by_end")]
+
+    def __str__(self) -> str:
+        return self.fight.name
+
+    @property
+    def subject_key(self) -> str:
+        return self.pk
+
+    @property
+    def fight(self) -> Fight:
+        fight = self.campaign.game.fight(self.kind)
+        assert fight
+        return fight
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage == Stage.OVER
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """A free-for-all is over after each exchange, until someone starts it again."""
+        return self.stage == Stage.SETUP or (self.is_over and not self.fight.sides)
+
+
+class BattleRow(CampaignRow):
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="%(class)s_rows")
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    @property
+    def subject_key(self) -> str:
+        return self.battle_id
+
+
+class Combatant(BattleRow):
+    """A player's character, a member of the cast, or just a name."""
+
+    key = models.CharField(max_length=KEY_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH)
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    npc = models.ForeignKey(CastMember, models.SET_NULL, null=True, related_name="+")
+    side = models.CharField(max_length=1, blank=True)
+    out = models.BooleanField(default=False)
+
+    weapon = models.SmallIntegerField(default=0)
+    ap = models.BooleanField(default=False)
+    ranges = models.JSONField(default=list)
+    # Null follows a PC's sheet.
+    armor = models.SmallIntegerField(null=True)
+    size = models.CharField(max_length=10, blank=True)
+    role = models.CharField(max_length=10, default="front")
+    # All that it has suffered in this battle.
+    harm = models.SmallIntegerField(default=0)
+
+    # A driver's car: name, speed, handling, massive, armor, harm, and the id of a stored vehicle.
+    car = models.JSONField(null=True)
+    position = models.SmallIntegerField(null=True)
+    rides_with = models.CharField(max_length=KEY_LENGTH, blank=True)
+    # The round in which its car can't pull ahead.
+    spun_out = models.PositiveSmallIntegerField(default=0)
+
+    class Meta(BattleRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["battle", "key"], name="combatant_keys_differ")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Round(BattleRow):
+    number = models.PositiveSmallIntegerField()
+    terrain = models.JSONField(default=list)
+    terrain_note = models.TextField(blank=True)
+    # What the MC declared, by spender.
+    budgets = models.JSONField(default=dict)
+    # Terrain bonuses: harm by side, armor and rolls to come by combatant.
+    harm_bonus = models.JSONField(default=dict)
+    armor_bonus = models.JSONField(default=dict)
+    roll_bonus = models.JSONField(default=dict)
+
+    exchanged = models.BooleanField(default=False)
+    winner = models.CharField(max_length=1, blank=True)
+    margin = models.PositiveSmallIntegerField(default=0)
+    # What landed, as {key, name, harm, working}.
+    sums = models.JSONField(default=list)
+    # The decision: each side's choice, and the sentences that tell it.
+    choices = models.JSONField(default=dict)
+    decided = models.TextField(blank=True)
+
+    class Meta(BattleRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["battle", "number"], name="round_numbers_differ")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @property
+    def harm(self) -> dict[str, int]:
+        return {each["key"]: each["harm"] for each in self.sums}
+
+
+class Spender(BattleRow):
+    """Whoever seals a spend in one phase of one round."""
+
+    class State(models.TextChoices):
+        ROLLING = "rolling"
+        CHOOSING = "choosing"
+        SEALED = "sealed"
+
+    round = models.PositiveSmallIntegerField()
+    stage = models.CharField(max_length=10, choices=Stage.choices)
+    key = models.CharField(max_length=KEY_LENGTH)
+    name = models.TextField()
+    side = models.CharField(max_length=1, blank=True)
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+
+    state = models.CharField(max_length=10, choices=State.choices)
+    budget = models.SmallIntegerField(null=True)
+    cautious = models.BooleanField(default=False)
+    # A PC's car's points, by tag.
+    tags = models.JSONField(default=dict)
+    roll = models.CharField(max_length=ID_LENGTH, blank=True)
+    # Null until the reveal. Until then it is only in a `Seal`.
+    revealed = models.JSONField(null=True)
+
+    class Meta(BattleRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["battle", "round", "stage", "key"], name="one_spend_each_per_phase")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def phase(self) -> Phase:
+        return self.battle.fight.phase(self.stage)
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.state == self.State.SEALED
+
+
+class Seal(CampaignRow):
+    """A blind spend. No other model leads to it, and no change to it is ever recorded."""
+
+    spender = models.OneToOneField(Spender, models.CASCADE, related_name="+")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    spend = models.JSONField()
+
+    def __str__(self) -> str:
+        return "A sealed spend"
+
+
+def lines(stored: list[dict[str, Any]] | None) -> list[Line]:
+    return [Line(**line) for line in stored or ()]

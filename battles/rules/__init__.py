@@ -1,0 +1,1 @@
+"""Spends, harm sums and the road, as pure functions."""

@@ -1,0 +1,101 @@
+"""The harm of one exchange, term by term."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from battles.rules.spends import Bought, total
+from characters.rules.harm import SIZES, working
+
+CROWD = "crowd"
+OTHER = {"a": "b", "b": "a"}
+
+
+@dataclass(frozen=True)
+class Fighter:
+    key: str
+    side: str = ""
+    weapon: int = 0
+    ap: bool = False
+    armor: int = 0
+    size: str = ""
+    # Only a PC on a side with a gang has any but `front`.
+    role: str = "front"
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What the MC has ruled for this round."""
+
+    # Terrain bonuses: harm by side, armor by fighter.
+    harm: Mapping[str, int] = field(default_factory=dict)
+    armor: Mapping[str, int] = field(default_factory=dict)
+    # By side, the fighter whose weapon it uses, if not its best.
+    weapons: Mapping[str, str] = field(default_factory=dict)
+    # Unarmed gangs on side b are bystanders.
+    bystanders: bool = False
+
+
+@dataclass(frozen=True)
+class Sum:
+    weapon: int
+    ap: bool
+    terms: tuple[tuple[int, str], ...]
+    out_of_reach: bool = False
+
+    @property
+    def raw(self) -> int:
+        """Before the floor at 0: it says how many more points it takes to make a difference."""
+        return self.weapon + sum(amount for amount, _ in self.terms)
+
+    @property
+    def harm(self) -> int:
+        return 0 if self.out_of_reach else max(0, self.raw)
+
+    @property
+    def working(self) -> str:
+        if self.out_of_reach:
+            return "commanding from a distance"
+        return working(self.weapon, self.ap, self.terms)
+
+
+def armed(fighters: Sequence[Fighter], side: str, ground: Ground) -> Fighter:
+    """Whose weapon a side uses. Weapons don't add up."""
+    own = [fighter for fighter in fighters if fighter.side == side]
+    picked = [fighter for fighter in own if fighter.key == ground.weapons.get(side)]
+    return max(picked or own, key=lambda fighter: (fighter.weapon, fighter.ap), default=Fighter(""))
+
+
+def size_of(fighters: Sequence[Fighter], side: str, ground: Ground) -> int:
+    counts = (
+        each for each in fighters if each.side == side and (each.weapon or not (ground.bystanders and side == "b"))
+    )
+    return max((SIZES[fighter.size] for fighter in counts), default=0)
+
+
+def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Bought], ground: Ground) -> Sum:
+    """What one fighter, or a car that is standing in for a side, suffers from the other side."""
+    side, enemy = victim.side, OTHER[victim.side]
+    weapon = armed(fighters, enemy, ground)
+    role = victim.role if any(each.size for each in fighters if each.side == side) else "front"
+    terms = (
+        (size_of(fighters, enemy, ground), "their size"),
+        (-size_of(fighters, side, ground), "own size"),
+        (total(bought, "harm", side=enemy), "their spends"),
+        (ground.harm.get(enemy, 0), "their terrain"),
+        (0 if weapon.ap else -victim.armor, "armor"),
+        (0 if weapon.ap else -ground.armor.get(victim.key, 0), "terrain"),
+        (-total(bought, "armor", side=side), "own spends"),
+        (-(role == "ranks"), "in the ranks"),
+    )
+    return Sum(weapon.weapon, weapon.ap, terms, out_of_reach=role == "commanding")
+
+
+def brawl(crowd: Fighter, fighters: Sequence[Fighter], bought: Sequence[Bought]) -> dict[str, Sum]:
+    """A free-for-all, where the crowd's weapon hurts everyone and size plays no part."""
+
+    def sum_for(victim: Fighter) -> Sum:
+        defence = total(bought, "guard", spender=victim.key) + total(bought, "guard-other", target=victim.key)
+        terms = ((total(bought, "chaos"), "chaos"), (-victim.armor, "armor"), (-defence, "defence"))
+        return Sum(crowd.weapon, False, terms)
+
+    return {victim.key: sum_for(victim) for victim in [*fighters, crowd]}

@@ -1,0 +1,114 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Q, QuerySet, prefetch_related_objects
+
+from battles.models import Battle, Round, Seal, Spender, Stage
+from battles.selectors.field import Field
+from campaigns.errors import Forbidden
+from campaigns.models import Member
+from campaigns.selectors.access import any_row, guarded, require_mc
+from characters.models import Character
+
+# A battle that has ended stays on the table page for this many entries.
+LINGERS = 12
+
+any_battle = any_row(Battle)
+run_battle = guarded(any_battle, require_mc)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A spender, as one viewer may see it."""
+
+    spender: Spender
+    # None unless it has been revealed, or this viewer sealed it.
+    spend: list[dict[str, Any]] | None
+    may_seal: bool
+
+
+@dataclass(frozen=True)
+class View:
+    """A battle, as one viewer may see it."""
+
+    field: Field
+    rounds: list[Round]
+    # Those of every round, oldest first.
+    seats: list[Seat]
+
+    @property
+    def battle(self) -> Battle:
+        return self.field.battle
+
+    @property
+    def current(self) -> list[Seat]:
+        """The spenders of this round's latest phase."""
+        seats = [seat for seat in self.seats if seat.spender.round == self.battle.round]
+        return [seat for seat in seats if seat.spender.stage == seats[-1].spender.stage]
+
+    @property
+    def exchanges(self) -> list[Round]:
+        return [each for each in self.rounds if each.exchanged]
+
+    @property
+    def is_blind(self) -> bool:
+        return self.battle.stage in (Stage.DRIVING, Stage.SPENDING)
+
+
+def why_not_sealer(member: Member, character: Character | None) -> str:
+    """Not even the MC seals for a character who has a player."""
+    if character and character.player_id:
+        return "" if character.player_id == member.pk else f"Only {character}’s own player can seal their spend."
+    return "" if member.is_mc else "Only the MC can seal that spend."
+
+
+def require_sealer(member: Member, character: Character | None) -> None:
+    if reason := why_not_sealer(member, character):
+        raise Forbidden(reason)
+
+
+def all_battles(viewer: Member) -> QuerySet[Battle]:
+    return Battle.objects.filter(campaign_id=viewer.campaign_id)
+
+
+def on_the_table(viewer: Member) -> list[View]:
+    recent = Q(ended_seq=None) | Q(ended_seq__gt=viewer.campaign.seq - LINGERS)
+    return views(viewer, list(all_battles(viewer).filter(recent).reverse()))
+
+
+def view(viewer: Member, battle_id: str) -> View:
+    return views(viewer, list(all_battles(viewer).filter(pk=battle_id)))[0]
+
+
+def views(viewer: Member, battles: Sequence[Battle]) -> list[View]:
+    if not battles:
+        return []
+    prefetch_related_objects(battles, "combatant_rows", "round_rows", "spender_rows")
+    characters = {each.pk: each for each in Character.objects.filter(campaign_id=viewer.campaign_id)}
+    seals = Seal.objects.filter(spender__battle__in=battles)
+    sealers = dict(seals.values_list("spender", "member"))
+    own = dict(seals.filter(member=viewer).values_list("spender", "spend"))
+
+    def seat(spender: Spender) -> Seat:
+        is_theirs = not why_not_sealer(viewer, characters.get(spender.character_id or ""))
+        is_open = spender.revealed is None and (not spender.is_sealed or sealers.get(spender.pk) == viewer.pk)
+        return Seat(
+            spender, own.get(spender.pk) if spender.revealed is None else spender.revealed, is_theirs and is_open
+        )
+
+    found = []
+    for battle in battles:
+        battle.campaign = viewer.campaign
+        rounds = list(battle.round_rows.all())
+        present = next((each for each in rounds if each.number == battle.round), None)
+        field = Field(battle, list(battle.combatant_rows.all()), present, characters)
+        found.append(View(field, rounds, [seat(spender) for spender in battle.spender_rows.all()]))
+    return found
+
+
+def turns_awaited(viewer: Member, battles: Sequence[View]) -> int:
+    """How many rolls, seals and openings the viewer is holding up."""
+    seats = (seat for each in battles if each.is_blind for seat in each.current)
+    openings = sum(each.battle.stage == Stage.SETUP for each in battles) if viewer.is_mc else 0
+    return openings + sum(seat.may_seal and not seat.spender.is_sealed for seat in seats)

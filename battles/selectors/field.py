@@ -1,0 +1,179 @@
+"""A battle's rows, and what the rules make of them. Services and pages both work from this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from battles.models import Battle, Combatant, Round, Spender, Stage, lines
+from battles.rules import exchange, road
+from battles.rules.exchange import CROWD, OTHER, Fighter, Ground, Sum
+from battles.rules.spends import Bought
+from campaigns.rules.fight import Fight
+from campaigns.rules.words import listed
+from characters.models import Character
+
+CAR = "car:"
+
+
+class Blow(NamedTuple):
+    """One sum of an exchange. Its key is a combatant's, the crowd's, or `car:` and a driver's."""
+
+    key: str
+    name: str
+    side: str
+    sum: Sum
+
+
+class Purse(NamedTuple):
+    """One of the MC's spenders."""
+
+    key: str
+    name: str
+    side: str
+    stage: str
+
+
+@dataclass(frozen=True)
+class Field:
+    battle: Battle
+    combatants: Sequence[Combatant]
+    # The present round, once it has been opened.
+    round: Round | None
+    characters: dict[str, Character]
+
+    @property
+    def fight(self) -> Fight:
+        return self.battle.fight
+
+    @property
+    def fighting(self) -> list[Combatant]:
+        return [combatant for combatant in self.combatants if not combatant.out]
+
+    @property
+    def drivers(self) -> list[Combatant]:
+        return [combatant for combatant in self.fighting if combatant.car] if self.fight.driving else []
+
+    def on(self, side: str) -> list[Combatant]:
+        return [combatant for combatant in self.fighting if combatant.side == side]
+
+    def find(self, key: str) -> Combatant | None:
+        return next((combatant for combatant in self.combatants if combatant.key == key), None)
+
+    def side_name(self, side: str) -> str:
+        return listed(each.name for each in self.on(side) or self.combatants if each.side == side)
+
+    def pcs_on(self, side: str) -> list[Character]:
+        return [self.characters[each.character_id] for each in self.on(side) if each.character_id]
+
+    def car_of(self, combatant: Combatant) -> Combatant | None:
+        """The driver of the car that someone is in."""
+        key = combatant.key if combatant.car else combatant.rides_with
+        return next((driver for driver in self.drivers if driver.key == key), None)
+
+    def gap(self, one: Combatant, other: Combatant) -> int | None:
+        cars = self.car_of(one), self.car_of(other)
+        return abs((cars[0].position or 0) - (cars[1].position or 0)) if cars[0] and cars[1] else None
+
+    def armor_of(self, combatant: Combatant) -> int:
+        if combatant.armor is None and combatant.character_id:
+            return self.characters[combatant.character_id].armor
+        return combatant.armor or 0
+
+    @property
+    def purses(self) -> list[Purse]:
+        """What the MC spends for in a round: each NPC driver, and each side with an NPC or else each NPC."""
+        npcs = [each for each in self.fighting if not each.character_id]
+        found = [Purse(each.key, each.name, each.side, Stage.DRIVING) for each in npcs if each in self.drivers]
+        if self.fight.spending.budget_each:
+            return found + [Purse(each.key, each.name, "", Stage.SPENDING) for each in npcs]
+        for side in self.fight.sides:
+            if names := [each.name for each in npcs if each.side == side]:
+                found.append(Purse(f"side-{side}", listed(names), side, Stage.SPENDING))
+        return found
+
+    def targets(self, spender: Spender) -> list[Combatant]:
+        among = self.drivers if spender.stage == Stage.DRIVING else self.fighting
+        return [combatant for combatant in among if combatant.key != spender.key]
+
+    def is_spun_out(self, spender: Spender) -> bool:
+        driver = self.find(spender.key)
+        return driver is not None and driver.spun_out == self.battle.round
+
+    def roll_bonus(self, key: str) -> tuple[tuple[str, int], ...]:
+        """What the terrain adds to a combatant's next roll, as an intent's `imposed`."""
+        bonus = self.round.roll_bonus.get(key) if self.round else None
+        return (("terrain", bonus),) if bonus else ()
+
+    def boarding(self, boarder: Combatant, driver: Combatant) -> tuple[tuple[str, int], ...]:
+        """What a jump between two cars takes off the roll, as an intent's `imposed`."""
+        return (("for the gap", -(self.gap(boarder, driver) or 0)),)
+
+    @property
+    def result(self) -> str:
+        if not (self.round and self.fight.has_winner):
+            return ""
+        return f"Won by {self.round.margin}: {self.side_name(self.round.winner)}." if self.round.winner else "A tie."
+
+    # Harm
+
+    @property
+    def _fighters(self) -> list[Fighter]:
+        return [
+            Fighter(each.key, each.side, each.weapon, each.ap, self.armor_of(each), each.size, each.role)
+            for each in self.fighting
+        ]
+
+    @property
+    def _ground(self) -> Ground:
+        ground = Ground(weapons=self.battle.weapons, bystanders=self.fight.bystanders)
+        return replace(ground, harm=self.round.harm_bonus, armor=self.round.armor_bonus) if self.round else ground
+
+    def armed(self, side: str) -> Combatant | None:
+        return self.find(exchange.armed(self._fighters, side, self._ground).key)
+
+    def blows(self, bought: Sequence[Bought] = ()) -> list[Blow]:
+        """What everyone suffers after these spends. With none, it is harm as established."""
+        fighters, ground = self._fighters, self._ground
+        names = {each.key: each.name for each in self.fighting} | {CROWD: "The crowd"}
+        if crowd := self.battle.crowd:
+            sums = exchange.brawl(Fighter(CROWD, weapon=crowd["weapon"], armor=crowd["armor"]), fighters, bought)
+            return [Blow(key, names[key], "", each) for key, each in sums.items()]
+        victims = []
+        for side in self.fight.sides:
+            aim = next((each for each in self.drivers if each.key == self.battle.aims.get(OTHER[side])), None)
+            if aim:
+                names[CAR + aim.key] = aim.car["name"]
+                victims.append(Fighter(CAR + aim.key, side, armor=aim.car["armor"]))
+            else:
+                victims += [fighter for fighter in fighters if fighter.side == side]
+        return [Blow(v.key, names[v.key], v.side, exchange.suffered(v, fighters, bought, ground)) for v in victims]
+
+    def range_warning(self, side: str) -> str:
+        shooter = self.armed(side)
+        gaps = [gap for enemy in self.on(OTHER[side]) if shooter and (gap := self.gap(shooter, enemy)) is not None]
+        if not shooter or not gaps or any(road.reaches(shooter.ranges, gap) for gap in gaps):
+            return ""
+        return f"{shooter}’s weapon ({', '.join(shooter.ranges)}) lacks the range: {road.range_of(min(gaps))}."
+
+
+def bought(spenders: Sequence[Spender], fight: Fight) -> list[Bought]:
+    found = []
+    for spender in spenders:
+        for line in lines(spender.revealed):
+            option = fight.phase(spender.stage).option(line.option)
+            assert option
+            found.append(Bought(spender.key, spender.side, option.does, line.points, line.target))
+    return found
+
+
+def described(field: Field, spender: Spender) -> str:
+    """A revealed spend, in words."""
+    parts = []
+    for line in lines(spender.revealed):
+        option = field.fight.phase(spender.stage).option(line.option)
+        assert option
+        target = f" {field.find(line.target)}" if line.target else ""
+        parts.append(
+            f"{option.label_for(spender.side)}{target} {line.points}" + (f" (“{line.note}”)" if line.note else "")
+        )
+    return " · ".join(parts) or "Nothing"

@@ -1,0 +1,153 @@
+"""After the harm: who decides whether the battle goes on, and what follows."""
+
+from battles.models import Combatant
+from battles.rules import road
+from battles.rules.exchange import OTHER
+from battles.selectors.field import Field
+from battles.services import harm, steps
+from campaigns.rules.fight import Choice, Decision
+from campaigns.rules.move import Option
+from campaigns.rules.words import ending, sentences
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from characters.models import CastMember, Status
+from characters.rules.harm import FULL_CLOCK
+from characters.services.steps import leave_play
+
+# An NPC with this much harm may be declared dead.
+_MORTAL_HARM = 2
+
+
+def ask(action: Action, field: Field) -> None:
+    """Ask whoever has yet to choose. It is asked again if whoever had the prompt has left the fight."""
+    round = steps.present_round(field)
+    decision = field.fight.decision(round.winner)
+    if decision is None or decision.by == "nobody":
+        choice = decision.choices[0] if decision else Choice(key="", label="", says="The brawl dies down, for now.")
+        _conclude(action, field, choice.says, ends=choice.ends)
+        steps.log(action, field, choice.says)
+        return
+    asked = [prompt.context["side"] for prompt in steps.awaited(action, field, "battle-decision", "battle-defy")]
+    if _is_defiable(field) and round.choices:
+        questions = [(OTHER[round.winner], "battle-defy")]
+    else:
+        questions = [(side, "battle-decision") for side in _deciders(field, decision) if side not in round.choices]
+    for side, kind in questions:
+        if side not in asked:
+            _put(action, field, kind, side, decision)
+
+
+def _deciders(field: Field, decision: Decision) -> list[str]:
+    winner = steps.present_round(field).winner
+    if decision.by == "trailing":
+        cars = {side: [field.car_of(each) for each in field.on(side)] for side in "ab"}
+        return road.trailing({side: [car.position or 0 for car in cars[side] if car] for side in cars})
+    return {"both": ["a", "b"], "winner": [winner], "loser": [OTHER.get(winner, "")]}.get(decision.by, [decision.by])
+
+
+def _put(action: Action, field: Field, kind: str, side: str, decision: Decision) -> None:
+    """It goes to the first PC listed on the side, or else to the MC."""
+    names = {"us": field.side_name(side), "them": field.side_name(OTHER[side])}
+    choices = (each for each in decision.choices if each.effect != "dies" or _may_die(action, field, field.on(side)[0]))
+    options = [Option(key=each.key, label=each.label, says=each.says.format_map(names)) for each in choices]
+    pc = next(iter(field.pcs_on(side)), None)
+    context = steps.about(field, side=side, result=field.result or "the shooting pauses.", **names)
+    prompts.ask(
+        action, kind, of=pc.pk if pc else None, context=context, options=options if kind == "battle-decision" else ()
+    )
+    steps.log(action, field, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {names['us']}.")
+
+
+def _may_die(action: Action, field: Field, combatant: Combatant) -> bool:
+    if combatant.character_id:
+        return field.characters[combatant.character_id].harm == FULL_CLOCK
+    npc = action.find(CastMember, combatant.npc_id)
+    return (npc or combatant).harm >= _MORTAL_HARM
+
+
+def _is_defiable(field: Field) -> bool:
+    return field.fight.defiable and steps.present_round(field).margin == 1
+
+
+def decide(reply: prompts.Reply) -> None:
+    action, side = reply.action, reply.context["side"]
+    field = steps.field_of(action, reply.prompt)
+    round = steps.present_round(field)
+    decision = field.fight.decision(round.winner)
+    assert decision
+    by_key = {choice.key: choice for choice in decision.choices}
+    choice = by_key[reply.choice]
+    action.set(round, "choices", {**round.choices, side: choice.key})
+    told = reply.chosen[0].says.removesuffix(".") + ending(reply.text)
+    action.set(round, "decided", sentences(round.decided, told))
+    reply.log(battle=field.battle.pk)
+    _take_effect(action, field, choice, side)
+
+    ends = [by_key[key].ends for key in round.choices.values()]
+    is_complete = len(ends) == len(_deciders(field, decision))
+    if not _is_defiable(field) and (is_complete or (decision.ends_if == "any" and choice.ends)):
+        _conclude(action, field, "", ends=all(ends) if decision.ends_if == "all" else any(ends))
+        _log_conclusion(action, field)
+
+
+def accept_or_defy(reply: prompts.Reply) -> None:
+    field = steps.field_of(reply.action, reply.prompt)
+    reply.log(battle=field.battle.pk)
+    winner = steps.present_round(field).winner
+    _conclude(reply.action, field, reply.chosen[0].says, ends=reply.choice == "accept", free_point=winner)
+    _log_conclusion(reply.action, field)
+
+
+def _take_effect(action: Action, field: Field, choice: Choice, side: str) -> None:
+    if choice.effect == "costs-harm":
+        for combatant in field.on(side):
+            harm.hurt(action, field, combatant, 1, "the price of going on", in_exchange=False)
+    elif choice.effect == "strikes":
+        harm.land(action, field, on=(OTHER[side],))
+    elif choice.effect == "dies":
+        _kill(action, field, field.on(side)[0])
+    elif choice.effect == "pursuit":
+        _offer_pursuit(action, field, hunter=field.on(OTHER[side])[0], quarry=field.on(side)[0])
+
+
+def _kill(action: Action, field: Field, combatant: Combatant) -> None:
+    if combatant.character_id:
+        leave_play(action, field.characters[combatant.character_id], Status.DEAD)
+    elif npc := action.find(CastMember, combatant.npc_id):
+        action.set(npc, "finished", True)
+
+
+def _offer_pursuit(action: Action, field: Field, *, hunter: Combatant, quarry: Combatant) -> None:
+    # In the shape of a roll's context, which is what an offer of battle is worded from.
+    context = {
+        "character_id": hunter.character_id or hunter.npc_id or "",
+        "roller": hunter.name,
+        "target_id": quarry.character_id or quarry.npc_id or "",
+        "target": quarry.name,
+        "Target": quarry.name,
+        "amount": hunter.weapon,
+        "ap": hunter.ap,
+        "target_details": {"weapon": quarry.weapon, "ap": quarry.ap, "armor": quarry.armor},
+    }
+    prompts.ask(action, "pursuit", of=hunter.character_id, context=context)
+
+
+def pursue(reply: prompts.Reply) -> None:
+    if reply.choice == "pursue":
+        prompts.ask(reply.action, "battle-offer", of=None, context=reply.context, only=["hunters-chase"])
+
+
+def _conclude(action: Action, field: Field, told: str, *, ends: bool, free_point: str = "") -> None:
+    round = steps.present_round(field)
+    action.set(round, "decided", sentences(round.decided, told))
+    if ends:
+        steps.finish(action, field, round.decided)
+    else:
+        steps.next_round(action, field, free_point=free_point)
+
+
+def _log_conclusion(action: Action, field: Field) -> None:
+    battle = field.battle
+    steps.log(
+        action, field, f"The {battle} is over." if battle.is_over else f"The {battle} goes on to round {battle.round}."
+    )

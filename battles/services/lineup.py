@@ -1,0 +1,125 @@
+"""Who is in a battle: making a combatant from the sheets and the cast, and what line-ups a fight allows."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from battles.models import Battle, Combatant
+from battles.rules.exchange import CROWD
+from battles.selectors.field import Field
+from battles.services import steps
+from campaigns.errors import Conflict, Invalid
+from campaigns.services.action import Action
+from characters.models import CastMember, Character, Gear
+
+MOST_COMBATANTS = 40
+CAR_TAGS = ("speed", "handling", "massive", "armor")
+
+_RESERVED_KEYS = ("side-a", "side-b", CROWD)
+
+
+def add(action: Action, battle: Battle, details: dict[str, Any]) -> Combatant:
+    """Whatever isn't given comes from the character's sheet or the cast."""
+    details = dict(details)
+    present = action.all(Combatant.objects.filter(battle=battle))
+    if len(present) >= MOST_COMBATANTS:
+        raise Invalid("combatants", f"A battle holds at most {MOST_COMBATANTS} combatants.")
+    known = _from_records(action, details.pop("character", ""), details.pop("npc", ""))
+    combatant = Combatant(battle=battle, **{**known, **{name: value for name, value in details.items() if value != ""}})
+    if "weapon" in details and "ap" not in details:
+        combatant.ap, combatant.ranges = False, details.get("ranges", [])
+    if not combatant.name:
+        raise Invalid("combatants", "Each combatant needs a character, an npc or a name.")
+    if (who := combatant.character_id or combatant.npc_id) and who in (
+        each.character_id or each.npc_id for each in present
+    ):
+        raise Invalid("combatants", f"{combatant} is already in this battle.")
+    taken = [*_RESERVED_KEYS, *(each.key for each in present)]
+    if combatant.key in taken:
+        raise Invalid("combatants", f"The key “{combatant.key}” is taken.")
+    combatant.key = combatant.key or _free_key(combatant.name, taken)
+    combatant.side = combatant.side if battle.fight.sides else ""
+    if combatant.car is not None:
+        combatant.car = make_car(action, combatant.name, combatant.car)
+    return action.add(combatant)
+
+
+def _from_records(action: Action, character_id: str, npc_id: str) -> dict[str, Any]:
+    if character_id and npc_id:
+        raise Invalid("combatants", "A combatant is a character or an npc, not both.")
+    if character_id:
+        character = action.get(Character, character_id, field="combatants")
+        if not character.is_active:
+            raise Conflict(f"{character} is {character.status}.")
+        best = action.first(Gear.objects.filter(character=character, harm__isnull=False).order_by("-harm", "id"))
+        weapon = {"weapon": best.harm, "ap": best.ap, "ranges": best.ranges} if best else {}
+        return {"character": character, "name": character.name, **weapon}
+    if npc_id:
+        npc = _stored(action, npc_id)
+        return {"npc": npc, **{name: getattr(npc, name) for name in ("name", "weapon", "ap", "armor", "size")}}
+    return {}
+
+
+def _stored(action: Action, cast_id: str) -> CastMember:
+    member = action.get(CastMember, cast_id, field="combatants")
+    if member.removed:
+        raise Invalid("combatants", f"{member} has left the cast.")
+    return member
+
+
+def make_car(action: Action, driver: str, given: dict[str, Any]) -> dict[str, Any]:
+    car: dict[str, Any] = {"name": f"{driver}’s car", **dict.fromkeys(CAR_TAGS, 0), "harm": 0, "vehicle": ""}
+    if given.get("vehicle"):
+        vehicle = _stored(action, given["vehicle"])
+        car |= {name: getattr(vehicle, name) for name in ("name", *CAR_TAGS)}
+    return car | {name: value for name, value in given.items() if value != ""}
+
+
+def _free_key(name: str, taken: Sequence[str]) -> str:
+    stem = re.sub(r"[^a-z0-9]+", "-", name.casefold())[:30].strip("-") or "fighter"
+    return next(key for key in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if key not in taken)
+
+
+def checked(action: Action, battle: Battle) -> Field:
+    """Refuse a line-up that the fight can't have, and seat everyone in a road war."""
+    field = steps.load(action, battle.pk)
+    fight = field.fight
+    for each in field.fighting:
+        if bool(each.side) != bool(fight.sides):
+            raise Invalid("combatants", f"{each} needs a side, a or b." if fight.sides else "This fight has no sides.")
+        if (each.car or each.rides_with) and not fight.driving:
+            raise Invalid("combatants", "Only a road war has cars.")
+        if each.character_id and each.size:
+            raise Invalid("combatants", f"{each} is one person, and has no size.")
+        if not each.character_id and each.role != "front":
+            raise Invalid("combatants", "Only a player’s character has a role.")
+        if fight.driving:
+            _seat(action, field, each)
+    if fight.one_each and any(len(field.on(side)) > 1 for side in fight.sides):
+        raise Invalid("combatants", f"{fight.name} has exactly one on each side.")
+    return field
+
+
+def _seat(action: Action, field: Field, combatant: Combatant) -> None:
+    """A driver starts at 0, and a passenger with no car named rides with their side's first driver."""
+    action.set(combatant, "position", (combatant.position or 0) if combatant.car else None)
+    if combatant.car:
+        action.set(combatant, "rides_with", "")
+    elif combatant.rides_with and not field.find(combatant.rides_with):
+        raise Invalid("combatants", f"{combatant} rides with “{combatant.rides_with}”, who isn’t in this battle.")
+    elif not field.car_of(combatant):
+        ride = field.find(combatant.rides_with)
+        if ride and not ride.car and not ride.out and field.battle.round == 1:
+            raise Invalid("combatants", f"{combatant} rides with {ride}, who isn’t driving.")
+        action.set(
+            combatant, "rides_with", next((each.key for each in field.drivers if each.side == combatant.side), "")
+        )
+
+
+def require_enough(field: Field) -> None:
+    if not field.fighting or not all(field.on(side) for side in field.fight.sides):
+        raise Invalid(
+            "combatants", "Each side needs somebody on it." if field.fight.sides else "Name somebody in the brawl."
+        )
+    if field.fight.driving and not all(map(field.car_of, field.fighting)):
+        raise Invalid("combatants", "In a road war, each side needs a driver with a car.")

@@ -1,0 +1,71 @@
+"""The rest of a road war: the terrain's dangers, and boarding."""
+
+from typing import Any
+
+from battles.models import Battle, Combatant
+from battles.selectors.field import Field
+from battles.services import engine, shouldering, steps
+from campaigns.errors import Conflict, Invalid
+from campaigns.models import Member
+from campaigns.services import prompts
+from campaigns.services.action import Action, act
+from characters.models import Character
+from characters.services.steps import take_control
+from moves.models import Roll
+from moves.rules.intent import Intent
+from moves.services import rolls
+from moves.services.outcomes import Scene
+from moves.services.requests import ask_for_roll
+
+
+def remind_of_danger(action: Action, field: Field, driver: Combatant) -> None:
+    context = steps.about(field, driver=driver.name, driver_key=driver.key, character_id=driver.character_id)
+    prompts.ask(action, "terrain-danger", of=None, context=context, only=None if driver.character_id else ["penalty"])
+
+
+def _face_danger(reply: prompts.Reply) -> None:
+    if reply.choice == "under-fire":
+        driver = reply.action.get(Character, reply.context["character_id"])
+        ask_for_roll(reply.action, driver, {"move": "under-fire", "subject": reply.text[:500]})
+
+
+def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: Any) -> Roll:
+    with act(actor) as action:
+        field = steps.load(action, battle.pk)
+        steps.require_going(field)
+        if not field.fight.driving:
+            raise Conflict("Only a road war has cars to board.")
+        boarder, driver = steps.named(field, combatant, "combatant"), steps.named(field, car, "car")
+        if not boarder.character_id:
+            raise Invalid("combatant", f"{boarder} doesn’t roll. The MC moves an NPC by changing whom they ride with.")
+        character = take_control(action, field.characters[boarder.character_id])
+        if boarder.car:
+            raise Invalid("combatant", f"{boarder} is driving.")
+        if not driver.car or driver.key == boarder.rides_with:
+            raise Invalid("car", "Name the driver of another car.")
+        wanted = Intent("board", **intent, target_name=driver.car["name"], imposed=field.boarding(boarder, driver))
+        return rolls.perform(
+            action, character, wanted, prompted=steps.about(field, boarder=boarder.pk, driver=driver.pk)
+        )
+
+
+def _go_aboard(action: Action, context: dict[str, Any]) -> None:
+    action.set(action.get(Combatant, context["boarder"]), "rides_with", action.get(Combatant, context["driver"]).key)
+
+
+def _miss_the_jump(reply: prompts.Reply) -> None:
+    if reply.choice == "hanging-on":
+        _go_aboard(reply.action, reply.context)
+    else:
+        reply.action.set(reply.action.get(Combatant, reply.context["boarder"]), "out", True)
+        engine.advance_after_prompt(reply.action, reply.prompt)
+
+
+def _suffer_v_harm(scene: Scene, how_bad: int) -> None:
+    shouldering.ask_attacker(scene.action, scene.context, how_bad)
+    # A revision down to a miss leaves nothing to wait for.
+    engine.advance_afterwards(scene.action, scene.context["battle"])
+
+
+FUNCTIONS = {"board": lambda scene, _: _go_aboard(scene.action, scene.context), "v-harm": _suffer_v_harm}
+PROMPTS = {"boarding-miss": prompts.Kind(_miss_the_jump), "terrain-danger": prompts.Kind(_face_danger)}

@@ -1,0 +1,228 @@
+"""What people do in a round: open it, roll, seal, pass, and reward the use of terrain."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from battles.models import Battle, Round, Seal, Spender, Stage
+from battles.rules import spends
+from battles.selectors.battles import require_sealer
+from battles.selectors.field import Field
+from battles.services import engine, lineup, road, steps
+from campaigns.errors import Conflict, Forbidden, Invalid, NotFound
+from campaigns.models import Member, values
+from campaigns.rules.change import Shown
+from campaigns.rules.words import ending, listed, sentences
+from campaigns.services.action import Action, act
+from campaigns.services.sessions import ensure_session
+from characters.models import Character
+from characters.services.steps import take_control
+from moves.models import Roll
+from moves.rules.intent import Intent
+from moves.rules.modifiers import modifier
+from moves.services import revisions, rolls
+from moves.services.outcomes import Scene
+
+_SEALS_STAY = "A seal is changed, not undone."
+REWARDS = {
+    "roll": "+1 to their roll",
+    "armor": "+1 armor",
+    "harm": "+1 harm for their side",
+    "hinder": "−1 to their roll",
+    "shot": "a shot they would not have had",
+    "move": "a move they would not have had",
+}
+
+
+def open_round(
+    *,
+    actor: Member,
+    battle: Battle,
+    terrain: Sequence[str] = (),
+    terrain_note: str = "",
+    budgets: Mapping[str, int] | None = None,
+    cautious: Sequence[str] = (),
+) -> Battle:
+    with act(actor) as action:
+        field = steps.load_as_mc(action, battle)
+        battle = field.battle
+        if not battle.is_between_rounds:
+            steps.require_going(field)
+            raise Conflict(f"Round {battle.round} is already open.")
+        lineup.require_enough(field)
+        _check_terrain(action, field, terrain)
+        declared = _declared(field, budgets or {}, cautious)
+        ensure_session(action)
+        if battle.is_over:
+            action.set(battle, "round", battle.round + bool(field.round))
+            action.set(battle, "ended_seq", None)
+            action.set(battle, "ending", "")
+        action.add(
+            Round(
+                battle=battle,
+                number=battle.round,
+                terrain=list(dict.fromkeys(terrain)),
+                terrain_note=terrain_note,
+                budgets=declared,
+            )
+        )
+        field = steps.load(action, battle.pk)
+        engine.begin_phase(action, field, Stage.DRIVING if field.fight.driving else Stage.SPENDING, cautious)
+        for driver in field.drivers:
+            if not driver.character_id and driver.key not in cautious:
+                road.remind_of_danger(action, field, driver)
+        ground = listed(action.game.terrain[key].lower() for key in dict.fromkeys(terrain))
+        points = listed(
+            f"{declared[purse.key]} for {purse.name}{' to drive' * (purse.stage == Stage.DRIVING)}"
+            for purse in field.purses
+        )
+        text = sentences(
+            f"{field.fight.name}, round {battle.round}.",
+            f"The terrain is {ground}{ending(terrain_note)}" if ground else "",
+            f"The MC spends {points}." if points else "",
+        )
+        steps.log(action, field, text)
+        engine.advance(action, battle.pk)
+    return battle
+
+
+def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool = False, **intent: Any) -> Roll:
+    with act(actor) as action:
+        field, spender = _spender(action, battle, key)
+        if not spender.character_id:
+            raise Conflict(f"The MC declares the points for {spender}, with no roll.")
+        character = take_control(action, field.characters[spender.character_id])
+        if spender.state != Spender.State.ROLLING:
+            raise Conflict(f"{spender} has already {'rolled' if spender.roll else 'passed'}.")
+        if spender.stage == Stage.DRIVING:
+            action.set(spender, "cautious", cautious)
+            if not cautious:
+                road.remind_of_danger(action, field, steps.named(field, key, "key"))
+        elif cautious:
+            raise Invalid("cautious", "Only a driver can drive cautiously.")
+        wanted = Intent(spender.phase.move, **intent, imposed=steps.use_roll_bonus(action, field, key))
+        return rolls.perform(action, character, wanted, prompted=steps.about(field, spender=spender.pk))
+
+
+def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence[dict[str, Any]]) -> Battle:
+    with act(actor) as action:
+        field = steps.load(action, battle.pk)
+        if round != field.battle.round:
+            raise Conflict(f"That spend is for round {round}, and the battle is in round {field.battle.round}.")
+        field, spender = _spender(action, battle, key)
+        require_sealer(action.actor, field.characters.get(spender.character_id or ""))
+        if spender.budget is None:
+            raise Conflict(f"{spender} has {'passed' if spender.is_sealed else 'to roll first'}.")
+        earlier = Seal.objects.filter(spender=spender).first()
+        if earlier and earlier.member_id != action.actor.pk:
+            raise Forbidden("That seal belongs to the member who made it.")
+        targets = [each.key for each in field.targets(spender)]
+        given = [spends.Line(**line) for line in spend]
+        lines = spends.checked(spender.phase, given, spender.budget, spender.tags, targets, field.is_spun_out(spender))
+        defaults = {"campaign": action.campaign, "member": action.actor, "spend": [asdict(line) for line in lines]}
+        Seal.objects.update_or_create(spender=spender, defaults=defaults)
+        # Changing a seal leaves no trace: nobody may learn anything of it but that it is there.
+        if not spender.is_sealed:
+            action.set(spender, "state", Spender.State.SEALED.value)
+            steps.log(action, field, f"The spend for {spender} is sealed.", "seal", final=_SEALS_STAY, spender=key)
+            engine.advance(action, battle.pk)
+    return battle
+
+
+def pass_for(*, actor: Member, battle: Battle, key: str) -> Battle:
+    with act(actor) as action:
+        steps.load_as_mc(action, battle)
+        field, spender = _spender(action, battle, key)
+        if spender.is_sealed:
+            raise Conflict(f"The spend for {spender} is already sealed.")
+        action.set(spender, "state", Spender.State.SEALED.value)
+        steps.log(action, field, f"{action.actor} passes for {spender}, who spends nothing.", "seal", spender=key)
+        engine.advance(action, battle.pk)
+    return battle
+
+
+def reward(*, actor: Member, battle: Battle, combatant: str, reward: str, note: str = "") -> Battle:
+    """`combatant` is who it lands on: for `hinder`, the enemy."""
+    with act(actor) as action:
+        field = steps.load_as_mc(action, battle)
+        if not field.fight.terrain or field.round is None or field.round.exchanged or field.battle.is_over:
+            raise Conflict("Terrain counts only during a round of a running gunfight or a road war.")
+        who = steps.named(field, combatant, "combatant")
+        text = f"The terrain gives {who} {REWARDS[reward]}{ending(note)}"
+        if reward in ("roll", "hinder"):
+            if not who.character_id:
+                raise Invalid("combatant", f"{who} doesn’t roll.")
+            _sway_roll(action, field, combatant, +1 if reward == "roll" else -1, text)
+            return battle
+        if reward in ("armor", "harm"):
+            name = f"armor_bonus.{who.key}" if reward == "armor" else f"harm_bonus.{who.side}"
+            _add_to(action, field.round, name, 1)
+        steps.log(action, field, text)
+    return battle
+
+
+def _sway_roll(action: Action, field: Field, key: str, amount: int, text: str) -> None:
+    """It goes on this round's roll: the one already made if that is still open, or else the one to come."""
+    made = action.first(Spender.objects.filter(battle=field.battle, round=field.battle.round, key=key).exclude(roll=""))
+    if made is None:
+        _add_to(action, steps.present_round(field), f"roll_bonus.{key}", amount)
+        steps.log(action, field, text)
+        return
+    roll = revisions.require_open(action, action.get(Roll, made.roll))
+    steps.log(action, field, text)
+    revisions.revise(action, roll, "The terrain sways", modifiers=[*roll.modifiers, modifier("mc", "terrain", amount)])
+
+
+def _add_to(action: Action, round: Round, name: str, amount: int) -> None:
+    action.set(round, name, (values.read(round, name) or 0) + amount)
+
+
+def _spender(action: Action, battle: Battle, key: str) -> tuple[Field, Spender]:
+    field = steps.load(action, battle.pk)
+    stage = field.battle.stage
+    if stage not in (Stage.DRIVING, Stage.SPENDING):
+        steps.require_going(field)
+        raise Conflict("The MC hasn’t opened the round." if stage == Stage.SETUP else "The spends have been revealed.")
+    spender = next((each for each in steps.spenders(action, field, stage) if each.key == key), None)
+    if spender is None:
+        if field.find(key) or key in (purse.key for purse in field.purses):
+            raise Conflict(f"“{key}” has no spend of its own at this stage.")
+        raise NotFound("This battle has no such spender.")
+    return field, spender
+
+
+def _check_terrain(action: Action, field: Field, terrain: Sequence[str]) -> None:
+    if terrain and not field.fight.terrain:
+        raise Invalid("terrain", f"{field.fight.name} has no terrain.")
+    if field.fight.terrain and not (terrain and set(terrain) <= action.game.terrain.keys()):
+        raise Invalid("terrain", f"Pick at least one of {listed(action.game.terrain, 'or')}.")
+
+
+def _declared(field: Field, budgets: Mapping[str, int], cautious: Sequence[str]) -> dict[str, int]:
+    phases = {purse.key: field.fight.phase(purse.stage) for purse in field.purses}
+    for key, points in budgets.items():
+        if key not in phases:
+            raise Invalid("budgets", f"The MC doesn’t spend for “{key}”.")
+        if points not in phases[key].budgets:
+            raise Invalid("budgets", f"The budget for {key} is {listed(map(str, phases[key].budgets), 'or')}.")
+    for key in set(cautious) - {purse.key for purse in field.purses if purse.stage == Stage.DRIVING}:
+        raise Invalid("cautious", f"“{key}” is not an NPC driver.")
+    return {key: budgets.get(key, phase.usual_budget) for key, phase in phases.items()}
+
+
+def give_points(scene: Scene, points: int) -> None:
+    """The outcome of a roll for points. Sealing changes the state, which closes the roll."""
+    action = scene.action
+    spender = action.get(Spender, scene.context["spender"])
+    action.set(spender, "roll", scene.roll.pk)
+    action.set(spender, "budget", spends.budget(points, spender.cautious))
+    action.set(spender, "state", Spender.State.CHOOSING.value)
+    engine.advance_afterwards(action, spender.battle_id)
+
+
+def void_seals(action: Action, character: Character) -> None:
+    """A seal belongs to the member who made it, so it doesn't follow a character to another."""
+    sealed = Seal.objects.filter(spender__character=character)
+    for spender in action.all(Spender.objects.filter(pk__in=sealed.values("spender"))):
+        action.set(spender, "state", Spender.State.CHOOSING.value, Shown("The seal is void"))
+    sealed.delete()

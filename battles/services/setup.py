@@ -1,0 +1,190 @@
+"""Setting a battle up, and the MC's changes to who is in it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from battles.models import Battle, Combatant
+from battles.rules.exchange import OTHER
+from battles.selectors.field import Field
+from battles.services import engine, lineup, steps
+from campaigns.errors import Conflict, Invalid, NotFound
+from campaigns.models import Member
+from campaigns.rules.change import Shown
+from campaigns.rules.fight import Fight
+from campaigns.rules.words import displayed, listed
+from campaigns.selectors.access import require_mc
+from campaigns.services import prompts
+from campaigns.services.action import Action, act
+from campaigns.services.sessions import ensure_session
+from characters.models import CastMember, Character
+
+# What the MC can correct in the middle of a round. The rest waits for the next.
+_CORRECTIONS = {"harm", "position", "rides_with"}
+
+
+def create_battle(
+    *, actor: Member, kind: str, combatants: Sequence[dict[str, Any]], crowd: dict[str, int] | None = None
+) -> Battle:
+    with act(actor) as action:
+        require_mc(action.actor)
+        return _create(action, kind, combatants, crowd)
+
+
+def add_combatant(*, actor: Member, battle: Battle, **details: Any) -> Battle:
+    with act(actor) as action:
+        field = steps.load_as_mc(action, battle)
+        _require_between_rounds(field)
+        combatant = lineup.add(action, field.battle, details)
+        field = lineup.checked(action, field.battle)
+        steps.log(action, field, f"{combatant} joins the {field.fight.name}.")
+    return battle
+
+
+def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) -> Battle:
+    with act(actor) as action:
+        field = steps.load_as_mc(action, battle)
+        combatant = field.find(key)
+        if combatant is None:
+            raise NotFound("Nobody in this battle has that key.")
+        if not fields.keys() <= _CORRECTIONS:
+            _require_between_rounds(field)
+        if "car" in fields:
+            car = fields.pop("car")
+            fields["car"] = (
+                None if car is None else lineup.make_car(action, combatant.name, {**(combatant.car or {}), **car})
+            )
+        for name, value in fields.items():
+            shown = Shown(name.replace("_", " ").capitalize(), _shown(getattr(combatant, name)), _shown(value))
+            action.set(combatant, name, value, shown)
+        lineup.checked(action, field.battle)
+        if action.has_unlogged_changes:
+            steps.log(
+                action,
+                field,
+                f"{combatant} leaves the fight." if combatant.out else f"{action.actor} changes {combatant}.",
+            )
+            engine.advance(action, battle.pk)
+    return battle
+
+
+def adjust_battle(
+    *,
+    actor: Member,
+    battle: Battle,
+    crowd: dict[str, int] | None = None,
+    weapons: dict[str, str] | None = None,
+    aims: dict[str, str] | None = None,
+) -> Battle:
+    """The crowd and each side's weapon, between rounds; and at any time, the car that a side aims at."""
+    with act(actor) as action:
+        field = steps.load_as_mc(action, battle)
+        battle = field.battle
+        if crowd or weapons:
+            _require_between_rounds(field)
+        if crowd and not battle.crowd:
+            raise Invalid("crowd", "Only a free-for-all has a crowd.")
+        for name, value in (crowd or {}).items():
+            action.set(
+                battle, f"crowd.{name}", value, Shown(f"The crowd’s {name}", str(battle.crowd[name]), str(value))
+            )
+        for side, key in (weapons or {}).items():
+            whose = _pick(field, "weapons", side, key, field.on(side))
+            action.set(
+                battle,
+                f"weapons.{side}",
+                key,
+                Shown(f"Weapon of {field.side_name(side)}", new=f"{whose}’s" if whose else "the best"),
+            )
+        for side, key in (aims or {}).items():
+            driver = _pick(field, "aims", side, key, [each for each in field.drivers if each.side == OTHER.get(side)])
+            action.set(
+                battle,
+                f"aims.{side}",
+                key,
+                Shown(f"Aim of {field.side_name(side)}", new=driver.car["name"] if driver else "the people"),
+            )
+        if action.has_unlogged_changes:
+            steps.log(action, field, f"{action.actor} changes the {field.fight.name}.")
+    return battle
+
+
+def end_battle(*, actor: Member, battle: Battle) -> Battle:
+    with act(actor) as action:
+        field = steps.load_as_mc(action, battle)
+        steps.require_going(field)
+        steps.finish(action, field, "The MC calls an end to it.")
+        steps.log(action, field, f"{action.actor} ends the {field.fight.name}.")
+    return battle
+
+
+def _create(
+    action: Action, kind: str, combatants: Sequence[dict[str, Any]], crowd: dict[str, int] | None = None
+) -> Battle:
+    action.game.require("battles")
+    fight = action.game.fight(kind)
+    if fight is None:
+        raise Invalid("kind", f"Choose {listed((each.key for each in action.game.fights), 'or')}.")
+    if crowd and fight.sides:
+        raise Invalid("crowd", "Only a free-for-all has a crowd.")
+    ensure_session(action)
+    mob = None if fight.sides else {"weapon": 1, "armor": 0, "harm": 0, **(crowd or {})}
+    battle = action.add(Battle(kind=kind, seq=action.next_seq, crowd=mob))
+    for details in combatants:
+        lineup.add(action, battle, details)
+    field = lineup.checked(action, battle)
+    lineup.require_enough(field)
+    who = " against ".join(map(field.side_name, fight.sides)) or listed(map(str, field.fighting))
+    steps.log(action, field, f"{fight.name}{' (a house rule)' * fight.house_rule}: {who}.")
+    return battle
+
+
+def _require_between_rounds(field: Field) -> None:
+    if not field.battle.is_between_rounds:
+        steps.require_going(field)
+        raise Conflict("That can be changed only between rounds.")
+
+
+def _pick(field: Field, name: str, side: str, key: str, among: Sequence[Combatant]) -> Combatant | None:
+    if side not in field.fight.sides or key not in ("", *(each.key for each in among)):
+        raise Invalid(name, f"Side “{side}” can’t have “{key}” there.")
+    return field.find(key)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{value['name']} ({', '.join(f'{tag} {value[tag]}' for tag in lineup.CAR_TAGS)})"
+    return displayed(value)
+
+
+def _take_up_offer(reply: prompts.Reply) -> None:
+    """Set the battle up with the two who came to blows already in it."""
+    action, context = reply.action, reply.context
+    fight = action.game.fight(reply.choice)
+    assert fight
+    first = {"side": "a", **_whoever(action, context["character_id"], context["roller"])}
+    if context["amount"] is not None:
+        first |= {"weapon": context["amount"], "ap": context["ap"]}
+    second = {
+        "side": "b",
+        **_whoever(action, context["target_id"], context["Target"]),
+        **context.get("target_details", {}),
+    }
+    _create(action, fight.key, [_with_car(action, fight, each) for each in (first, second)])
+
+
+def _whoever(action: Action, row_id: str, name: str) -> dict[str, Any]:
+    if action.find(Character, row_id):
+        return {"character": row_id}
+    npc = action.find(CastMember, row_id)
+    return {"npc": row_id} if npc and not npc.removed else {"name": name}
+
+
+def _with_car(action: Action, fight: Fight, details: dict[str, Any]) -> dict[str, Any]:
+    if not fight.driving:
+        return details
+    owned = CastMember.objects.filter(kind="vehicle", removed=False, finished=False, owner=details.get("character", ""))
+    vehicle = action.first(owned)
+    return {**details, "car": {"vehicle": vehicle.pk} if vehicle else {}}
+
+
+PROMPTS = {"battle-offer": prompts.Kind(_take_up_offer)}

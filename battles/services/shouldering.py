@@ -1,0 +1,125 @@
+"""What the drivers' spends do: positions, v-harm, and the attacker's choices."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from battles.models import Combatant
+from battles.rules import road
+from battles.rules.spends import Bought, total
+from battles.selectors.field import Field
+from battles.services import harm, steps
+from campaigns.rules.change import Shown
+from campaigns.rules.move import Tier
+from campaigns.rules.words import displayed
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from moves.models import Roll
+from moves.rules import dice
+from moves.rules.intent import Intent
+from moves.rules.modifiers import modifier, total_of
+from moves.services import rolls
+
+_LESSER = ("give-ground", "off-course", "car-harm")
+# By how bad the roll was.
+_EFFECTS = {2: ("crash", "spin-out", "two-lesser"), 1: _LESSER}
+_HOW_BAD = {Tier.FULL: 2, Tier.PARTIAL: 1, Tier.MISS: 0}
+
+
+def drive(action: Action, field: Field, bought: Sequence[Bought]) -> list[str]:
+    """Move the cars, and have each that is shouldered roll. Return what to tell the table."""
+    drivers = {driver.key: driver for driver in field.drivers}
+    results = []
+    for shoulder in road.shoulders(bought):
+        attacker, target = drivers[shoulder.attacker], drivers.get(shoulder.target)
+        if target is None:
+            continue
+        gap = field.gap(attacker, target) or 0
+        far = f" It started the round {gap} away." if gap > road.SHOULDER_REACH else ""
+        results.append(
+            f"{target.car['name']} takes {shoulder.v_harm or 'no'} v-harm from {attacker}"
+            f" ({shoulder.points}, less {shoulder.defence}).{far}"
+        )
+        if shoulder.v_harm:
+            _ask_for_roll(action, field, attacker, target, shoulder.v_harm)
+    for driver in drivers.values():
+        _move(action, driver, total(bought, "pull-ahead", spender=driver.key))
+    return results
+
+
+def _move(action: Action, driver: Combatant, distance: int) -> None:
+    start = driver.position or 0
+    action.set(
+        driver, "position", start + distance, Shown(driver.car["name"], displayed(start), displayed(start + distance))
+    )
+
+
+def _ask_for_roll(action: Action, field: Field, attacker: Combatant, target: Combatant, v_harm: int) -> None:
+    context = steps.about(
+        field,
+        attacker=attacker.name,
+        attacker_character=attacker.character_id,
+        driver=target.name,
+        driver_key=target.key,
+        car=target.car["name"],
+        v_harm=v_harm,
+    )
+    can_hand_over = attacker.character_id and not target.character_id
+    prompts.ask(
+        action, "v-harm-roll", of=target.character_id, context=context, only=None if can_hand_over else ["roll"]
+    )
+
+
+def roll_v_harm(reply: prompts.Reply) -> None:
+    action, context = reply.action, reply.context
+    if reply.choice == "hand-over":
+        prompts.ask(action, "v-harm-roll", of=context["attacker_character"], context=context, only=["roll"])
+        return
+    field = steps.field_of(action, reply.prompt)
+    driver = steps.named(field, context["driver_key"], "choices")
+    if driver.character_id:
+        intent = Intent("v-harm-roll", number=context["v_harm"], modifier=reply.values["modifier"], dice=reply.dice)
+        rolls.perform(action, field.characters[driver.character_id], intent, prompted=context)
+    else:
+        _roll_for_npc(reply, field, driver)
+
+
+def _roll_for_npc(reply: prompts.Reply, field: Field, driver: Combatant) -> None:
+    """An NPC has no sheet for a roll to belong to, so this one is only logged, and is undone rather than revised."""
+    action, extra = reply.action, reply.values["modifier"]
+    roll = Roll(
+        campaign=action.campaign, move_key="v-harm-roll", dice=rolls.throw(action, reply.dice), typed=bool(reply.dice)
+    )
+    roll.modifiers = [
+        modifier("move", "harm", reply.context["v_harm"]),
+        *[modifier("situation", "situation", extra)] * bool(extra),
+    ]
+    roll.total = sum(roll.dice) + total_of(roll.modifiers)
+    roll.tier = dice.tier_of(roll.total).value
+    ask_attacker(action, reply.context, _HOW_BAD[Tier(roll.tier)])
+    details = {"roll": None, "character": None, "said": "", "target": None}
+    rolls.log_roll(action, roll, driver.name, roll.move.title, details, about=[field.battle.pk])
+
+
+def ask_attacker(action: Action, context: dict[str, Any], how_bad: int, count: int = 1) -> None:
+    if how_bad:
+        prompts.ask(
+            action, "v-harm", of=context["attacker_character"], context=context, only=_EFFECTS[how_bad], count=count
+        )
+
+
+def apply_effects(reply: prompts.Reply) -> None:
+    action, context = reply.action, reply.context
+    field = steps.field_of(action, reply.prompt)
+    driver = steps.named(field, context["driver_key"], "choices")
+    if "two-lesser" in reply.choices:
+        ask_attacker(action, context, how_bad=1, count=2)
+    if "crash" in reply.choices:
+        steps.take_out(action, field, driver)
+        prompts.withdraw(action, prompts.waiting(action, battle=field.battle.pk, driver_key=driver.key))
+    if "spin-out" in reply.choices:
+        action.set(driver, "spun_out", field.battle.round + 1)
+    if "give-ground" in reply.choices:
+        _move(action, driver, -road.GROUND_GIVEN)
+    reply.log(battle=field.battle.pk)
+    if "car-harm" in reply.choices:
+        harm.hurt_car(action, field, driver, 1, "ignoring armor")

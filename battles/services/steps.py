@@ -1,0 +1,106 @@
+"""What the other battle services share."""
+
+from typing import Any
+
+from battles.models import Battle, Combatant, Round, Spender, Stage
+from battles.selectors.field import Field
+from campaigns.errors import Conflict, Invalid
+from campaigns.models import Event, Prompt
+from campaigns.selectors.access import require_mc
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from characters.models import Character
+
+# The prompts that a battle waits for.
+HOLDING_UP = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", "v-harm")
+
+
+def load(action: Action, battle_id: str) -> Field:
+    battle = action.get(Battle, battle_id)
+    return Field(
+        battle,
+        action.all(Combatant.objects.filter(battle=battle)),
+        action.first(Round.objects.filter(battle=battle, number=battle.round)),
+        {character.pk: character for character in action.all(Character.objects.all())},
+    )
+
+
+def load_as_mc(action: Action, battle: Battle) -> Field:
+    require_mc(action.actor)
+    return load(action, battle.pk)
+
+
+def field_of(action: Action, prompt: Prompt) -> Field:
+    return load(action, prompt.context["battle"])
+
+
+def present_round(field: Field) -> Round:
+    assert field.round
+    return field.round
+
+
+def require_going(field: Field) -> None:
+    if field.battle.is_over:
+        raise Conflict("That battle is over.")
+
+
+def named(field: Field, key: str, name: str) -> Combatant:
+    """The combatant that a field of the request names, who must still be in the fight."""
+    combatant = field.find(key)
+    if combatant is None or combatant.out:
+        raise Invalid(name, f"Nobody in this fight has the key “{key}”.")
+    return combatant
+
+
+def spenders(action: Action, field: Field, stage: str) -> list[Spender]:
+    found = action.all(Spender.objects.filter(battle=field.battle, round=field.battle.round, stage=stage))
+    for spender in found:
+        spender.battle = field.battle
+    return found
+
+
+def about(field: Field, **more: Any) -> dict[str, Any]:
+    """The context that any prompt of a battle starts from."""
+    return {"battle": field.battle.pk, "fight": field.fight.name, "round": field.battle.round, **more}
+
+
+def awaited(action: Action, field: Field, *kinds: str) -> list[Prompt]:
+    return prompts.waiting(action, *kinds, battle=field.battle.pk)
+
+
+def log(action: Action, field: Field, text: str, kind: str = "battle", *, final: str = "", **data: Any) -> Event:
+    people = [each.character_id or each.npc_id for each in field.fighting]
+    data = {"battle": field.battle.pk, "round": field.battle.round, **data}
+    return action.log(kind, text, about=[field.battle.pk, *people], data=data, final=final)
+
+
+def use_roll_bonus(action: Action, field: Field, key: str) -> tuple[tuple[str, int], ...]:
+    imposed = field.roll_bonus(key)
+    if imposed:
+        action.set(present_round(field), f"roll_bonus.{key}", 0)
+    return imposed
+
+
+def take_out(action: Action, field: Field, combatant: Combatant) -> None:
+    """A driver takes the car along, and all who are in it."""
+    riders = [each for each in field.fighting if combatant.car and each.rides_with == combatant.key]
+    for each in [combatant, *riders]:
+        action.set(each, "out", True)
+
+
+def next_round(action: Action, field: Field, *, free_point: str = "") -> None:
+    battle = field.battle
+    for name, value in {
+        "round": battle.round + 1,
+        "stage": Stage.SETUP.value,
+        "free_point": free_point,
+        "aims": {},
+    }.items():
+        action.set(battle, name, value)
+
+
+def finish(action: Action, field: Field, ending: str) -> None:
+    """End the battle. Spends that were never revealed stay secret for good."""
+    prompts.withdraw(action, awaited(action, field, *HOLDING_UP, "terrain-danger", "boarding-miss"))
+    for name, value in {"stage": Stage.OVER.value, "ending": ending, "ended_seq": action.next_seq}.items():
+        action.set(field.battle, name, value)

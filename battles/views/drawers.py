@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+
+from battles.models import Battle, Combatant
+from battles.selectors import battles
+from battles.selectors.battles import any_battle, run_battle
+from battles.selectors.board import Board
+from battles.selectors.field import Field
+from battles.services.rounds import REWARDS
+from campaigns.errors import NotFound
+from campaigns.models import Campaign, Member
+from campaigns.selectors.access import any_campaign, run_campaign
+from campaigns.views.base import page, show
+from characters.models import Character
+from characters.selectors.access import require_control
+from characters.selectors.cast import visible_cast
+from characters.selectors.sheets import party
+from moves.views.rolls import read_intent, show_roll_form
+
+
+def _candidates(viewer: Member) -> dict[str, object]:
+    cast = list(visible_cast(viewer).filter(finished=False))
+    return {
+        "party": [character for character in party(viewer) if character.is_active],
+        "cast": [member for member in cast if member.kind != "vehicle"],
+        "vehicles": [member for member in cast if member.kind == "vehicle"],
+    }
+
+
+def _combatant(field: Field, key: str) -> Combatant:
+    combatant = field.find(key)
+    if combatant is None:
+        raise NotFound
+    return combatant
+
+
+def _roller(viewer: Member, field: Field, key: str) -> Character:
+    character = field.characters.get(_combatant(field, key).character_id or "")
+    if character is None:
+        raise NotFound
+    require_control(viewer, character)
+    character.campaign = viewer.campaign
+    return character
+
+
+@page(run_campaign)
+def new_battle(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    campaign.game.require("battles")
+    return show(request, viewer, "battles/new_drawer.html", **_candidates(viewer))
+
+
+@page(any_campaign)
+def past_battles(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    found = battles.views(viewer, list(battles.all_battles(viewer).reverse()[:50]))
+    return show(request, viewer, "battles/list_drawer.html", battles=found)
+
+
+@page(any_battle)
+def history(request: HttpRequest, viewer: Member, battle: Battle) -> HttpResponse:
+    board = Board(viewer, battles.view(viewer, battle.pk))
+    return show(request, viewer, "battles/history_drawer.html", board=board, battle=battle)
+
+
+@page(run_battle)
+def combatant(request: HttpRequest, viewer: Member, battle: Battle, key: str = "") -> HttpResponse:
+    field = battles.view(viewer, battle.pk).field
+    who = _combatant(field, key) if key else None
+    return show(
+        request, viewer, "battles/combatant_drawer.html", battle=battle, field=field, who=who, **_candidates(viewer)
+    )
+
+
+@page(run_battle)
+def reward(request: HttpRequest, viewer: Member, battle: Battle) -> HttpResponse:
+    field = battles.view(viewer, battle.pk).field
+    return show(request, viewer, "battles/reward_drawer.html", battle=battle, field=field, rewards=REWARDS.items())
+
+
+@page(any_battle)
+def roll_for_points(request: HttpRequest, viewer: Member, battle: Battle, key: str) -> HttpResponse:
+    field = battles.view(viewer, battle.pk).field
+    intent = replace(read_intent(request, field.fight.phase(battle.stage).move), imposed=field.roll_bonus(key))
+    return show_roll_form(
+        request, viewer, _roller(viewer, field, key), intent, "battles/roll_drawer.html", battle=battle, key=key
+    )
+
+
+@page(any_battle)
+def board(request: HttpRequest, viewer: Member, battle: Battle, key: str, car: str) -> HttpResponse:
+    field = battles.view(viewer, battle.pk).field
+    intent = replace(
+        read_intent(request, "board"), imposed=field.boarding(_combatant(field, key), _combatant(field, car))
+    )
+    context = {"battle": battle, "key": key, "car": car}
+    return show_roll_form(request, viewer, _roller(viewer, field, key), intent, "battles/board_drawer.html", **context)

@@ -1,0 +1,66 @@
+"""Blind means blind: whatever is sealed, everyone else can get exactly the same."""
+
+import re
+
+import pytest
+from django.db import transaction
+
+from campaigns.models import Event
+from tests.support.battle import Battle, npc, pc
+
+SPENDS = [
+    [{"option": "advance", "points": 2}],
+    [{"option": "covering-fire", "points": 1}, {"option": "personal-action", "points": 1, "note": "Grab the key"}],
+    [],
+]
+# What differs between two runs anyway: the clock, and the mask on the CSRF token.
+NOISE = re.compile(r'\d{4}-\d\d-\d\dT[\d:.+Z]+|"X-CSRFToken": "\w+"')
+
+
+def all_they_can_get(person, battle, characters):
+    campaign, browser = f"/campaigns/{person.campaign}/", person.browser
+    pages = [campaign + page for page in ("", "cast/", "waiting/", "battles/", "log/?up_to=999", "stream/?after=0")]
+    pages += [f"{campaign}?sheet={each.id}" for each in characters]
+    pages += [f"/battles/{battle.id}/{page}" for page in ("", "reward/", "combatants/keeler/", "spenders/keeler/roll/")]
+    routes = [battle.path, "./", "./battles/", "./events/", "./stream/?after=0", "./prompts/", "characters/"]
+    routes += ["./events/?q=grab", "./events/?q=advance", *(each.path for each in characters)]
+    responses = [
+        *(browser.get(page, headers=headers) for page in pages for headers in ({}, {"HX-Request": "true"})),
+        *(person.request("GET", route) for route in routes),
+    ]
+    return [(each.status_code, each.get("ETag"), NOISE.sub("", each.text)) for each in responses]
+
+
+@pytest.mark.parametrize("key", ["keeler", "side-b"])
+def test_nobody_else_can_tell_one_sealed_spend_from_another(table, mc, keeler, bish, marie, key):
+    co_mc = marie.player
+    mc.patch(f"members/{co_mc.member}/", role="mc")
+    battle = Battle(table, "held-position", pc(keeler, "a"), pc(bish, "a"), npc("foe", "b"))
+    battle.open()
+    battle.roll("keeler")
+    owner = battle.owner(key)
+    everyone = [mc, *table.players]
+    seen = []
+    # The last is sealed, and then changed.
+    for spends in [*([spend] for spend in SPENDS), SPENDS[:2]]:
+        with transaction.atomic():
+            for spend in spends:
+                owner.succeed("PUT", f"{battle.path}spenders/{key}/spend/", {"round": 1, "spend": spend})
+            seen.append({person.name: all_they_can_get(person, battle, table.characters) for person in everyone})
+            assert "Grab" not in str(list(Event.objects.values()))
+            transaction.set_rollback(True)
+
+    for person in everyone:
+        is_the_same = all(each[person.name] == seen[0][person.name] for each in seen)
+        assert is_the_same == (person is not owner), person.name
+
+
+def test_a_co_mc_cannot_replace_the_mcs_seal(table, mc, keeler, marie):
+    mc.patch(f"members/{marie.player.member}/", role="mc")
+    battle = Battle(table, "held-position", pc(keeler, "a"), npc("foe", "b")).play({"side-b": {"advance": 1}})
+    assert "member who made it" in battle.cannot_seal(403, "side-b", {}, by=marie.player)
+
+
+def test_a_battle_that_is_ended_early_keeps_its_seals_secret(table, mc, keeler):
+    battle = Battle(table, "held-position", pc(keeler, "a"), npc("foe", "b")).play({"keeler": {"advance": 3}})
+    assert mc.post(f"{battle.path}end/")["spenders"][0]["spend"] is None
