@@ -73,6 +73,14 @@ class Board:
         return [(label, "done" if at < now else "now" if at == now else "") for label, at in positions]
 
     @property
+    def awaited(self) -> list[str]:
+        """Who has yet to open the round, roll or seal."""
+        if self.view.battle.stage == Stage.SETUP:
+            return ["the MC to open the round"]
+        unsealed = (seat.spender for seat in self.view.current if self.view.is_blind and not seat.spender.is_sealed)
+        return list(dict.fromkeys(spender.name if spender.character_id else "the MC" for spender in unsealed))
+
+    @property
     def camps(self) -> list[Camp]:
         field, blows = self.field, self.field.blows()
         titles: list[tuple[str, str]] = list(field.fight.sides.items())

@@ -32,7 +32,7 @@ def road(field: Field) -> dict[str, Any]:
                 "driver": driver,
                 "x": x(positions[number]),
                 "aboard": listed(each.name for each in field.fighting if field.car_of(each) == driver),
-                "gap": f"gap {gap} · {range_of(gap)}" if number else "in the lead",
+                "gap": f"gap {gap} · {range_of(gap)}" if number else "in front",
             }
         )
     marks = range(first, last + 1, 1 + (last - first) // 12)

@@ -77,6 +77,7 @@ class Action:
         self._rows: dict[str, Row] = {campaign.pk: campaign}
         self._draft = _Draft()
         self._first_seq: int | None = None
+        self._final = ""
         self._signed = True
         self.actor = self.get(Member, actor_id)
         if self.actor.removed:
@@ -209,10 +210,10 @@ class Action:
     @contextmanager
     def apart(self, *, signed: bool = True) -> Iterator[None]:
         """Log what happens within as an action of its own. Unsigned, it is one that no person did."""
-        outer = self._draft, self._first_seq
-        self._draft, self._first_seq, self._signed = _Draft(), None, signed
+        outer = self._draft, self._first_seq, self._final, self._signed
+        self._draft, self._first_seq, self._final, self._signed = _Draft(), None, "", signed
         yield
-        (self._draft, self._first_seq), self._signed = outer, True
+        self._draft, self._first_seq, self._final, self._signed = outer
 
     def log(
         self,
@@ -233,6 +234,8 @@ class Action:
         subjects += [change.subject for change in changes if change.subject]
         self.campaign.seq += 1
         self._first_seq = self._first_seq or self.campaign.seq
+        # Once part of an action can't be undone, neither can what follows from it.
+        self._final = final or self._final
         shown = (str(change.shown) for change in changes if change.shown)
         return self.store(
             Event(
@@ -252,7 +255,7 @@ class Action:
                 builds_on=sorted(draft.builds_on),
                 relies_on=sorted(draft.relies_on),
                 amends=sorted(set(amends)),
-                final=final,
+                final=self._final,
             )
         )
 
