@@ -125,7 +125,8 @@ class Round(BattleRow):
     margin = models.PositiveSmallIntegerField(default=0)
     # What landed, as {key, name, harm, working}.
     sums = models.JSONField(default=list)
-    # The decision: each side's choice, and the sentences that tell it.
+    # The decision: the sides that were asked, each one's choice, and the sentences that tell it.
+    deciders = models.JSONField(default=list)
     choices = models.JSONField(default=dict)
     decided = models.TextField(blank=True)
 

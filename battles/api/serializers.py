@@ -159,15 +159,16 @@ class SumSerializer(Answer):
 
 
 class RoundSerializer(Answer):
-    number = serializers.IntegerField()
-    terrain = serializers.ListField(child=serializers.CharField())
+    number = serializers.IntegerField(source="round.number")
+    terrain = serializers.ListField(child=serializers.CharField(), source="round.terrain")
+    spenders = SpenderSerializer(source="seats", many=True)
     winner = serializers.SerializerMethodField()
-    margin = serializers.IntegerField()
-    harm = serializers.DictField(child=serializers.IntegerField())
-    decided = serializers.CharField()
+    margin = serializers.IntegerField(source="round.margin")
+    harm = serializers.DictField(child=serializers.IntegerField(), source="round.harm")
+    decided = serializers.CharField(source="round.decided")
 
-    def get_winner(self, round: Any) -> str | None:
-        return round.winner or None
+    def get_winner(self, exchange: selectors.Exchange) -> str | None:
+        return exchange.round.winner or None
 
 
 class BattleSerializer(Answer):

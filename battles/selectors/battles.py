@@ -29,6 +29,12 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Exchange:
+    round: Round
+    seats: list[Seat]
+
+
+@dataclass(frozen=True)
 class View:
     """A battle, as one viewer may see it."""
 
@@ -48,8 +54,9 @@ class View:
         return [seat for seat in seats if seat.spender.stage == seats[-1].spender.stage]
 
     @property
-    def exchanges(self) -> list[Round]:
-        return [each for each in self.rounds if each.exchanged]
+    def exchanges(self) -> list[Exchange]:
+        finished = (each for each in self.rounds if each.exchanged)
+        return [Exchange(each, [seat for seat in self.seats if seat.spender.round == each.number]) for each in finished]
 
     @property
     def is_blind(self) -> bool:

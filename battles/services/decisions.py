@@ -16,6 +16,8 @@ from characters.services.steps import leave_play
 
 # An NPC with this much harm may be declared dead.
 _MORTAL_HARM = 2
+# What a single combat hands on to the chase that follows it.
+_CARRIED_OVER = ("weapon", "ap", "ranges", "armor", "size")
 
 
 def ask(action: Action, field: Field) -> None:
@@ -27,11 +29,13 @@ def ask(action: Action, field: Field) -> None:
         _conclude(action, field, choice.says, ends=choice.ends)
         steps.log(action, field, choice.says)
         return
+    # Settled once, since cars can still be moved while the sides are choosing.
+    action.set(round, "deciders", round.deciders or _deciders(field, decision))
     asked = [prompt.context["side"] for prompt in steps.awaited(action, field, "battle-decision", "battle-defy")]
     if _is_defiable(field) and round.choices:
         questions = [(OTHER[round.winner], "battle-defy")]
     else:
-        questions = [(side, "battle-decision") for side in _deciders(field, decision) if side not in round.choices]
+        questions = [(side, "battle-decision") for side in round.deciders if side not in round.choices]
     for side, kind in questions:
         if side not in asked:
             _put(action, field, kind, side, decision)
@@ -40,9 +44,14 @@ def ask(action: Action, field: Field) -> None:
 def _deciders(field: Field, decision: Decision) -> list[str]:
     winner = steps.present_round(field).winner
     if decision.by == "trailing":
-        cars = {side: [field.car_of(each) for each in field.on(side)] for side in "ab"}
-        return road.trailing({side: [car.position or 0 for car in cars[side] if car] for side in cars})
+        return road.trailing({side: [car.position or 0 for car in _cars(field, side)] for side in "ab"})
     return {"both": ["a", "b"], "winner": [winner], "loser": [OTHER.get(winner, "")]}.get(decision.by, [decision.by])
+
+
+def _cars(field: Field, side: str) -> list[Combatant]:
+    """A side's own cars. With none left, it is wherever its boarders are."""
+    own = [driver for driver in field.drivers if driver.side == side]
+    return own or [car for each in field.on(side) if (car := field.car_of(each))]
 
 
 def _put(action: Action, field: Field, kind: str, side: str, decision: Decision) -> None:
@@ -84,7 +93,7 @@ def decide(reply: prompts.Reply) -> None:
     _take_effect(action, field, choice, side)
 
     ends = [by_key[key].ends for key in round.choices.values()]
-    is_complete = len(ends) == len(_deciders(field, decision))
+    is_complete = len(ends) == len(round.deciders)
     if not _is_defiable(field) and (is_complete or (decision.ends_if == "any" and choice.ends)):
         _conclude(action, field, "", ends=all(ends) if decision.ends_if == "all" else any(ends))
         _log_conclusion(action, field)
@@ -125,9 +134,7 @@ def _offer_pursuit(action: Action, field: Field, *, hunter: Combatant, quarry: C
         "target_id": quarry.character_id or quarry.npc_id or "",
         "target": quarry.name,
         "Target": quarry.name,
-        "amount": hunter.weapon,
-        "ap": hunter.ap,
-        "target_details": {"weapon": quarry.weapon, "ap": quarry.ap, "armor": quarry.armor},
+        "carried_over": [{name: getattr(each, name) for name in _CARRIED_OVER} for each in (hunter, quarry)],
     }
     prompts.ask(action, "pursuit", of=hunter.character_id, context=context)
 

@@ -8,7 +8,7 @@ from battles.rules import spends
 from battles.rules.exchange import OTHER
 from battles.selectors.field import Field, bought, described
 from battles.services import decisions, harm, shouldering, steps
-from campaigns.models import Event, Prompt
+from campaigns.models import Prompt
 from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
 from campaigns.services import prompts
@@ -44,6 +44,8 @@ def _step(action: Action, field: Field) -> bool:
     if beaten:
         left = field.side_name(OTHER[beaten[0]])
         text = f"Nobody is left in the fight{'.' if len(beaten) > 1 else f' against {left}.'}"
+        if stage == Stage.ACTING:
+            harm.record_exchange(action, field, [])
         steps.finish(action, field, text)
         steps.log(action, field, f"{text} The {field.fight.name} is over.")
     elif stage in (Stage.DRIVING, Stage.SPENDING):
@@ -52,6 +54,7 @@ def _step(action: Action, field: Field) -> bool:
         begin_phase(action, field, Stage.SPENDING)
         steps.log(action, field, "The driving is settled. Now everyone else.")
     elif stage == Stage.ACTING and not steps.awaited(action, field, "personal-action"):
+        steps.build_on_the_past(action, field)
         harm.exchange(action, field)
     elif stage == Stage.DECIDING:
         decisions.ask(action, field)
@@ -61,6 +64,7 @@ def _step(action: Action, field: Field) -> bool:
 def begin_phase(action: Action, field: Field, stage: Stage, cautious: Sequence[str] = ()) -> None:
     """In a road war the drivers spend first, and don't roll again."""
     battle, declared = field.battle, steps.present_round(field).budgets
+    steps.build_on_the_past(action, field)
     action.set(battle, "stage", stage.value)
     spender = partial(Spender, battle=battle, round=battle.round, stage=stage.value)
     for each in field.fighting:
@@ -91,7 +95,10 @@ def _reveal(action: Action, field: Field, spenders: Sequence[Spender], in_the_fi
     for spender in spenders:
         action.set(spender, "revealed", sealed.get(spender.pk, []) if spender.key in in_the_fight else [])
     seals.delete()
-    _close_the_past(action, field, spenders)
+    # Nothing in a battle before a reveal can be undone, and that includes help with its rolls.
+    steps.build_on_the_past(action, field)
+    for roll in action.all(Roll.objects.filter(pk__in=[spender.roll for spender in spenders], last_seq__gt=0)):
+        action.build_on(roll.last_seq)
     is_driving = field.battle.stage == Stage.DRIVING
     action.set(field.battle, "stage", (Stage.V_HARM if is_driving else Stage.ACTING).value)
     if is_driving:
@@ -106,14 +113,6 @@ def _reveal(action: Action, field: Field, spenders: Sequence[Spender], in_the_fi
     title = "The drivers reveal" if is_driving else f"Round {field.battle.round} revealed"
     text = sentences(f"{title}.", *(f"{each['name']}: {each['text']}." for each in told), *results)
     steps.log(action, field, text, "reveal", final=_SEEN, title=title, spends=told, results=results)
-
-
-def _close_the_past(action: Action, field: Field, spenders: Sequence[Spender]) -> None:
-    """Nothing in a battle before a reveal can be undone."""
-    earlier = Event.objects.filter(campaign=action.campaign, seq__gte=field.battle.seq, about__contains=field.battle.pk)
-    helped = Roll.objects.filter(pk__in=[spender.roll for spender in spenders])
-    for seq in [*earlier.values_list("seq", flat=True), *helped.values_list("last_seq", flat=True)]:
-        action.build_on(seq)
 
 
 def _settle_contest(action: Action, field: Field, spenders: Sequence[Spender]) -> list[str]:
@@ -151,7 +150,7 @@ def _settle_personal_action(reply: prompts.Reply) -> None:
 def withdraw_character(action: Action, character: Character) -> None:
     """Someone who has died or retired leaves every battle that is still going."""
     for combatant in action.all(Combatant.objects.filter(character=character, out=False, battle__ended_seq=None)):
-        action.set(combatant, "out", True)
+        steps.take_out(action, steps.load(action, combatant.battle_id), combatant)
         advance_afterwards(action, combatant.battle_id)
 
 

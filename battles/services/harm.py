@@ -13,7 +13,6 @@ from characters.services import cast, harm
 
 def exchange(action: Action, field: Field) -> None:
     """Harm lands on everyone at the same moment, and then it is time to decide."""
-    action.set(steps.present_round(field), "exchanged", True)
     action.set(field.battle, "stage", Stage.DECIDING.value)
     land(action, field, on=() if field.fight.harm_waits else ("a", "b", ""))
 
@@ -22,17 +21,19 @@ def land(action: Action, field: Field, *, on: tuple[str, ...]) -> None:
     """Work out every sum first, so that nothing that lands changes another."""
     blows = field.blows(bought(steps.spenders(action, field, Stage.SPENDING), field.fight))
     landing = [blow for blow in blows if blow.side in on]
-    names = {each.key: each.name for each in field.fighting}
-    spared = [{"key": key, "name": name, "harm": 0, "working": ""} for key, name in names.items()]
-    sums = {each["key"]: each for each in spared} | {
-        blow.key: {"key": blow.key, "name": blow.name, "harm": blow.sum.harm, "working": blow.sum.working}
-        for blow in landing
-    }
-    action.set(steps.present_round(field), "sums", list(sums.values()))
+    record_exchange(action, field, landing)
     for blow in landing:
         _land(action, field, blow)
     if not landing:
         steps.log(action, field, "No harm lands yet.")
+
+
+def record_exchange(action: Action, field: Field, landing: list[Blow]) -> None:
+    sums = {each.key: {"key": each.key, "name": each.name, "harm": 0, "working": ""} for each in field.fighting}
+    for blow in landing:
+        sums[blow.key] = {"key": blow.key, "name": blow.name, "harm": blow.sum.harm, "working": blow.sum.working}
+    action.set(steps.present_round(field), "exchanged", True)
+    action.set(steps.present_round(field), "sums", list(sums.values()))
 
 
 def _land(action: Action, field: Field, blow: Blow) -> None:

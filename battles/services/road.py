@@ -63,6 +63,10 @@ def _miss_the_jump(reply: prompts.Reply) -> None:
 
 def _suffer_v_harm(scene: Scene, how_bad: int) -> None:
     shouldering.ask_attacker(scene.action, scene.context, how_bad)
+    # Changes that change nothing, so that the roll counts as closed once the battle has moved on.
+    battle = scene.action.get(Battle, scene.context["battle"])
+    for name in ("round", "stage"):
+        scene.action.record(battle, name, getattr(battle, name), getattr(battle, name))
     # A revision down to a miss leaves nothing to wait for.
     engine.advance_afterwards(scene.action, scene.context["battle"])
 

@@ -49,6 +49,9 @@ def open_round(
         if not battle.is_between_rounds:
             steps.require_going(field)
             raise Conflict(f"Round {battle.round} is already open.")
+        for each in field.fighting:
+            if each.character_id and not field.characters[each.character_id].is_active:
+                steps.take_out(action, field, each)
         lineup.require_enough(field)
         _check_terrain(action, field, terrain)
         declared = _declared(field, budgets or {}, cautious)
@@ -111,9 +114,11 @@ def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence
             raise Conflict(f"That spend is for round {round}, and the battle is in round {field.battle.round}.")
         field, spender = _spender(action, battle, key)
         require_sealer(action.actor, field.characters.get(spender.character_id or ""))
-        if spender.budget is None:
-            raise Conflict(f"{spender} has {'passed' if spender.is_sealed else 'to roll first'}.")
         earlier = Seal.objects.filter(spender=spender).first()
+        if spender.is_sealed and not earlier:
+            raise Conflict(f"{spender} has passed, or has nothing to spend.")
+        if spender.budget is None:
+            raise Conflict(f"{spender} has to roll first.")
         if earlier and earlier.member_id != action.actor.pk:
             raise Forbidden("That seal belongs to the member who made it.")
         targets = [each.key for each in field.targets(spender)]

@@ -49,10 +49,7 @@ def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) ->
         if not fields.keys() <= _CORRECTIONS:
             _require_between_rounds(field)
         if "car" in fields:
-            car = fields.pop("car")
-            fields["car"] = (
-                None if car is None else lineup.make_car(action, combatant.name, {**(combatant.car or {}), **car})
-            )
+            fields["car"] = _changed_car(action, combatant, fields["car"])
         for name, value in fields.items():
             shown = Shown(name.replace("_", " ").capitalize(), _shown(getattr(combatant, name)), _shown(value))
             action.set(combatant, name, value, shown)
@@ -138,6 +135,15 @@ def _create(
     return battle
 
 
+def _changed_car(action: Action, driver: Combatant, given: dict[str, Any] | None) -> dict[str, Any] | None:
+    """What isn't given stays as it was, unless it is another vehicle altogether."""
+    if given is None:
+        return None
+    old = driver.car or {}
+    is_another = given.get("vehicle", old.get("vehicle")) != old.get("vehicle")
+    return lineup.make_car(action, driver.name, given if is_another else {**old, **given})
+
+
 def _require_between_rounds(field: Field) -> None:
     if not field.battle.is_between_rounds:
         steps.require_going(field)
@@ -161,14 +167,10 @@ def _take_up_offer(reply: prompts.Reply) -> None:
     action, context = reply.action, reply.context
     fight = action.game.fight(reply.choice)
     assert fight
-    first = {"side": "a", **_whoever(action, context["character_id"], context["roller"])}
-    if context["amount"] is not None:
-        first |= {"weapon": context["amount"], "ap": context["ap"]}
-    second = {
-        "side": "b",
-        **_whoever(action, context["target_id"], context["Target"]),
-        **context.get("target_details", {}),
-    }
+    weapon = {} if context.get("amount") is None else {"weapon": context["amount"], "ap": context["ap"]}
+    first, second = context.get("carried_over", [weapon, {}])
+    first = {**first, "side": "a", **_whoever(action, context["character_id"], context["roller"])}
+    second = {**second, "side": "b", **_whoever(action, context["target_id"], context["Target"])}
     _create(action, fight.key, [_with_car(action, fight, each) for each in (first, second)])
 
 

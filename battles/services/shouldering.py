@@ -13,6 +13,7 @@ from campaigns.rules.move import Tier
 from campaigns.rules.words import displayed
 from campaigns.services import prompts
 from campaigns.services.action import Action
+from characters.models import Character
 from moves.models import Roll
 from moves.rules import dice
 from moves.rules.intent import Intent
@@ -72,7 +73,7 @@ def _ask_for_roll(action: Action, field: Field, attacker: Combatant, target: Com
 def roll_v_harm(reply: prompts.Reply) -> None:
     action, context = reply.action, reply.context
     if reply.choice == "hand-over":
-        prompts.ask(action, "v-harm-roll", of=context["attacker_character"], context=context, only=["roll"])
+        prompts.ask(action, "v-harm-roll", of=_attacker(action, context), context=context, only=["roll"])
         return
     field = steps.field_of(action, reply.prompt)
     driver = steps.named(field, context["driver_key"], "choices")
@@ -103,8 +104,14 @@ def _roll_for_npc(reply: prompts.Reply, field: Field, driver: Combatant) -> None
 def ask_attacker(action: Action, context: dict[str, Any], how_bad: int, count: int = 1) -> None:
     if how_bad:
         prompts.ask(
-            action, "v-harm", of=context["attacker_character"], context=context, only=_EFFECTS[how_bad], count=count
+            action, "v-harm", of=_attacker(action, context), context=context, only=_EFFECTS[how_bad], count=count
         )
+
+
+def _attacker(action: Action, context: dict[str, Any]) -> str | None:
+    """The MC chooses for an NPC, and for a character who has since left play."""
+    character = action.find(Character, context["attacker_character"])
+    return character.pk if character and character.is_active else None
 
 
 def apply_effects(reply: prompts.Reply) -> None:
@@ -115,7 +122,6 @@ def apply_effects(reply: prompts.Reply) -> None:
         ask_attacker(action, context, how_bad=1, count=2)
     if "crash" in reply.choices:
         steps.take_out(action, field, driver)
-        prompts.withdraw(action, prompts.waiting(action, battle=field.battle.pk, driver_key=driver.key))
     if "spin-out" in reply.choices:
         action.set(driver, "spun_out", field.battle.round + 1)
     if "give-ground" in reply.choices:

@@ -61,7 +61,13 @@ def spenders(action: Action, field: Field, stage: str) -> list[Spender]:
 
 def about(field: Field, **more: Any) -> dict[str, Any]:
     """The context that any prompt of a battle starts from."""
-    return {"battle": field.battle.pk, "fight": field.fight.name, "round": field.battle.round, **more}
+    return {
+        "battle": field.battle.pk,
+        "topic_id": field.battle.pk,
+        "fight": field.fight.name,
+        "round": field.battle.round,
+        **more,
+    }
 
 
 def awaited(action: Action, field: Field, *kinds: str) -> list[Prompt]:
@@ -72,6 +78,13 @@ def log(action: Action, field: Field, text: str, kind: str = "battle", *, final:
     people = [each.character_id or each.npc_id for each in field.fighting]
     data = {"battle": field.battle.pk, "round": field.battle.round, **data}
     return action.log(kind, text, about=[field.battle.pk, *people], data=data, final=final)
+
+
+def build_on_the_past(action: Action, field: Field) -> None:
+    """Keep all that has happened in the battle from being undone while the next entry stands."""
+    earlier = Event.objects.filter(campaign=action.campaign, seq__gte=field.battle.seq, about__contains=field.battle.pk)
+    for seq in earlier.filter(undone_by="").values_list("seq", flat=True):
+        action.build_on(seq)
 
 
 def use_roll_bonus(action: Action, field: Field, key: str) -> tuple[tuple[str, int], ...]:
@@ -86,6 +99,7 @@ def take_out(action: Action, field: Field, combatant: Combatant) -> None:
     riders = [each for each in field.fighting if combatant.car and each.rides_with == combatant.key]
     for each in [combatant, *riders]:
         action.set(each, "out", True)
+    prompts.withdraw(action, prompts.waiting(action, battle=field.battle.pk, driver_key=combatant.key))
 
 
 def next_round(action: Action, field: Field, *, free_point: str = "") -> None:

@@ -18,7 +18,7 @@ from rest_framework.response import Response
 
 from campaigns.api.errors import ErrorSerializer
 from campaigns.api.fields import Body, Query
-from campaigns.errors import Code, Forbidden, Invalid
+from campaigns.errors import Code, Forbidden, Invalid, Refusal
 from campaigns.models import Member, Token, User
 from campaigns.selectors.access import Caller, Finder
 from campaigns.services.receipts import once
@@ -135,6 +135,9 @@ def _once(call: Call[Any], work: Callable[[], Any]) -> Any:
     request = call.request
     if request.method == "GET":
         return work()
+    if "Transfer-Encoding" in request.headers:
+        # Django would read it as empty, and the request would seem to succeed.
+        raise Refusal("Send the body with a Content-Length, not in chunks.", code=Code.MALFORMED)
     # Read the body before any lock is taken, and under Django's limit on its size.
     raw = request.body
     key = request.headers.get("Idempotency-Key") if request.method == "POST" else None

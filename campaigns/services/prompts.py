@@ -194,7 +194,7 @@ def _take_up(action: Action, prompt: Prompt) -> Kind:
 
 
 def _subjects(prompt: Prompt) -> list[str | None]:
-    return [prompt.character, *(prompt.context.get(key) for key in ("character_id", "target_id"))]
+    return [prompt.character, *(prompt.context.get(key) for key in ("character_id", "target_id", "topic_id"))]
 
 
 def _stopped(label: str) -> str:

@@ -28,6 +28,7 @@ ROLL = {"move": "under-fire"}
         ("POST", b"\xff\xfe\xfd", {}, 400, "malformed", "not valid JSON"),
         ("POST", "[" * 100_000, {}, 400, "malformed", "nested too deeply"),
         ("POST", ROLL, {"token": "nonsense"}, 401, "unauthenticated", "revoked"),
+        ("POST", ROLL, {"Transfer_Encoding": "chunked"}, 400, "malformed", "Content-Length"),
         ("PUT", ROLL, {}, 405, "method-not-allowed", "PUT"),
         ("POST", {"note": "x" * 3_000_000}, {}, 413, "too-large", "larger"),
         ("POST", "move=under-fire", {"Content_Type": "text/plain"}, 415, "unsupported-media-type", "text/plain"),

@@ -163,6 +163,14 @@ class TestSingleCombat:
             assert [(each["name"], each["armor"]) for each in chase["combatants"]] == [("Keeler", None), ("Foe", 2)]
 
 
+def test_an_npc_who_pursues_keeps_their_armor(table, mc, keeler):
+    contest(table, "single-combat", 0, 1, armor=2)
+    keeler.answer("battle-decision", "flight")
+    mc.answer("pursuit", "pursue")
+    mc.answer("battle-offer", "hunters-chase")
+    assert mc.get("./battles/")[1]["combatants"][0].items() >= {"name": "Foe", "side": "a", "armor": 2}.items()
+
+
 def test_in_cat_and_mouse_only_a_strike_does_harm_and_only_to_the_losers(table, keeler):
     battle = Battle(table, "cat-and-mouse", pc(keeler, "a", weapon=2), npc("foe", "b", weapon=3))
     battle.play({"keeler": {"get-the-drop": 1, "line-up": 2}, "side-b": {"stay-hidden": 1}})

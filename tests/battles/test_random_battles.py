@@ -69,6 +69,7 @@ class RandomBattle:
         rolls = [entry["data"]["roll"] for entry in self.mc.get(f"./events/?kind=roll&after={self.first_seq}")]
         interruptions = [
             (f"./events/{seq}/undo/", {}),
+            (f"./events/{self.random.randint(self.first_seq + 1, seq)}/undo/", {}),
             (f"{self.battle.path}spenders/keeler/pass/", {}),
             (f"{self.battle.path}board/", {"combatant": "bish", "car": "foe", "dice": self.dice()}),
             *((f"rolls/{roll}/revise/", {"modifier": self.random.choice([-4, 4])}) for roll in rolls[-1:] if roll),

@@ -200,3 +200,47 @@ class TestBoarding:
     def test_nobody_boards_their_own_car_or_while_driving(self, war, ana, ben):
         assert "another car" in ben.is_refused(400, f"{war.path}board/", combatant="bish", car="keeler")
         assert "is driving" in ana.is_refused(400, f"{war.path}board/", combatant="keeler", car="rolf")
+
+
+class TestWhenThingsChangeMidRound:
+    def test_moving_a_car_does_not_change_who_was_asked(self, war, mc, keeler):
+        drive(war, {}, {}).play({"bish": {}, "side-b": {}})
+        keeler.answer("battle-decision", "continue")
+        mc.patch(f"{war.path}combatants/rolf/", position=2)
+        mc.answer("battle-decision", "continue")
+        assert war.state == ("setup", 2)
+
+    def test_a_boarder_does_not_make_the_enemys_car_their_sides(self, war, mc, ben, keeler):
+        drive(war, {}, {"pull-ahead": 2})
+        ben.post(f"{war.path}board/", combatant="bish", car="rolf", dice=[6, 6])
+        war.play({"bish": {}, "side-b": {}})
+        assert ("battle-decision" in keeler.asked, mc.asked) == (True, [])
+
+    def test_a_v_harm_roll_closes_when_the_battle_moves_on(self, war, mc, keeler):
+        drive(war, {}, {"shoulder": (1, "keeler")})
+        keeler.answer("v-harm-roll", "roll", dice=[4, 4])
+        revise = f"rolls/{mc.latest['data']['roll']}/revise/"
+        mc.post(revise, dice=[1, 1])
+        assert war["stage"] == "spending"
+        mc.is_refused(409, revise, dice=[6, 6])
+
+    def test_the_line_up_cannot_be_undone_from_under_an_open_round(self, war, mc):
+        mc.patch(f"{war.path}combatants/bish/", out=True)
+        left = mc.latest["seq"]
+        war.open(**TERRAIN)
+        assert "round 1" in mc.is_refused(409, f"./events/{left}/undo/")
+
+    def test_a_driver_who_leaves_play_takes_the_car_and_the_mc_chooses_for_them(self, table, mc, keeler, bish):
+        people = [pc(keeler, "a", car={}), pc(bish, "a"), npc("ally", "a", car={}), npc("rolf", "b", car={})]
+        war = Battle(table, "road-war", *people)
+        war.play({"keeler": {"shoulder": (1, "rolf")}, "ally": {}, "rolf": {}}, **TERRAIN)
+        keeler.do("retire")
+        mc.answer("v-harm-roll", "roll", dice=[4, 4])
+        assert (war.by_key("combatants", "out")["bish"], "v-harm" in mc.asked) == (True, True)
+
+
+def test_changing_to_a_stored_vehicle_takes_its_name_and_tags(war, mc):
+    mc.patch(f"{war.path}combatants/keeler/", car={"handling": 1})
+    assert war.by_key("combatants", "car")["keeler"].items() >= {"name": "Charger", "speed": 1, "handling": 1}.items()
+    mc.patch(f"{war.path}combatants/keeler/", car={"vehicle": mc.add_npc("Tank", kind="vehicle", massive=3)})
+    assert war.by_key("combatants", "car")["keeler"].items() >= {"name": "Tank", "speed": 0, "massive": 3}.items()

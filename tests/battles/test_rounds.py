@@ -117,7 +117,30 @@ class TestPersonalActions:
 
     def test_a_side_with_nobody_left_loses(self, acting, mc):
         mc.answer("personal-action", "out:foe")
-        assert (acting["stage"], acting.harm["keeler"]) == ("over", 0)
+        assert (acting["stage"], acting["rounds"][0]["harm"]) == ("over", {"keeler": 0, "bish": 0})
+
+
+def test_a_personal_action_is_not_undone_from_under_the_harm_that_followed(battle, mc):
+    battle.play({"keeler": {"personal-action": 1}, "bish": {"personal-action": 1}, "side-b": {}})
+    mc.answer("personal-action", "out:bish")
+    first = mc.latest["seq"]
+    mc.answer("personal-action", "allow")
+    mc.is_refused(409, f"./events/{first}/undo/")
+
+
+def test_someone_who_was_passed_for_spends_nothing_after_all(battle, mc):
+    battle.open()
+    battle.roll("keeler")
+    mc.post(f"{battle.path}spenders/keeler/pass/")
+    assert "passed" in battle.cannot_seal(409, "keeler", {"advance": 3})
+
+
+def test_a_brawl_starts_again_without_those_who_have_left_play(table, keeler):
+    brawl = Battle(table, "free-for-all", pc(keeler), npc("foe")).play({"keeler": {"chaos": 1}, "foe": {}})
+    keeler.do("retire")
+    again = brawl.open()
+    assert [each["key"] for each in again["spenders"]] == ["foe"]
+    assert again["rounds"][0]["spenders"][0]["spend"] == [{"option": "chaos", "points": 1}]
 
 
 def test_people_join_and_leave_only_between_rounds(battle, mc, keeler, marie):
