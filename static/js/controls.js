@@ -1,7 +1,7 @@
 // Small behaviours of form controls.
 import { enter, on } from "./dom.js";
 
-on("click", "[data-step]", (button) => {
+on("click", "[data-step]:not([aria-disabled=true])", (button) => {
   const input = button.parentElement.querySelector("input");
   const next = (parseInt(input.value.replace("−", "-"), 10) || 0) + Number(button.dataset.step);
   enter(input, Math.max(Number(input.dataset.min), Math.min(Number(input.dataset.max), next)));

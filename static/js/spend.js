@@ -25,7 +25,8 @@ function show(form) {
   const remaining = left(form);
   form.querySelector("[data-left]").textContent = remaining < 0 ? `${-remaining} too many` : `${remaining} left`;
   form.querySelector("[data-effect]").textContent = effects.length ? `${effects.join(" · ")}, before other spends` : "";
-  for (const row of rows) row.querySelector('[data-step="1"]').disabled = left(form, row) < 0;
+  // Not `disabled`, which would drop the focus of someone using the keyboard.
+  for (const row of rows) row.querySelector('[data-step="1"]').ariaDisabled = left(form, row) < 0;
 }
 
 const showAll = () => document.querySelectorAll("form.spend").forEach(show);

@@ -58,7 +58,9 @@ def test_a_held_position_over_two_rounds(flats):
 
     mc.press("Open round 2")
     roll_for_points(ana, (1, 1))
-    seal(ana, "Advance")
+    ana.press("Advance: one more")
+    expect(ana.page.get_by_role("button", name="Covering fire: one more")).to_be_disabled()
+    seal(ana)
     ana.page.reload()
     ana.tab("Battle")
     ana.page.get_by_text("Look, or change it").click()
