@@ -76,6 +76,9 @@ class Hub:
                 if viewer is None or (listener.token and listener.token not in batch.tokens):
                     return
                 chunk = batch.frames_for(viewer, html=listener.html)
+                if listener.html and batch.entries and not chunk:
+                    # An entry that they can't see may still change their page, as hiding an NPC does.
+                    chunk = frame("now", event="redraw")
                 cursor = batch.entries[-1].seq if batch.entries else cursor
                 if listener.html and (batch.here != here or beat != self._beats):
                     here = batch.here

@@ -46,6 +46,7 @@ function connect() {
     addEntries(data, seq);
     refresh();
   };
+  source.addEventListener("redraw", () => refresh());
   source.addEventListener("here", ({ data }) => {
     after(SILENCE_MS, retry);
     if (here !== undefined && data !== here) refresh();

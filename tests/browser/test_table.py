@@ -166,3 +166,16 @@ def test_the_mc_hands_a_character_over_and_removes_a_member(flats):
     expect(ben.page.locator("#vitals")).to_contain_text("Bish")
     mc.press("Remove", mc.page.locator(".row", has_text="Ana player"))
     expect(ana.page.get_by_role("heading", name="Nothing here")).to_be_visible()
+
+
+def test_showing_and_hiding_an_npc_reaches_the_players_at_once(flats):
+    mc, ana, _ = flats.everyone
+    ana.page.goto(mc.page.url + "cast/")
+    ana.wait_until_live()
+    mc.press("+ Add to the cast")
+    mc.drawer.get_by_label("Name", exact=True).fill("Dremmer")
+    mc.submit_drawer("Add")
+    mc.press("Show")
+    expect(ana.page.locator(".cast")).to_contain_text("Dremmer")
+    mc.press("Hide")
+    expect(ana.page.locator(".cast")).to_have_count(0)
