@@ -12,7 +12,12 @@ def test_nothing_scrolls_sideways_at_320_px(room):
     assert ana.page.evaluate(OVERFLOWING) == []
     ana.finish_roll()
     expect(ana.prompt("lifestyle")).to_be_visible()
+    ana.open_move("Do Battle")
+    ana.pick("Bish")
+    ana.submit_drawer("Make the move")
+    mc.answer("battle-offer", "Road war")
     for person in (mc, ana):
+        expect(person.page.locator(".tabs button:visible")).to_have_count(4)
         for tab in person.page.locator(".tabs button").all():
             tab.click()
             assert person.page.evaluate(OVERFLOWING) == [], tab.inner_text()
