@@ -13,16 +13,15 @@ from characters.api.fields import Several, size, tags, within
 from characters.rules import sheet
 
 _SIDES = ["a", "b"]
-_TAG = sheet.Range(0, 9)
 
 
 class CarBody(Body):
     ignored = frozenset({"harm"})
     vehicle = Id(help_text="A vehicle of the cast, whose name and tags it takes and which its harm goes to.")
     name = Name()
-    speed = within(_TAG)
-    handling = within(_TAG)
-    massive = within(_TAG)
+    speed = within(sheet.CAR_TAG)
+    handling = within(sheet.CAR_TAG)
+    massive = within(sheet.CAR_TAG)
     armor = within(sheet.ARMOR)
 
 

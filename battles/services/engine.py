@@ -17,7 +17,6 @@ from characters.models import Character
 from moves.models import Roll
 
 _SEEN = "Everyone has seen the spends."
-_CAR_TAGS = ("speed", "handling", "massive")
 
 
 def advance(action: Action, battle_id: str) -> None:
@@ -69,7 +68,7 @@ def begin_phase(action: Action, field: Field, stage: Stage, cautious: Sequence[s
     spender = partial(Spender, battle=battle, round=battle.round, stage=stage.value)
     for each in field.fighting:
         if each.character_id and (each in field.drivers) == (stage == Stage.DRIVING):
-            tags = {tag: each.car[tag] for tag in _CAR_TAGS} if stage == Stage.DRIVING else {}
+            tags = {option.tag: each.car[option.tag] for option in field.fight.phase(stage).options if option.tag}
             who = {"key": each.key, "name": each.name, "side": each.side, "character_id": each.character_id}
             action.add(spender(**who, tags=tags, state=Spender.State.ROLLING.value))
     for key, name, side, _ in (purse for purse in field.purses if purse.stage == stage):

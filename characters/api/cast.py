@@ -18,8 +18,6 @@ from characters.selectors.access import own_cast, seen_cast
 from characters.selectors.cast import Card, cards
 from characters.services import cast
 
-_CAR_TAG = sheet.Range(0, 9)
-
 
 class NpcSerializer(Answer):
     id = serializers.CharField(source="member.pk")
@@ -63,9 +61,9 @@ class NpcBody(Body):
     harm = within(sheet.TALLY)
     size = size(help_text="Makes it a gang.")
     leader = serializers.ChoiceField(list(HOLDS_UP_TO), required=False)
-    speed = within(_CAR_TAG)
-    handling = within(_CAR_TAG)
-    massive = within(_CAR_TAG)
+    speed = within(sheet.CAR_TAG)
+    handling = within(sheet.CAR_TAG)
+    massive = within(sheet.CAR_TAG)
     mc_notes = Text()
 
 

@@ -5,17 +5,16 @@ from typing import Any
 from campaigns.errors import Invalid
 from campaigns.models import Member, Prompt
 from campaigns.rules.game import Input
-from campaigns.rules.words import ending, listed, shortened, signed
+from campaigns.rules.words import ending, shortened, signed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
-from characters.rules.injuries import SEVERITIES
 from characters.services import harm
 from characters.services.steps import names, subject_of, take_control
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
-from moves.services.rolls import REQUESTS, perform
+from moves.services.rolls import REQUESTS, perform, require_severity
 
 
 def request_roll(*, actor: Member, character: Character, **intent: Any) -> Prompt:
@@ -31,8 +30,7 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -
     plan = Roller(action.actor, character).plan(wanted)
     if not plan.move.listed:
         raise Invalid("move", f"{plan.move.name} is rolled from its own prompt.")
-    if plan.move.severity and not wanted.severity:
-        raise Invalid("severity", f"Say how severe the harm is: {listed(SEVERITIES, 'or')}.")
+    require_severity(plan, wanted)
     said = {name: value for name, value in intent.items() if value and (name != "severity" or plan.move.severity)}
     context = {
         **names(character),

@@ -84,6 +84,11 @@ def throw(action: Action, typed: list[int] | None) -> list[int]:
     return typed
 
 
+def require_severity(plan: Plan, intent: Intent) -> None:
+    if plan.move.severity and not intent.severity:
+        raise Invalid("severity", f"Say how severe the harm is: {listed(SEVERITIES, 'or')}.")
+
+
 def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
     move, aim = plan.move, plan.aim
     if move.target and move.target.required:
@@ -99,8 +104,7 @@ def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
         raise Invalid("target_roll" if aim.roll else "target", f"{character} can’t use {move.name} on themselves.")
     if move.subject and move.subject.required and not plan.subject:
         raise Invalid("subject", f"{move.name} needs a subject.")
-    if move.severity and not intent.severity:
-        raise Invalid("severity", f"Say how severe the harm is: {listed(SEVERITIES, 'or')}.")
+    require_severity(plan, intent)
     if move.rolls == "counter" and not plan.basis:
         raise Conflict(f"{move.name} rolls {move.counter}, and {character} has no counter of that name.")
     if move.rolls in ("any-stat", "number") and not plan.basis:
