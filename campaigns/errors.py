@@ -21,8 +21,13 @@ class Code(StrEnum):
     UNDO_BLOCKED = "undo-blocked"
     EDIT_CONFLICT = "edit-conflict"
     KEY_REUSED = "key-reused"
+    ARCHIVED = "archived"
+    LIMIT_REACHED = "limit-reached"
+    TOO_MANY = "too-many"
     TOO_LARGE = "too-large"
     UNSUPPORTED_MEDIA_TYPE = "unsupported-media-type"
+    SERVER_ERROR = "server-error"
+    UNAVAILABLE = "unavailable"
 
 
 class Refusal(Exception):
@@ -65,3 +70,19 @@ class Conflict(Refusal):
 
     status = 409
     code = Code.WRONG_STATE
+
+
+class TooLarge(Refusal):
+    status = 413
+    code = Code.TOO_LARGE
+
+
+class TooMany(Refusal):
+    """The same request may succeed after `wait` seconds."""
+
+    status = 429
+    code = Code.TOO_MANY
+
+    def __init__(self, detail: str, *, wait: int) -> None:
+        super().__init__(detail)
+        self.wait = wait

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, wraps
 from typing import Any, Generic, TypeVar, cast
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_serializer
 from rest_framework import serializers
@@ -18,10 +19,11 @@ from rest_framework.response import Response
 
 from campaigns.api.errors import ErrorSerializer
 from campaigns.api.fields import Body, Query
+from campaigns.api.uploads import UploadBody
 from campaigns.errors import Code, Forbidden, Invalid, Refusal
 from campaigns.models import Member, Token, User
 from campaigns.selectors.access import Caller, Finder
-from campaigns.services.receipts import once
+from campaigns.services.receipts import Receipts, once
 
 T = TypeVar("T")
 
@@ -54,6 +56,11 @@ class Call(Generic[T]):
     place: tuple[Member, T] | None
     takes: type[Body] | type[Query] | None
 
+    def read(self, shape: type[Body] | type[Query]) -> dict[str, Any]:
+        serializer = shape(data=self.request.query_params.dict() if issubclass(shape, Query) else self.request.data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
     @property
     def member(self) -> Member:
         assert self.place
@@ -67,10 +74,7 @@ class Call(Generic[T]):
     @cached_property
     def input(self) -> dict[str, Any]:
         assert self.takes
-        data = self.request.query_params.dict() if issubclass(self.takes, Query) else self.request.data
-        serializer = self.takes(data=data)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        return self.read(self.takes)
 
 
 def operation(
@@ -78,12 +82,17 @@ def operation(
     *,
     find: Finder[Any] | None = None,
     takes: type[Body] | type[Query] | None = None,
+    query: type[Query] | None = None,
     gives: type[Answer] | None = None,
     many: bool = False,
     status: int = 200,
     responses: dict[Any, Any] | None = None,
+    receipt: Receipts | None = once,
 ) -> Callable[[Callable[..., Any]], Callable[..., HttpResponseBase]]:
-    """Declare a method of an `APIView`. `find` resolves the route's `id`, and the handler gets a `Call`."""
+    """Declare a method of an `APIView`. `find` resolves the route's `id`, and the handler gets a `Call`.
+
+    `query` is for a write that also has a query string. With no `receipt`, nothing of who sent it is kept.
+    """
     status = status if gives or responses else 204
 
     def decorate(handler: Callable[..., Any]) -> Callable[..., HttpResponseBase]:
@@ -99,15 +108,15 @@ def operation(
                 result = handler(view, call, **route)
                 return result if isinstance(result, HttpResponseBase) else _present(call, result, gives, many)
 
-            body = _once(call, work)
+            body = work() if handler.__name__ == "get" else _write(call, work, receipt)
             return body if isinstance(body, HttpResponseBase) else Response(body, status)
 
         is_query = takes is not None and issubclass(takes, Query)
-        parameters: list[Any] = [takes] if is_query else []
+        parameters: list[Any] = [takes] if is_query else [query] if query else []
         return extend_schema(
             summary=summary,
             request=None if is_query else takes,
-            parameters=parameters + [_IDEMPOTENCY_KEY] * (handler.__name__ == "post"),
+            parameters=parameters + [_IDEMPOTENCY_KEY] * (handler.__name__ == "post" and receipt is not None),
             responses={**(responses or {status: _page_of(gives) if many else gives}), "4XX": ErrorSerializer},
         )(respond)
 
@@ -131,23 +140,29 @@ def _present(call: Call[Any], result: Any, gives: type[Answer] | None, many: boo
     return serialize(gives, call.member, result) if call.place else gives(result).data
 
 
-def _once(call: Call[Any], work: Callable[[], Any]) -> Any:
+def _write(call: Call[Any], work: Callable[[], Any], receipt: Receipts | None) -> Any:
     request = call.request
-    if request.method == "GET":
-        return work()
     if "Transfer-Encoding" in request.headers:
         # Django would read it as empty, and the request would seem to succeed.
         raise Refusal("Send the body with a Content-Length, not in chunks.", code=Code.MALFORMED)
-    # Read the body before any lock is taken, and under Django's limit on its size.
-    raw = request.body
+    # Read the body before any lock is taken.
+    has_body = bool(request.data if call.takes and issubclass(call.takes, UploadBody) else request.body)
     key = request.headers.get("Idempotency-Key") if request.method == "POST" else None
-    if not key:
+    if not (key and receipt):
         return work()
     if len(key) > 255 or not key.isprintable():
         raise Invalid("Idempotency-Key", "Use up to 255 printable characters.")
-    body = json.dumps(request.data, sort_keys=True) if raw else "{}"
-    fingerprint = hashlib.sha256(f"{request.path} {body}".encode()).hexdigest()
-    return once(user=call.caller.user, key=key, fingerprint=fingerprint, work=work)
+    body = json.dumps(dict(cast(Any, request.data).items()) if has_body else {}, sort_keys=True, default=_digest)
+    fingerprint = hashlib.sha256(f"{request.get_full_path()} {body}".encode()).hexdigest()
+    return receipt(user=call.caller.user, key=key, fingerprint=fingerprint, work=work)
+
+
+def _digest(upload: "UploadedFile[bytes]") -> str:
+    digest = hashlib.sha256()
+    for chunk in upload.chunks():
+        digest.update(chunk)
+    upload.seek(0)
+    return digest.hexdigest()
 
 
 @cache

@@ -8,7 +8,7 @@ from django.core.exceptions import RequestDataTooBig
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.response import Response
 
-from campaigns.errors import Code, Refusal
+from campaigns.errors import Code, Refusal, TooMany
 
 _CODES = {
     400: Code.MALFORMED,
@@ -49,7 +49,10 @@ def error_body(code: Code, detail: str, errors: dict[str, list[str]] | None = No
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Refusal):
-        return Response(error_body(error.code, error.detail, _by_top_field(error.errors)), error.status)
+        headers = {"Retry-After": str(error.wait)} if isinstance(error, TooMany) else {}
+        return Response(
+            error_body(error.code, error.detail, _by_top_field(error.errors)), error.status, headers=headers
+        )
     if isinstance(error, RequestDataTooBig):
         return Response(error_body(Code.TOO_LARGE, "The body is larger than this server accepts."), 413)
     if isinstance(error, exceptions.ValidationError):

@@ -75,7 +75,7 @@ class Hub:
                 viewer = batch.members.get(listener.member)
                 if viewer is None or (listener.token and listener.token not in batch.tokens):
                     return
-                chunk = batch.frames_for(viewer, html=listener.html)
+                chunk = listener.frames(batch, viewer)
                 if listener.html and batch.entries and not chunk:
                     # An entry that they can't see may still change their page, as hiding an NPC does.
                     chunk = frame("now", event="redraw")

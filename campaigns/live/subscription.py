@@ -1,7 +1,7 @@
 """The ordinary view's half of a stream: authorise, send what was missed, and hand over."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from django.http import HttpRequest, HttpResponse
 
@@ -9,6 +9,7 @@ from campaigns.errors import Invalid
 from campaigns.live.frames import Batch
 from campaigns.models import Member, Token
 from campaigns.rules.words import read_number
+from campaigns.selectors.access import onlooker
 
 # Carries a subscription from the view to the ASGI wrapper, which removes it.
 HANDOVER_HEADER = "tenplus-subscription"
@@ -21,10 +22,21 @@ class Subscription:
     token: str | None
     after: int
     html: bool
+    # For a screen that the whole room can see: only what is public, whoever opened it.
+    public: bool = False
+
+    def frames(self, batch: Batch, member: Member) -> bytes:
+        return batch.frames_for(onlooker(member.campaign) if self.public else member, html=self.html)
 
 
 def open_stream(
-    request: HttpRequest, viewer: Member, after: int | None, *, token: Token | None = None, html: bool = False
+    request: HttpRequest,
+    viewer: Member,
+    after: int | None,
+    *,
+    token: Token | None = None,
+    html: bool = False,
+    public: bool = False,
 ) -> HttpResponse:
     """Without the wrapper (under `runserver`, say) the answer ends here, and the client polls."""
     if last_id := request.headers.get("Last-Event-ID"):
@@ -33,11 +45,12 @@ def open_stream(
             raise Invalid("Last-Event-ID", "Give the seq of the last event received.")
     latest = viewer.campaign.seq
     cursor = latest if after is None else min(after, latest)
+    subscription = Subscription(viewer.campaign_id, viewer.pk, token.pk if token else None, cursor, html, public)
     missed = b""
     if cursor < latest:
         batch = Batch.read(viewer.campaign_id, cursor, set())
-        missed, cursor = batch.frames_for(viewer, html=html), batch.entries[-1].seq
-    subscription = Subscription(viewer.campaign_id, viewer.pk, token.pk if token else None, cursor, html)
+        missed = subscription.frames(batch, viewer)
+        subscription = replace(subscription, after=batch.entries[-1].seq if batch.entries else latest)
     headers = {
         HANDOVER_HEADER: json.dumps(asdict(subscription)),
         "Cache-Control": "no-store, no-transform",

@@ -32,6 +32,11 @@ class Caller:
 Finder = Callable[[Caller, str], tuple[Member, T]]
 
 
+def onlooker(campaign: Campaign) -> Member:
+    """A viewer who is nobody, and so sees only what the whole table may."""
+    return Member(campaign=campaign)
+
+
 def token_digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 

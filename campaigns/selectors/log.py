@@ -10,7 +10,7 @@ LAST_SEQ = 2**31 - 1
 
 def visible(viewer: Member) -> QuerySet[Event]:
     entries = Event.objects.filter(campaign_id=viewer.campaign_id)
-    return entries if viewer.is_mc else entries.filter(Q(visibility=Visibility.TABLE) | Q(confidant=viewer))
+    return entries if viewer.is_mc else entries.filter(Q(visibility=Visibility.TABLE) | Q(confidant_id=viewer.pk))
 
 
 def may_see(viewer: Member, entry: Event) -> bool:

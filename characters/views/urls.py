@@ -1,9 +1,10 @@
 from django.urls import path
 
-from characters.views import cast, creation, rulebook, sheet
+from characters.views import cast, creation, rulebook, sheet, transfer
 
 urlpatterns = [
     path("campaigns/<slug:id>/characters/new/", creation.new_character, name="new-character"),
+    *transfer.urlpatterns,
     path("characters/<slug:id>/details/", sheet.details, name="details"),
     path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),
     path("characters/<slug:id>/heal/", sheet.harm_or_heal, {"verb": "heal"}, name="heal"),

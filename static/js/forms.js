@@ -11,7 +11,7 @@ const isWrite = (detail) => (detail.requestConfig ?? detail).verb !== "get";
 const savesItself = (source) => "savesItself" in source.dataset;
 
 htmx.defineExtension("json", {
-  encodeParameters: (_xhr, _parameters, source) => attempts.get(source)?.json ?? null,
+  encodeParameters: (_xhr, _parameters, source) => attempts.get(source)?.body ?? null,
 });
 
 // A form that is being filled in is left alone by live updates.
@@ -31,8 +31,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   const source = detail.elt;
   const submitter = detail.triggeringEvent?.submitter;
   const key = attempts.get(source)?.key ?? newKey();
-  attempts.set(source, { key, submitter, json: encode(source, submitter), values: valuesOf(source) });
-  detail.headers["Content-Type"] = "application/json";
+  const hasFile = source.enctype === "multipart/form-data";
+  attempts.set(source, { key, submitter, body: hasFile ? new FormData(source) : encode(source, submitter), values: valuesOf(source) });
+  // The browser gives a form with a file its own type, and a big file needs its time.
+  if (hasFile) detail.timeout = 0;
+  else detail.headers["Content-Type"] = "application/json";
   if (!savesItself(source)) detail.headers["Idempotency-Key"] = key;
   clearError(source);
 });

@@ -1,0 +1,53 @@
+"""Routes that take a file: as the multipart field `file`, or as the whole of a JSON body."""
+
+import shutil
+from collections.abc import Mapping
+from typing import IO, Any
+
+from django.core.files.uploadedfile import TemporaryUploadedFile
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import parsers, serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from campaigns.api.fields import Body
+from campaigns.errors import TooLarge
+
+MEGABYTE = 1_000_000
+# Room for a form's other fields and boundaries.
+_ENVELOPE = 20_000
+
+
+class WholeBodyParser(parsers.BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        file = TemporaryUploadedFile("body.json", self.media_type, 0, None)
+        shutil.copyfileobj(stream, file)
+        file.size = file.tell()
+        file.seek(0)
+        return {"file": file}
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class File(serializers.FileField):
+    default_error_messages = {"empty": "That file is empty.", "required": "Choose a file."}
+
+
+class UploadBody(Body):
+    file = File()
+
+
+class UploadView(APIView):
+    parser_classes = (parsers.MultiPartParser, WholeBodyParser)
+    megabytes: int
+
+    def initial(self, request: Request, *args: Any, **route: Any) -> None:
+        # Before authentication, whose CSRF check reads the body.
+        length = request.META.get("CONTENT_LENGTH", "")
+        if length.isdecimal() and int(length) > self.megabytes * MEGABYTE + _ENVELOPE:
+            raise TooLarge(f"That file is over the limit of {self.megabytes} MB.")
+        super().initial(request, *args, **route)
