@@ -2,9 +2,11 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from tenplus.views import cast, health, settings, table, waiting
+from tenplus.views import cast, health, history, prep, printing, sessions, settings, table, tv, waiting
 
 api: list[URLPattern | URLResolver] = [
+    # First, or "import" would be taken for a campaign's id.
+    path("", include("tenplus.api.urls")),
     path("", include("campaigns.api.urls")),
     path("", include("characters.api.urls")),
     path("", include("moves.api.urls")),
@@ -24,6 +26,15 @@ urlpatterns = [
     path("campaigns/<slug:id>/waiting/", waiting.waiting_count, name="waiting-count"),
     path("campaigns/<slug:id>/cast/", cast.cast, name="cast"),
     path("campaigns/<slug:id>/settings/", settings.settings, name="settings"),
+    path("campaigns/<slug:id>/prep/", prep.prep, name="prep"),
+    path("campaigns/<slug:id>/tv/", tv.tv, name="tv"),
+    path("campaigns/<slug:id>/sessions/", sessions.sessions, name="sessions"),
+    path("sessions/<slug:id>/", sessions.session, name="recap"),
+    path("sessions/<slug:id>/edit/", sessions.edit_session, name="edit-session"),
+    path("campaigns/<slug:id>/history/", history.history, name="history"),
+    path("campaigns/<slug:id>/history/<int:seq>/", history.entry, name="entry"),
+    path("campaigns/<slug:id>/moves/", printing.moves, name="print-moves"),
+    path("characters/<slug:id>/print/", printing.sheet, name="print-sheet"),
     path("api/v1/", include((api, "api"))),
     path("healthz", health.healthz, name="healthz"),
 ]

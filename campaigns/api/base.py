@@ -132,7 +132,8 @@ def _present(call: Call[Any], result: Any, gives: type[Answer] | None, many: boo
         return None
     if getattr(call.request, "htmx", False) and call.request.method != "GET":
         # A page redraws itself from its own templates, and needs no more than this.
-        return {"id": getattr(result, "pk", None)}
+        is_seat = isinstance(result, Member) and not call.place
+        return {"id": result.campaign_id if is_seat else getattr(result, "pk", None)}
     if many:
         page = result if isinstance(result, Page) else Page(result)
         context = {"viewer": call.member} if call.place else {}

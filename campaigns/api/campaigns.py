@@ -10,7 +10,7 @@ from campaigns.games import all_games
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller, any_campaign, any_row, guarded, run_campaign
-from campaigns.services import campaigns, members
+from campaigns.services import campaigns, members, transit
 
 own_seat = guarded(any_row(Member), members.require_self_or_mc)
 
@@ -28,6 +28,8 @@ class CampaignSerializer(Answer):
     seq = serializers.IntegerField(source="campaign.seq", help_text="The seq of the latest entry.")
     typed_dice = serializers.BooleanField(source="campaign.typed_dice")
     lifestyle = serializers.BooleanField(source="campaign.lifestyle")
+    paused = serializers.BooleanField(source="campaign.paused")
+    archived = serializers.BooleanField(source="campaign.archived")
 
     def get_invite_code(self, seat: Member) -> str | None:
         return selectors.invite_code(seat)
@@ -54,6 +56,10 @@ class SettingsBody(Body):
     lifestyle = Flag()
 
 
+class DeleteBody(Body):
+    name = Name(required=True, help_text="The campaign's name, to show that you mean it.")
+
+
 class JoinBody(Body):
     code = Line(required=True, help_text="The invite's code, or its whole link.")
     name = Name(help_text="What this table calls you.")
@@ -64,7 +70,7 @@ class MemberBody(Body):
     role = serializers.ChoiceField(Role.values, required=False)
 
 
-def _unlimited_user(caller: Caller) -> User:
+def unlimited_user(caller: Caller) -> User:
     if caller.token and caller.token.campaign_id:
         raise Forbidden("This token is limited to one campaign.")
     return caller.user
@@ -77,13 +83,13 @@ class Campaigns(APIView):
 
     @operation("Create a campaign", takes=NewCampaignBody, gives=CampaignSerializer, status=201)
     def post(self, call: Call[Any]) -> Member:
-        return campaigns.create_campaign(user=_unlimited_user(call.caller), **call.input)
+        return campaigns.create_campaign(user=unlimited_user(call.caller), **call.input)
 
 
 class Join(APIView):
     @operation("Join a campaign", takes=JoinBody, gives=CampaignSerializer)
     def post(self, call: Call[Any]) -> Member:
-        return members.join(user=_unlimited_user(call.caller), **call.input)
+        return members.join(user=unlimited_user(call.caller), **call.input)
 
 
 class OneCampaign(APIView):
@@ -95,6 +101,23 @@ class OneCampaign(APIView):
     def patch(self, call: Call[Campaign]) -> Member:
         campaigns.change_settings(actor=call.member, **call.input)
         return call.member
+
+
+class Archive(APIView):
+    @operation("Archive it, which makes it read-only", find=run_campaign, gives=CampaignSerializer)
+    def post(self, call: Call[Campaign]) -> Member:
+        campaigns.set_archived(actor=call.member, archived=True)
+        return call.member
+
+    @operation("Bring it back from the archive", find=run_campaign)
+    def delete(self, call: Call[Campaign]) -> None:
+        campaigns.set_archived(actor=call.member, archived=False)
+
+
+class Delete(APIView):
+    @operation("Delete it for good", find=run_campaign, takes=DeleteBody, receipt=None)
+    def post(self, call: Call[Campaign]) -> None:
+        transit.delete_campaign(actor=call.member, **call.input)
 
 
 class Invite(APIView):

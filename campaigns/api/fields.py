@@ -81,6 +81,14 @@ class Dice(serializers.ListField):
         )
 
 
+def previous_texts() -> serializers.DictField:
+    return serializers.DictField(
+        child=Text(),
+        required=False,
+        help_text="Texts as you last read them, by field. If one has changed since, the edit gets 409.",
+    )
+
+
 class Body(serializers.Serializer[Any]):
     """A request body. A misspelt field is refused, and null counts as leaving a field out."""
 

@@ -53,6 +53,7 @@ class GameSerializer(Answer):
     playbooks = PlaybookSerializer(many=True)
     moves = MoveSerializer(many=True)
     fights = FightSerializer(many=True)
+    threat_kinds = serializers.ListField(child=serializers.CharField())
 
 
 class Games(APIView):

@@ -7,10 +7,11 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, Page, operation
-from campaigns.api.fields import Body, Id, Line, Number, Query, Text
+from campaigns.api.fields import Body, Flag, Id, Line, Number, Query, Text
 from campaigns.live import frames
 from campaigns.live.subscription import open_stream
 from campaigns.models import Campaign, Event, Visibility
+from campaigns.rules import move
 from campaigns.selectors import log
 from campaigns.selectors.access import any_campaign
 from campaigns.services import notes, undo
@@ -33,17 +34,33 @@ class EventSerializer(Answer):
         return frames.as_json(instance)
 
 
+class Tier(serializers.ChoiceField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__([tier.value for tier in move.Tier], required=False, allow_blank=True, **options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        # An unescaped + in a query string arrives as a space.
+        return super().to_internal_value(data.replace(" ", "+"))
+
+
 class EventsQuery(Query):
     after = Number(0, log.LAST_SEQ, help_text="Only entries after this seq.")
     session = Id()
     character = Id(help_text="Also takes the id of a cast member or a faction.")
     kind = Id()
+    move = Id(help_text="Only rolls of the move with this key.")
+    tier = Tier(help_text="Only rolls that came to this, after any revision.")
+    starred = Flag()
     q = Line(help_text="Words that must all appear, in any letter case.")
 
 
 class NoteBody(Body):
     text = Text(required=True)
     visibility = serializers.ChoiceField(Visibility.values, required=False)
+
+
+class StarBody(Body):
+    starred = Flag(default=True)
 
 
 class StreamQuery(Query):
@@ -75,6 +92,12 @@ class Notes(APIView):
     @operation("Add a note to the log", find=any_campaign, takes=NoteBody, gives=EventSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Event:
         return notes.add_note(actor=call.member, **call.input)
+
+
+class Star(APIView):
+    @operation("Star an entry, or take its star off", find=any_campaign, takes=StarBody, gives=EventSerializer)
+    def put(self, call: Call[Campaign], seq: int) -> Event:
+        return notes.star(actor=call.member, seq=seq, **call.input)
 
 
 class Undo(APIView):

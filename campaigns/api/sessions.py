@@ -2,13 +2,11 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
-from campaigns.api.fields import Body, Name
+from campaigns.api.fields import Body, Name, Text, previous_texts
 from campaigns.models import Campaign, Session
 from campaigns.selectors import campaigns as selectors
-from campaigns.selectors.access import any_campaign, any_row, guarded, require_mc, run_campaign
+from campaigns.selectors.access import any_campaign, any_session, run_campaign, run_session
 from campaigns.services import sessions
-
-run_session = guarded(any_row(Session), require_mc)
 
 
 class SessionSerializer(Answer):
@@ -17,10 +15,20 @@ class SessionSerializer(Answer):
     title = serializers.CharField()
     started_at = serializers.DateTimeField()
     ended_at = serializers.DateTimeField(allow_null=True)
+    summary = serializers.CharField(help_text="The MC's own, in Markdown.")
 
 
 class SessionBody(Body):
     title = Name(default="")
+
+
+class EditSessionBody(Body):
+    ignored = frozenset(SessionSerializer._declared_fields)
+
+    title = Name()
+    summary = Text()
+    mc_notes = Text(help_text="The part of the summary that only the MCs see.")
+    previous = previous_texts()
 
 
 class Sessions(APIView):
@@ -31,6 +39,16 @@ class Sessions(APIView):
     @operation("Start a session", find=run_campaign, takes=SessionBody, gives=SessionSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Session:
         return sessions.start_session(actor=call.member, **call.input)
+
+
+class OneSession(APIView):
+    @operation("Read a session", find=any_session, gives=SessionSerializer)
+    def get(self, call: Call[Session]) -> Session:
+        return call.found
+
+    @operation("Give it a title or a summary", find=run_session, takes=EditSessionBody, gives=SessionSerializer)
+    def patch(self, call: Call[Session]) -> Session:
+        return sessions.edit_session(actor=call.member, session=call.found, **call.input)
 
 
 class EndSession(APIView):

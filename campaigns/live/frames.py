@@ -16,6 +16,7 @@ BATCH_SIZE = 100
 
 def as_json(entry: Event) -> dict[str, Any]:
     changes = [_change_as_json(change) for change in entry.recorded if change.shown]
+    marks = {"undone_by": entry.undone_by, "starred": entry.starred}
     return {
         "seq": entry.seq,
         "kind": entry.kind,
@@ -25,7 +26,7 @@ def as_json(entry: Event) -> dict[str, Any]:
         "text": entry.text,
         "visibility": entry.visibility,
         "undone": entry.undone,
-        "data": {**entry.data, "changes": changes, **({"undone_by": entry.undone_by} if entry.undone else {})},
+        "data": {**entry.data, "changes": changes, **{name: mark for name, mark in marks.items() if mark}},
     }
 
 
@@ -58,7 +59,7 @@ class Batch:
     amended: dict[int, Event]
     members: dict[str, Member]
     tokens: set[str]
-    _rendered: dict[tuple[int, bool], str] = field(default_factory=dict)
+    _rendered: dict[tuple[int, bool, bool], str] = field(default_factory=dict)
     _serialized: dict[int, bytes] = field(default_factory=dict)
 
     @classmethod
@@ -94,18 +95,20 @@ class Batch:
         return frame(markup, seq=entry.seq)
 
     def _html(self, viewer: Member, entry: Event) -> str:
-        audience = (entry.seq, log.may_undo(viewer, entry))
+        audience = (entry.seq, log.may_undo(viewer, entry), viewer.is_onlooker)
         if audience not in self._rendered:
             self._rendered[audience] = render_entry(viewer, entry)
         return self._rendered[audience]
 
 
 def render_entry(viewer: Member, entry: Event) -> str:
-    """An entry looks the same to all who see it, but for its Undo button."""
+    """An entry looks the same to all who see it, but for its buttons."""
     context = {
         "entry": entry,
         "chips": [change for change in entry.recorded if change.shown],
         "may_undo": log.may_undo(viewer, entry) and not entry.final and not entry.undone,
+        "viewer_is_onlooker": viewer.is_onlooker,
+        "read_only": viewer.is_onlooker or viewer.campaign.archived,
         "master": viewer.campaign.game.master,
     }
     return render_to_string([f"log/kinds/{entry.kind}.html", "log/entry.html"], context).strip()

@@ -1,15 +1,18 @@
-from campaigns.models.accounts import Receipt, Token, User
+from campaigns.models.accounts import Receipt, Token, Tries, User
 from campaigns.models.base import CampaignRow, Row
-from campaigns.models.campaign import Campaign, Invite, Member, Role, SecretText, Session
+from campaigns.models.campaign import Campaign, Invite, Member, Role, SecretText, Session, Transit
 from campaigns.models.log import Event, Visibility
+from campaigns.models.notebook import Boundary, NotePage
 from campaigns.models.prompt import Prompt, PromptState
 
 __all__ = [
+    "Boundary",
     "Campaign",
     "CampaignRow",
     "Event",
     "Invite",
     "Member",
+    "NotePage",
     "Prompt",
     "PromptState",
     "Receipt",
@@ -18,6 +21,8 @@ __all__ = [
     "SecretText",
     "Session",
     "Token",
+    "Transit",
+    "Tries",
     "User",
     "Visibility",
 ]

@@ -60,3 +60,15 @@ class Receipt(Row):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Tries(models.Model):
+    """How often something has been tried lately, counted here so that every worker sees it."""
+
+    # A hash of what is limited and for whom.
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField(default=0)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.count} tries"

@@ -16,6 +16,8 @@ class Campaign(Row):
     session = models.ForeignKey("Session", models.SET_NULL, null=True, related_name="+")
     typed_dice = models.BooleanField(default=True)
     lifestyle = models.BooleanField(default=True)
+    paused = models.BooleanField(default=False)
+    archived = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -39,6 +41,8 @@ class Member(CampaignRow):
     removed = models.BooleanField(default=False)
     seen_at = models.DateTimeField(null=True)
 
+    most = 100
+
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_user")]
 
@@ -49,6 +53,10 @@ class Member(CampaignRow):
     def is_mc(self) -> bool:
         return self.role == Role.MC
 
+    @property
+    def is_onlooker(self) -> bool:
+        return self._state.adding
+
 
 class Session(CampaignRow):
     """One sitting of the game."""
@@ -57,12 +65,26 @@ class Session(CampaignRow):
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
+    # The MC's own account of it, in Markdown.
+    summary = models.TextField(blank=True)
 
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="session_numbers_differ")]
 
     def __str__(self) -> str:
         return f"Session {self.number}" + (f" ({self.title})" if self.title else "")
+
+
+class Transit(Row):
+    """A campaign that is being imported or deleted. Until that is over it has no members, so nobody sees it."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    importer = models.OneToOneField(User, models.SET_NULL, null=True, related_name="+")
+    percent = models.PositiveSmallIntegerField(default=0)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.campaign_id} at {self.percent}%"
 
 
 # Secrets have their own tables and no reverse relation, so that no other model leads to one.
@@ -79,7 +101,7 @@ class Invite(Row):
 
 
 class SecretText(CampaignRow):
-    """Private notes. The id is that of the character or cast member they are about."""
+    """Private notes. The id is that of the row they are about."""
 
     text = models.TextField(blank=True)
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
@@ -43,6 +45,7 @@ class Event(CampaignRow):
     # Why this entry cannot be undone, if it can't.
     final = models.TextField(blank=True)
     undone_by = models.CharField(max_length=NAME_LENGTH, blank=True)
+    starred = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["seq"]
@@ -55,6 +58,16 @@ class Event(CampaignRow):
     @property
     def undone(self) -> bool:
         return bool(self.undone_by)
+
+    @property
+    def sentence(self) -> str:
+        """Its text, which for a note is only what was said, made to stand alone."""
+        return f"{self.actor}: {self.text}" if self.kind == "note" and self.actor else self.text
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        """A roll's dice, total and tier as they now stand."""
+        return dict(self.revision or self.data)
 
     @property
     def recorded(self) -> list[Change]:

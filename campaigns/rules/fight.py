@@ -77,6 +77,10 @@ class Fight(Data):
     spending: Phase
     decisions: dict[Literal["a", "b", "decided", "tie"], Decision] = {}
 
+    @property
+    def phases(self) -> list[Phase]:
+        return [phase for phase in (self.driving, self.spending) if phase]
+
     def phase(self, stage: str) -> Phase:
         return self.driving if self.driving and stage == "driving" else self.spending
 

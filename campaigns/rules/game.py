@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from campaigns.errors import Code, Conflict
 from campaigns.rules.fight import Fight
-from campaigns.rules.move import Ask, Data, Move, Option
+from campaigns.rules.move import Ask, Choose, Data, Effect, Move, Option
 from campaigns.rules.words import folded
 
 Feature = Literal[
@@ -22,6 +22,7 @@ Feature = Literal[
     "injuries",
     "playbooks",
     "skills",
+    "threats",
     "triggers",
 ]
 CastKind = Literal["npc", "gang", "vehicle", "ship", "machine"]
@@ -70,6 +71,8 @@ class Wording(Data):
     # What the whole table is told when it is dismissed.
     dismissed: str = ""
     rolls: bool = False
+    # The part of a session's recap that its answers go in.
+    recap: Literal["", "advancement", "harm", "promises", "questions"] = ""
 
 
 class Game(Data):
@@ -83,6 +86,7 @@ class Game(Data):
     # The sections of the character sheet, in order; each is a template.
     sheet: tuple[str, ...]
     cast_kinds: tuple[CastKind, ...]
+    threat_kinds: tuple[str, ...] = ()
     stats: tuple[Stat, ...]
     stat_array: tuple[int, ...] = ()
     careers: tuple[str, ...] = ()
@@ -105,6 +109,12 @@ class Game(Data):
     def move(self, key: str) -> Move | None:
         return next((move for move in self.moves if move.key == key), None)
 
+    def options_of(self, effect: Effect) -> list[Option]:
+        """What an effect offers to choose from, where that is the same every time."""
+        if isinstance(effect, Ask):
+            return [each for each in self.prompts[effect.prompt].options if each.key in (effect.only or [each.key])]
+        return list(effect.options) if isinstance(effect, Choose) else []
+
     def fight(self, key: str) -> Fight | None:
         return next((fight for fight in self.fights if fight.key == key), None)
 
@@ -126,7 +136,7 @@ class Game(Data):
             for effect in (effect for outcome in move.outcomes.values() for effect in outcome.effects):
                 if isinstance(effect, Ask):
                     self._check_ask(move, effect)
-        for phase in (phase for fight in self.fights for phase in (fight.driving, fight.spending) if phase):
+        for phase in (phase for fight in self.fights for phase in fight.phases):
             if self.move(phase.move) is None:
                 raise ValueError(f"a fight rolls the unknown move {phase.move!r}")
         return self

@@ -8,7 +8,7 @@ from typing import TypeVar
 from django.db.models import QuerySet
 
 from campaigns.errors import Forbidden, NotFound
-from campaigns.models import Campaign, CampaignRow, Member, Token, User
+from campaigns.models import Campaign, CampaignRow, Member, Session, Token, User, values
 
 T = TypeVar("T")
 R = TypeVar("R", bound=CampaignRow)
@@ -81,4 +81,17 @@ def require_mc(member: Member, _: object = None) -> None:
         raise Forbidden(f"Only the {member.campaign.game.master} can do that.")
 
 
+def shown_to(viewer: Member, model: type[R]) -> QuerySet[R]:
+    """The rows that the viewer may see, of a kind that the MC hides or shows."""
+    rows = model._default_manager.filter(campaign_id=viewer.campaign_id)
+    return rows if viewer.is_mc else rows.filter(shown=True)
+
+
+def require_shown(member: Member, row: CampaignRow) -> None:
+    if not (member.is_mc or values.read(row, "shown")):
+        raise NotFound
+
+
 run_campaign = guarded(any_campaign, require_mc)
+any_session = any_row(Session)
+run_session = guarded(any_session, require_mc)

@@ -4,7 +4,8 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from campaigns.models import Campaign, Invite, Member, Session, Token, User
+from campaigns.models import Campaign, Invite, Member, Session, Token, Transit, User
+from campaigns.selectors.secrets import secret_texts
 
 # A little over two heartbeats, so that a phone that blinks doesn't leave the table.
 PRESENCE = timedelta(seconds=40)
@@ -20,6 +21,10 @@ def is_here(member: Member) -> bool:
 
 def sessions(viewer: Member) -> list[Session]:
     return list(Session.objects.filter(campaign=viewer.campaign).order_by("number"))
+
+
+def session_notes(viewer: Member, session: Session) -> str | None:
+    return secret_texts([session.pk])[session.pk] if viewer.is_mc else None
 
 
 def invite_code(viewer: Member) -> str | None:
@@ -46,6 +51,10 @@ def why_not_host(user: User) -> str:
     if user.is_guest:
         return "Add a username and password first, so that you can't lose your campaign."
     return ""
+
+
+def imports_running(user: User) -> list[Transit]:
+    return list(Transit.objects.filter(importer=user).select_related("campaign"))
 
 
 def tokens(user: User) -> list[Token]:

@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 from django.db.models import Q, QuerySet
 
 from campaigns.errors import NotFound
@@ -30,11 +32,24 @@ def entry(viewer: Member, seq: int) -> Event:
 
 
 def search(
-    viewer: Member, *, after: int = 0, session: str = "", character: str = "", kind: str = "", q: str = ""
+    viewer: Member,
+    *,
+    after: int = 0,
+    session: str = "",
+    character: str = "",
+    kind: str = "",
+    move: str = "",
+    tier: str = "",
+    starred: bool = False,
+    q: str = "",
 ) -> QuerySet[Event]:
     """Oldest first."""
-    filters = {"session": session, "about__contains": character, "kind": kind}
+    filters = {"session": session, "about__contains": character, "kind": kind, "data__move": move, "starred": starred}
     entries = visible(viewer).filter(seq__gt=after, **{name: value for name, value in filters.items() if value})
+    if move or tier:
+        entries = entries.filter(kind="roll")
+    if tier:
+        entries = entries.filter(Q(revision__tier=tier) | Q(revision__isnull=True, data__tier=tier))
     for word in folded(q).split():
         entries = entries.filter(search_text__contains=word)
     return entries
@@ -43,3 +58,20 @@ def search(
 def latest(viewer: Member, *, up_to: int, count: int) -> list[Event]:
     """The last `count` entries up to and including that seq, oldest first."""
     return list(visible(viewer).filter(seq__lte=up_to).order_by("-seq")[:count])[::-1]
+
+
+class Stretch(NamedTuple):
+    """Some entries, oldest first, and whether there are more on either side."""
+
+    entries: list[Event]
+    has_earlier: bool
+    has_later: bool
+
+
+def stretch(entries: QuerySet[Event], count: int, *, after: int = 0, before: int | None = None) -> Stretch:
+    """The first `count` after one seq, or the last before another."""
+    if before is None:
+        found = list(entries.filter(seq__gt=after)[: count + 1])
+        return Stretch(found[:count], entries.filter(seq__lte=after).exists(), len(found) > count)
+    found = list(entries.filter(seq__lt=before).reverse()[: count + 1])
+    return Stretch(found[:count][::-1], len(found) > count, entries.filter(seq__gte=before).exists())

@@ -11,7 +11,7 @@ from django.apps import apps
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
-from campaigns.errors import Invalid, NotFound
+from campaigns.errors import Code, Conflict, Invalid, NotFound
 from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
 from campaigns.rules.change import Change, Shown
 from campaigns.rules.words import folded
@@ -37,10 +37,12 @@ def ring(campaign_id: str) -> None:
 
 
 @contextmanager
-def act(actor: Member) -> Iterator["Action"]:
+def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
     with writing():
         campaign = Campaign.objects.select_for_update(no_key=True).get(pk=actor.campaign_id)
         action = Action(campaign, actor.pk)
+        if campaign.archived and not even_if_archived:
+            raise Conflict(f"{campaign} is archived, so nothing in it can change.", code=Code.ARCHIVED)
         seq_before = campaign.seq
         yield action
         while action.afterwards:
@@ -52,6 +54,12 @@ def act(actor: Member) -> Iterator["Action"]:
             ring(campaign.pk)
     # The caller's copy goes on to render the answer.
     actor.campaign = campaign
+
+
+def require_room(model: type[CampaignRow], campaign: Campaign, **counting: Any) -> None:
+    if model.most and model._default_manager.filter(campaign=campaign, **counting).count() >= model.most:
+        things = model._meta.verbose_name_plural
+        raise Conflict(f"A campaign holds at most {model.most:,} {things}.", code=Code.LIMIT_REACHED)
 
 
 @dataclass
@@ -123,6 +131,7 @@ class Action:
             self.record(row, name, old, new, shown)
 
     def add(self, row: C, shown: Shown | None = None) -> C:
+        require_room(type(row), self.campaign)
         self.store(row)
         self.record(row, "", None, values.snapshot(row), shown)
         return row
@@ -236,7 +245,6 @@ class Action:
         self._first_seq = self._first_seq or self.campaign.seq
         # Once part of an action can't be undone, neither can what follows from it.
         self._final = final or self._final
-        shown = (str(change.shown) for change in changes if change.shown)
         return self.store(
             Event(
                 seq=self.campaign.seq,
@@ -248,7 +256,7 @@ class Action:
                 visibility=Visibility.MC if secret else Visibility.TABLE,
                 confidant_id=confidant_id,
                 text=text,
-                search_text=folded(" ".join([text, *shown])),
+                search_text=searchable(text, changes),
                 data=data or {},
                 about=" ".join(dict.fromkeys(subjects)),
                 changes=[change.dump() for change in changes],
@@ -268,6 +276,10 @@ class Action:
         changes = (_without_name(change, [subject.pk]) for change in self._draft.changes)
         listing = "; ".join(str(change.shown) for change in changes if change.shown)
         self.log_if_changed("edit", f"{self.actor} edits {subject}: {listing}.", about=[subject.pk], secret=secret)
+
+
+def searchable(text: str, changes: Iterable[Change]) -> str:
+    return folded(" ".join([text, *(str(change.shown) for change in changes if change.shown)]))
 
 
 def _without_name(change: Change, main_subject: list[str]) -> Change:

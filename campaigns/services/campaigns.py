@@ -20,15 +20,32 @@ _SETTING_LABELS = {"name": "Name", "typed_dice": "Typed dice", "lifestyle": "Lif
 
 
 def create_campaign(*, user: User, name: str, game: str) -> Member:
-    if reason := why_not_host(user):
-        raise Forbidden(reason)
+    require_host(user)
     with writing():
         campaign = Campaign.objects.create(name=name, game_key=game)
-        Invite.objects.create(campaign=campaign, code=_new_code())
-        founder = Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.MC)
+        founder = found(campaign, user)
         with act(founder) as action:
             action.log("campaign", f"{founder} begins {name}.", final=ADMINISTRATION)
     return founder
+
+
+def require_host(user: User) -> None:
+    if reason := why_not_host(user):
+        raise Forbidden(reason)
+
+
+def found(campaign: Campaign, user: User) -> Member:
+    """Give a new campaign its first MC and an invite."""
+    Invite.objects.create(campaign=campaign, code=_new_code())
+    return Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.MC)
+
+
+def set_archived(*, actor: Member, archived: bool) -> None:
+    with act(actor, even_if_archived=True) as action:
+        require_mc(action.actor)
+        action.set(action.campaign, "archived", archived)
+        text = f"{action.actor} {'archives the campaign' if archived else 'brings the campaign back'}."
+        action.log_if_changed("campaign", text, final=ADMINISTRATION)
 
 
 def change_settings(*, actor: Member, **settings: Any) -> None:

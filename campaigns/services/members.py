@@ -10,7 +10,7 @@ from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
 from campaigns.selectors.campaigns import invited_to
 from campaigns.services import hooks
-from campaigns.services.action import Action, act, ring, writing
+from campaigns.services.action import Action, act, require_room, ring, writing
 from campaigns.services.campaigns import ADMINISTRATION
 
 NO_SUCH_INVITE = "That invite isn’t open. Check the code, or ask for a new one."
@@ -25,6 +25,7 @@ def join(*, user: User, code: str, name: str = "") -> Member:
         member = Member.objects.filter(campaign=campaign, user=user).first()
         if member and not member.removed:
             return member
+        require_room(Member, campaign, removed=False)
         member = member or Member(campaign=campaign, user=user)
         member.name, member.role, member.removed = name or user.name, Role.PLAYER, False
         member.save()
@@ -60,7 +61,7 @@ def change_member(*, actor: Member, member: Member, name: str = "", role: str = 
 
 def remove_member(*, actor: Member, member: Member) -> None:
     """Their characters stay, with no player. Anyone may remove themselves."""
-    with act(actor) as action:
+    with act(actor, even_if_archived=True) as action:
         member = action.fresh(member)
         require_self_or_mc(action.actor, member)
         _keep_an_mc(action, without=member)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from campaigns.errors import Code, Conflict
 from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
+from campaigns.selectors import log
 from campaigns.selectors.secrets import secret_texts
 from campaigns.services.action import Action, act
 
@@ -12,6 +13,15 @@ def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) ->
     secret = visibility == Visibility.MC
     with act(actor) as action:
         return action.log("note", text, secret=secret, confidant_id=actor.pk if secret else None)
+
+
+def star(*, actor: Member, seq: int, starred: bool) -> Event:
+    """Mark a moment for the whole table to remember. It is no part of play, so it writes no entry."""
+    with act(actor):
+        entry = log.entry(actor, seq)
+        entry.starred = starred
+        entry.save(update_fields=["starred"])
+    return entry
 
 
 def check_unchanged(name: str, current: str, new: str, previous: Mapping[str, str]) -> None:
@@ -39,3 +49,9 @@ def edit_secret(
         # Apart, so that other fields edited with it can still be undone.
         with action.apart():
             action.log("edit", says, about=[row.pk], secret=secret, final="The log keeps no copy of private notes.")
+
+
+def edit_mc_notes(action: Action, row: CampaignRow, text: str | None, previous: Mapping[str, str]) -> None:
+    if text is not None:
+        says = f"{action.actor} changes the {action.game.master}’s notes on {row}."
+        edit_secret(action, row, "mc_notes", text, previous, says=says, secret=True)

@@ -1,10 +1,12 @@
+from collections.abc import Mapping
+
 from django.db.models import Max
 from django.utils import timezone
 
 from campaigns.errors import Conflict
 from campaigns.models import Member, Session
 from campaigns.selectors.access import require_mc
-from campaigns.services import hooks, prompts
+from campaigns.services import hooks, notes, prompts, showing
 from campaigns.services.action import Action, act
 
 
@@ -38,6 +40,24 @@ def end_session(*, actor: Member, session: Session) -> Session:
         for hook in hooks.session_ended:
             hook(action)
         action.log("session-end", f"{session} ends.", data={"number": session.number})
+    return session
+
+
+def edit_session(
+    *,
+    actor: Member,
+    session: Session,
+    mc_notes: str | None = None,
+    previous: Mapping[str, str] | None = None,
+    **fields: str,
+) -> Session:
+    with act(actor) as action:
+        require_mc(action.actor)
+        session = action.fresh(session)
+        action.filed_under = session.pk
+        showing.set_fields(action, session, fields, previous or {})
+        action.log_edit(session)
+        notes.edit_mc_notes(action, session, mc_notes, previous or {})
     return session
 
 

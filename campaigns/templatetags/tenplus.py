@@ -8,6 +8,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.live.frames import render_entry
+from campaigns.markdown import as_html
 from campaigns.models import Event, Member
 from campaigns.rules import words
 
@@ -61,6 +62,11 @@ def tone(tier: str, adverse: bool = False) -> str:
     if adverse:
         return "calm" if tier == "6-" else "bad"
     return {"6-": "bad", "10+": "good", "13+": "good"}.get(tier, "calm")
+
+
+@register.filter
+def markdown(text: str) -> SafeString:
+    return mark_safe(as_html(text))
 
 
 @register.simple_tag

@@ -27,7 +27,11 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "campaigns/welcome.html", {"form": form, "open": settings.SIGNUP == "open"})
     user = user_of(request)
-    context = {"form": form, "seats": Caller(user).seats, "why_not_host": selectors.why_not_host(user)}
+    context = {
+        "form": form,
+        "seats": Caller(user).seats.order_by("campaign__archived", "id"),
+        "why_not_host": selectors.why_not_host(user),
+    }
     return render(request, "campaigns/home.html", context)
 
 
@@ -39,6 +43,12 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
             seat = campaigns.create_campaign(user=user_of(request), **form.cleaned_data)
             return redirect("table", seat.campaign_id)
     return render(request, "campaigns/new.html", {"form": form, "games": all_games().values()})
+
+
+@require_safe
+@login_required
+def import_campaign(request: HttpRequest) -> HttpResponse:
+    return render(request, "campaigns/import.html", {"why_not_host": selectors.why_not_host(user_of(request))})
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:

@@ -29,3 +29,8 @@ def earlier_entries(request: HttpRequest, viewer: Member, campaign: Campaign) ->
 def stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     arrive(viewer)
     return open_stream(request, viewer, seq_parameter(request, "after"), html=True)
+
+
+@page(any_campaign)
+def public_stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    return open_stream(request, viewer, seq_parameter(request, "after"), html=True, public=True)

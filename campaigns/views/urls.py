@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from campaigns.views import accounts, entrance, invite, log
+from campaigns.views import accounts, entrance, invite, log, notebook
 
 urlpatterns = [
     path("", entrance.home, name="home"),
@@ -13,7 +13,11 @@ urlpatterns = [
     path("account/tokens/<slug:id>/revoke/", accounts.revoke_token, name="revoke-token"),
     path("join/<slug:code>/", entrance.join, name="join"),
     path("campaigns/new/", entrance.new_campaign, name="new-campaign"),
+    path("campaigns/import/", entrance.import_campaign, name="import-campaign"),
     path("campaigns/<slug:id>/invite/", invite.invite_drawer, name="invite"),
     path("campaigns/<slug:id>/log/", log.earlier_entries, name="earlier-entries"),
     path("campaigns/<slug:id>/stream/", log.stream, name="stream"),
+    path("campaigns/<slug:id>/tv/stream/", log.public_stream, name="public-stream"),
+    path("campaigns/<slug:id>/pages/new/", notebook.new_page, name="new-page"),
+    path("pages/<slug:id>/", notebook.edit_page, name="edit-page"),
 ]

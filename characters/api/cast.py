@@ -4,12 +4,12 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
-from campaigns.api.fields import Body, Flag, Id, Name, Text
+from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts
 from campaigns.models import Campaign, Member
 from campaigns.rules.game import CastKind
 from campaigns.selectors.access import any_campaign
 from characters.api.bookkeeping import BlowBody
-from characters.api.fields import previous_texts, size, within
+from characters.api.fields import size, within
 from characters.api.items import DebilitySerializer, InjurySerializer
 from characters.models import CastMember
 from characters.rules import sheet

@@ -3,7 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.api.fields import Line, Name, Number, Text
+from campaigns.api.fields import Line, Name, Number
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
 
@@ -35,11 +35,3 @@ def lines(**options: Any) -> Several:
 
 def size(**options: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField([name for name in SIZES if name], required=False, allow_blank=True, **options)
-
-
-def previous_texts() -> serializers.DictField:
-    return serializers.DictField(
-        child=Text(),
-        required=False,
-        help_text="Texts as you last read them, by field. If one has changed since, the edit gets 409.",
-    )

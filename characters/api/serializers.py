@@ -3,11 +3,11 @@
 from rest_framework import serializers
 
 from campaigns.api.base import Answer
-from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
+from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_texts
 from campaigns.api.prompts import OptionSerializer
 from campaigns.models import Member
 from characters.api import items
-from characters.api.fields import Several, previous_texts, within
+from characters.api.fields import Several, within
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors import sheets

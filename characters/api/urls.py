@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.api import bookkeeping, cast, characters, debts, items, rulebook, transfer
+from characters.api import bookkeeping, cast, characters, debts, items, rulebook, threats, transfer
 
 urlpatterns = [
     path("characters/", characters.AllCharacters.as_view(), name="all-characters"),
@@ -23,6 +23,10 @@ urlpatterns = [
     path("campaigns/<slug:id>/npcs/", cast.Npcs.as_view(), name="npcs"),
     path("npcs/<slug:id>/", cast.OneNpc.as_view(), name="npc"),
     path("npcs/<slug:id>/harm/", cast.HarmNpc.as_view(), name="npc-harm"),
+    path("campaigns/<slug:id>/threats/", threats.Threats.as_view(), name="threats"),
+    path("threats/<slug:id>/", threats.OneThreat.as_view(), name="threat"),
+    path("campaigns/<slug:id>/clocks/", threats.Clocks.as_view(), name="clocks"),
+    path("clocks/<slug:id>/", threats.OneClock.as_view(), name="clock"),
     path("campaigns/<slug:id>/factions/", debts.Factions.as_view(), name="factions"),
     path("factions/<slug:id>/", debts.OneFaction.as_view(), name="faction"),
     path("characters/<slug:id>/debts/", debts.Debts.as_view(), name="debts"),

@@ -4,10 +4,12 @@ from characters.models.debt import Debt, Faction
 from characters.models.gains import Hold, Improvement, Insight
 from characters.models.items import Counter, DataPoint, Debility, Gear, Injury, Item
 from characters.models.rulebook import CustomMove, Playbook, Rewording
+from characters.models.threats import Clock, Threat
 
 __all__ = [
     "CastMember",
     "Character",
+    "Clock",
     "Counter",
     "CustomMove",
     "DataPoint",
@@ -24,4 +26,5 @@ __all__ = [
     "Playbook",
     "Rewording",
     "Status",
+    "Threat",
 ]

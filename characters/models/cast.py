@@ -31,6 +31,8 @@ class CastMember(CampaignRow):
     handling = models.SmallIntegerField(default=0)
     massive = models.SmallIntegerField(default=0)
 
+    most = 5000
+
     class Meta(CampaignRow.Meta):
         constraints = [within("armor", sheet.ARMOR), within("harm", sheet.TALLY), within("weapon", sheet.WEAPON)]
 

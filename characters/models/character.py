@@ -22,6 +22,8 @@ class Character(CampaignRow):
     """A player's character, in either game. What a game has no use for stays empty."""
 
     player = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
+    # Who played them in the campaign that this one was imported from.
+    former_player = models.CharField(max_length=NAME_LENGTH, blank=True)
     name = models.CharField(max_length=NAME_LENGTH)
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.ACTIVE)
     stats = models.JSONField()
@@ -47,6 +49,8 @@ class Character(CampaignRow):
     trigger = models.TextField("advancement trigger", blank=True)
     # The id of the last session in which the trigger was met.
     trigger_met_in = models.CharField(max_length=ID_LENGTH, blank=True)
+
+    most = 200
 
     class Meta(CampaignRow.Meta):
         constraints = [

@@ -11,6 +11,8 @@ class Faction(CampaignRow):
     description = models.TextField(blank=True)
     removed = models.BooleanField(default=False)
 
+    most = 200
+
     def __str__(self) -> str:
         return self.name
 

@@ -14,6 +14,8 @@ class Item(CampaignRow):
 
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="%(class)s_rows")
 
+    most = 5000
+
     class Meta(CampaignRow.Meta):
         abstract = True
 

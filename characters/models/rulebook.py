@@ -15,6 +15,8 @@ class CustomMove(CampaignRow):
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="custom_moves")
     definition = models.JSONField()
 
+    most = 2000
+
     def __str__(self) -> str:
         return str(self.definition["name"])
 
@@ -49,6 +51,8 @@ class Rewording(CampaignRow):
 class Playbook(CampaignRow):
     name = models.CharField(max_length=NAME_LENGTH)
     stat_lines = models.JSONField(default=list)
+
+    most = 200
 
     def __str__(self) -> str:
         return self.name

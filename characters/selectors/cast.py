@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from campaigns.models import Member
+from campaigns.selectors.access import shown_to
 from campaigns.selectors.secrets import secret_texts
 from characters.models import CastMember
 from characters.selectors.access import controls
@@ -24,8 +25,7 @@ class Card:
 
 
 def visible_cast(viewer: Member) -> QuerySet[CastMember]:
-    cast = CastMember.objects.filter(campaign_id=viewer.campaign_id, removed=False)
-    return cast if viewer.is_mc else cast.filter(shown=True)
+    return shown_to(viewer, CastMember).filter(removed=False)
 
 
 def cards(viewer: Member, **filters: object) -> list[Card]:

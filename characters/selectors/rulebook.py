@@ -52,6 +52,12 @@ def custom_moves(campaign: Campaign) -> list[CustomMove]:
     return list(CustomMove.objects.filter(campaign=campaign))
 
 
+def titles(campaign: Campaign) -> dict[str, str]:
+    """What the table calls each of its moves, by key."""
+    built_in = {move.key: move.title for move in built_in_moves(campaign)}
+    return built_in | {move.pk: str(move) for move in custom_moves(campaign)}
+
+
 def custom_playbooks(campaign: Campaign) -> list[Playbook]:
     return list(Playbook.objects.filter(campaign=campaign))
 

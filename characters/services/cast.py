@@ -7,7 +7,7 @@ from campaigns.errors import Forbidden, Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.rules.words import listed, sentences
-from campaigns.services import notes
+from campaigns.services import notes, showing
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
 from characters.rules import sheet
@@ -44,20 +44,10 @@ def edit_cast_member(
         require_control(action.actor, member)
         if not action.actor.is_mc and (reserved := sorted(_MC_FIELDS & fields.keys())):
             raise Forbidden(f"Only the {action.game.master} can change {listed(reserved)}.")
-        shown = fields.pop("shown", member.shown)
-        # Hiding comes before the other changes and showing after them, so that they stay unseen.
-        if member.shown and not shown:
-            action.set(member, "shown", False)
-            _log(action, member, f"{member} is hidden from the players.")
-        mc_notes = fields.pop("mc_notes", None)
-        _set_fields(action, member, fields, previous or {})
-        action.log_edit(member, secret=not member.shown)
-        if shown and not member.shown:
-            action.set(member, "shown", True)
-            _log(action, member, f"{member} ({member.kind_name}) steps into view.")
-        if mc_notes is not None:
-            says = f"{action.actor} changes the {action.game.master}’s notes on {member}."
-            notes.edit_secret(action, member, "mc_notes", mc_notes, previous or {}, says=says, secret=True)
+        shown, mc_notes = fields.pop("shown", None), fields.pop("mc_notes", None)
+        with showing.editing(action, member, shown, kind="cast", title=member.kind_name):
+            _set_fields(action, member, fields, previous or {})
+        notes.edit_mc_notes(action, member, mc_notes, previous or {})
     return member
 
 

@@ -13,7 +13,7 @@ from characters.selectors.sheets import Sheet
 
 register = template.Library()
 
-_CLOCK_HOURS = (0, 3, 6, 9, 10, 11, 12)
+_COUNTDOWN = [hour / 12 for hour in (0, 3, 6, 9, 10, 11, 12)]
 _NODE_RADIUS = 36
 _LEADERS = {
     "strong": "strong, and present",
@@ -40,6 +40,7 @@ def rules() -> dict[str, Any]:
         "hx": sheet.HX.values,
         "armor": sheet.ARMOR.values,
         "clock": harm.CLOCK,
+        "segments": sheet.SEGMENTS.values,
         "leaders": _LEADERS.items(),
         "severities": injuries.SEVERITIES,
         "sizes": [size for size in harm.SIZES if size],
@@ -47,8 +48,10 @@ def rules() -> dict[str, Any]:
 
 
 @register.inclusion_tag("parts/clock.html")
-def clock(filled: int) -> dict[str, Any]:
-    edges = [_xy(_on_circle(hour / 12, 48)) for hour in _CLOCK_HOURS]
+def clock(filled: int, equal_segments: int = 0) -> dict[str, Any]:
+    """A countdown's face, unless it has some number of equal segments."""
+    turns = [n / equal_segments for n in range(equal_segments + 1)] if equal_segments else _COUNTDOWN
+    edges = [_xy(_on_circle(turn, 48)) for turn in turns]
     return {"filled": filled, "wedges": [f"M0 0L{a}A48 48 0 0 1 {b}Z" for a, b in itertools.pairwise(edges)]}
 
 

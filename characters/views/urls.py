@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.views import cast, creation, rulebook, sheet, transfer
+from characters.views import cast, creation, rulebook, sheet, threats, transfer
 
 urlpatterns = [
     path("campaigns/<slug:id>/characters/new/", creation.new_character, name="new-character"),
@@ -19,6 +19,10 @@ urlpatterns = [
     path("campaigns/<slug:id>/npcs/new/", cast.new_cast_member, name="new-npc"),
     path("npcs/<slug:id>/", cast.edit_cast_member, name="edit-npc"),
     path("npcs/<slug:id>/harm/", cast.harm_cast_member, name="harm-npc"),
+    path("campaigns/<slug:id>/threats/new/", threats.new_threat, name="new-threat"),
+    path("threats/<slug:id>/", threats.edit_threat, name="edit-threat"),
+    path("campaigns/<slug:id>/clocks/new/", threats.new_clock, name="new-clock"),
+    path("clocks/<slug:id>/", threats.edit_clock, name="edit-clock"),
     path("campaigns/<slug:id>/factions/new/", cast.new_faction, name="new-faction"),
     path("factions/<slug:id>/", cast.edit_faction, name="edit-faction"),
     path("characters/<slug:id>/moves/new/", rulebook.new_own_move, name="new-own-move"),

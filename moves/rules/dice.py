@@ -6,6 +6,8 @@ from itertools import product
 from campaigns.rules.move import Tier
 
 FACES = range(1, 7)
+# In how many of the 36 ways each sum comes up.
+WAYS = Counter(sum(dice) for dice in product(FACES, FACES))
 SHIFTS = {"raise": +1, "lower": -1}
 
 # The tiers that Get Involved moves between.
@@ -20,7 +22,7 @@ def tier_of(total: int, has_beyond: bool = False) -> Tier:
 
 def odds(modifier: int, has_beyond: bool = False) -> dict[Tier, Fraction]:
     """The exact chance of each tier, worst first."""
-    ways = Counter(tier_of(sum(dice) + modifier, has_beyond) for dice in product(FACES, FACES))
+    ways = Counter(tier_of(total + modifier, has_beyond) for total in WAYS.elements())
     return {tier: Fraction(ways[tier], 36) for tier in Tier if has_beyond or tier != Tier.BEYOND}
 
 

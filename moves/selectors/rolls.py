@@ -24,6 +24,10 @@ def open_rolls(campaign: Campaign) -> list[Roll]:
     return [roll for roll, reason in _survey(campaign).items() if not reason]
 
 
+def could_be_open(campaign: Campaign) -> list[Roll]:
+    return list(_survey(campaign))
+
+
 def why_closed(roll: Roll) -> str:
     """The reason that a roll can no longer be revised, or nothing if it can."""
     return _survey(roll.campaign, roll.pk)[roll]

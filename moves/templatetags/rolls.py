@@ -6,6 +6,7 @@ from typing import Any
 
 from django import template
 
+from campaigns.rules.game import Game
 from campaigns.rules.move import Move, Outcome, Tier
 from characters.rules.recipe import result_keys
 from moves.rules.modifiers import Modifier, describe
@@ -36,6 +37,19 @@ def described(modifiers: Iterable[Modifier]) -> str:
 @register.filter
 def results(move: Move) -> list[tuple[str, Outcome | None]]:
     return [(tier, move.outcome(tier)) for tier in result_keys(move)]
+
+
+@register.filter
+def move_in(key: str, game: Game) -> Move | None:
+    return game.move(key)
+
+
+@register.filter
+def choices(move: Move, game: Game) -> list[str]:
+    """All that its results let someone pick from. Labels that name somebody only make sense in play."""
+    effects = (effect for outcome in move.outcomes.values() for effect in outcome.effects)
+    labels = (option.label for effect in effects for option in game.options_of(effect))
+    return list(dict.fromkeys(label for label in labels if "{" not in label))
 
 
 @register.filter

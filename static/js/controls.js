@@ -47,3 +47,5 @@ on("input", "form", syncConditions);
 const syncAll = () => document.querySelectorAll("form").forEach(syncConditions);
 document.body.addEventListener("refreshed", syncAll);
 syncAll();
+
+on("click", "[data-print]", () => print());

@@ -28,6 +28,7 @@ export function localizeTimes(root) {
   for (const time of root.querySelectorAll("time[datetime]")) {
     const at = new Date(time.dateTime);
     const isToday = at.toDateString() === new Date().toDateString();
-    time.textContent = at.toLocaleString([], { timeStyle: "short", dateStyle: isToday ? undefined : "medium" });
+    const styles = { day: { dateStyle: "medium" }, hour: { timeStyle: "short" } };
+    time.textContent = at.toLocaleString([], styles[time.dataset.as] ?? { ...styles.hour, ...(isToday ? {} : styles.day) });
   }
 }

@@ -61,6 +61,7 @@ document.addEventListener("visibilitychange", () => {
 
 function succeeded(source, xhr) {
   if (source.dataset.then) {
+    source.dataset.leaving = "";
     location.assign(source.dataset.then.replace("{id}", JSON.parse(xhr.responseText || "{}").id));
     return;
   }

@@ -57,6 +57,13 @@ function placeOffers() {
   keepUp();
 }
 
+localizeTimes(document);
+
+// Starring writes no entry, so nothing else would redraw this one.
+on("htmx:afterRequest", "#log .star", (star, { detail }) => {
+  if (detail.successful) [star.ariaPressed, star.value] = [star.value, star.ariaPressed];
+});
+
 if (log) {
   let lastTop = 0;
   log.addEventListener("scroll", () => {
@@ -78,7 +85,6 @@ if (log) {
   document.body.addEventListener("refreshed", placeOffers);
   new ResizeObserver(keepUp).observe(log);
   document.fonts.ready.then(keepUp);
-  localizeTimes(document);
   copyLatest();
   placeOffers();
 }

@@ -26,7 +26,7 @@ live?.addEventListener("htmx:beforeSwap", ({ detail }) => {
 live?.addEventListener("htmx:afterRequest", ({ detail }) => {
   running = false;
   // Signed out, or no longer at this table.
-  if ([401, 404].includes(detail.xhr.status)) location.reload();
+  if ([401, 404].includes(detail.xhr.status) && !document.querySelector("[data-then].htmx-request, [data-leaving]")) location.reload();
   if (detail.successful && !outdated) {
     localizeTimes(document);
     htmx.trigger(document.body, "refreshed");

@@ -64,6 +64,7 @@ function retry() {
 }
 
 async function pollWhileHidden() {
+  if (!live.dataset.waitingCount) return;
   after(HIDDEN_POLL_MS, pollWhileHidden);
   const answer = await fetch(live.dataset.waitingCount, { redirect: "error" }).catch(() => null);
   if (answer?.ok && document.hidden) showWaitingCount(Number(await answer.text()));

@@ -13,9 +13,11 @@ from characters.models import Character
 from characters.selectors import sheets
 from characters.selectors.access import controls
 from characters.selectors.cast import cards
+from characters.selectors.threats import clocks
 from moves.selectors.markers import markers
 from moves.selectors.menu import menu
 from moves.selectors.offers import offers
+from moves.selectors.spotlight import left_out
 from tenplus.views.waiting import awaited
 
 
@@ -26,8 +28,11 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
     in_view = [character for character in party if character in (shown, playing)]
     loaded = {sheet.character: sheet for sheet in sheets.sheets(viewer, party, in_view)}
     played = loaded[playing] if playing else None
+    active = [character for character in party if character.is_active]
     context: dict[str, object] = {
-        "party": [character for character in party if character.is_active],
+        "party": active,
+        "left_out": left_out(viewer, active),
+        "clocks": clocks(viewer),
         "retired": [character for character in party if not character.is_active],
         "sheet": loaded[shown] if shown else None,
         "playing": played,

@@ -1,6 +1,7 @@
 """How much is waiting on the viewer, which every live page shows in its top bar."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
@@ -9,7 +10,7 @@ from battles.selectors.board import Board
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
 from campaigns.services.members import mark_here
-from campaigns.views.base import page
+from campaigns.views.base import page, show_live
 from characters.models import Character
 from characters.selectors import sheets
 from characters.selectors.waiting import waiting
@@ -24,6 +25,14 @@ def awaited(viewer: Member, party: Sequence[Character]) -> dict[str, object]:
         "turns": turns,
         "waiting_count": len(prompts.on_you) + turns,
     }
+
+
+def show_page(
+    request: HttpRequest, viewer: Member, template: str, *, party: Sequence[Character] | None = None, **context: Any
+) -> HttpResponse:
+    """A live page other than the table. Pass the `party` if it has been read anyway."""
+    party = sheets.party(viewer) if party is None else party
+    return show_live(request, viewer, template, party=party, **awaited(viewer, party), **context)
 
 
 @page(any_campaign)

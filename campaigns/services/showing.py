@@ -1,0 +1,36 @@
+"""Things that the MC keeps hidden or shows. What happens to a hidden one is logged for the MC alone."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from campaigns.models import CampaignRow, values
+from campaigns.rules.change import Shown
+from campaigns.rules.words import displayed
+from campaigns.services import notes
+from campaigns.services.action import Action
+
+
+@contextmanager
+def editing(action: Action, row: CampaignRow, shown: bool | None, *, kind: str, title: str = "") -> Iterator[None]:
+    """Log the changes made within. Hiding comes before them and showing after, so that they stay unseen."""
+    if shown is False and values.read(row, "shown"):
+        action.set(row, "shown", False)
+        log(action, row, kind, f"{row} is hidden from the players.")
+    yield
+    action.log_edit(row, secret=not values.read(row, "shown"))
+    if shown and not values.read(row, "shown"):
+        action.set(row, "shown", True)
+        log(action, row, kind, f"{row} ({title or kind}) comes into view.")
+
+
+def set_fields(action: Action, row: CampaignRow, fields: Mapping[str, Any], previous: Mapping[str, str]) -> None:
+    for name, value in fields.items():
+        old = getattr(row, name)
+        if isinstance(value, str):
+            notes.check_unchanged(name, old, value, previous)
+        action.set(row, name, value, Shown(name.capitalize(), displayed(old), displayed(value)))
+
+
+def log(action: Action, row: CampaignRow, kind: str, text: str) -> None:
+    action.log(kind, text, about=[row.pk], secret=not values.read(row, "shown"))

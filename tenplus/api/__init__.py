@@ -1,0 +1,1 @@
+"""The REST routes that draw on every app."""

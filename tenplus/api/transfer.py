@@ -1,0 +1,72 @@
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.http import FileResponse
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.campaigns import CampaignSerializer, unlimited_user
+from campaigns.api.files import as_download
+from campaigns.api.uploads import UploadBody, UploadView
+from campaigns.errors import TooMany
+from campaigns.models import Campaign, Member, Transit
+from campaigns.selectors.access import any_campaign
+from campaigns.selectors.campaigns import imports_running
+from campaigns.services.receipts import once_slowly
+from tenplus.transfer.loading import import_campaign
+from tenplus.transfer.tables import MEGABYTES
+from tenplus.transfer.writing import write_campaign
+
+# Each takes one of the server's few threads for a while, and play needs the rest.
+_turns = threading.BoundedSemaphore(2)
+
+
+@contextmanager
+def _taking_a_turn() -> Iterator[None]:
+    if not _turns.acquire(timeout=2):
+        raise TooMany("The server is busy with other exports and imports. Try again in a moment.", wait=10)
+    try:
+        yield
+    finally:
+        _turns.release()
+
+
+class ProgressSerializer(Answer):
+    name = serializers.CharField(source="campaign.name")
+    percent = serializers.IntegerField()
+
+
+class Export(APIView):
+    @operation("Export the campaign, as you may see it", find=any_campaign, responses={200: OpenApiTypes.OBJECT})
+    def get(self, call: Call[Campaign]) -> FileResponse:
+        file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+        with _taking_a_turn():
+            write_campaign(call.member, file)
+        file.seek(0)
+        response = FileResponse(file, content_type="application/json")
+        response.block_size = 2**18
+        return as_download(response, call.found.name, "tenplus.json")
+
+
+class Import(UploadView):
+    megabytes = MEGABYTES
+
+    @operation("See how far your import has got", gives=ProgressSerializer, many=True)
+    def get(self, call: Call[Any]) -> list[Transit]:
+        return imports_running(unlimited_user(call.caller))
+
+    @operation(
+        "Import a campaign, and become its MC",
+        takes=UploadBody,
+        gives=CampaignSerializer,
+        status=201,
+        receipt=once_slowly,
+    )
+    def post(self, call: Call[Any]) -> Member:
+        with _taking_a_turn():
+            return import_campaign(user=unlimited_user(call.caller), file=call.input["file"])

@@ -1,0 +1,67 @@
+"""Uncharted Worlds: one whole session, and a second with a Debt just called in."""
+
+from collections.abc import Mapping
+
+from campaigns.models import User
+from campaigns.services import notebook, sessions
+from characters.models import Character, Injury
+from characters.services import cast, debts, experience, items, threats
+from tenplus.demo.stage import Stage
+
+_SUMMARY = "The derelict wasn’t empty. The crew left with **one sealed crate**, a holed engine and a new creditor."
+
+
+def play(people: Mapping[str, User]) -> Stage:
+    stage = Stage(people, "The Long Haul", "uncharted-worlds")
+    gm = stage.mc
+    ysolde, tam, oke = _gather(stage)
+    ship = cast.create_cast_member(
+        actor=gm, name="Long Haul", kind="ship", crew=True, description="Older than her crew."
+    )
+    cast.create_cast_member(actor=gm, name="Factor Imbrey", mc_notes="Knows what is in the crate.")
+    combine = debts.create_faction(actor=gm, name="Orion Combine", description="Freight, loans and long memories").pk
+    debts.create_faction(actor=gm, name="The Lantern Fleet", description="Pilgrims with very good guns")
+    patrol = threats.create_clock(actor=gm, name="The patrol closes in", segments=8, filled=2, shown=True)
+    notebook.add_page(actor=gm, title="Cargo", text="1. One sealed crate\n2. Forty litres of *something*", shown=True)
+
+    session = stage.start("The derelict")
+    stage.roll(ysolde, "assessment", 5, 5, stat="expertise", subject="The derelict")
+    stage.answer("information", text="Its beacon was switched on from the inside, yesterday.")
+    stage.star_the_latest()
+    stage.roll(oke, "access", 4, 2, subject="The cargo lock")
+    stage.answer("retaliation", "legal", text="The Combine logs every door.")
+    stage.roll(tam, "open-fire", 3, 3, target_name="The salvage drones")
+    stage.answer("consequences", "harm", values={"severity": "major"}, text="A cutting torch to the shoulder")
+    stage.roll(tam, "brace", 4, 3)
+    stage.roll(ysolde, "face-adversity", 2, 4, stat="mettle", subject="Flying out through the debris")
+    stage.answer("cost", text="You clip a spar, and the port engine coughs.")
+    items.add_item(actor=gm, owner=ship, item=Injury(severity="minor", note="Port engine"))
+    stage.roll(oke, "command", 1, 2, target_name="The dock crew")
+    debts.deal(actor=stage.player_of(ysolde), character=ysolde, faction=combine, dealing="favor", note="Docking fees")
+    experience.meet_trigger(actor=stage.player_of(ysolde), character=ysolde)
+    threats.edit_clock(actor=gm, clock=patrol, filled=5)
+    sessions.end_session(actor=gm, session=session)
+    sessions.edit_session(actor=gm, session=session, summary=_SUMMARY)
+    stage.make_it_last_week(session)
+
+    stage.start("Terms and conditions")
+    stage.roll(tam, "stat-roll", 3, 5, stat="physique", note="Shifts the crate one-handed")
+    debts.call_in(actor=gm, character=ysolde, faction=combine, note="Deliver the crate unopened")
+    return stage
+
+
+def _gather(stage: Stage) -> list[Character]:
+    crew = [
+        stage.create(player, name, stats, careers=careers, origin=origin, trigger=trigger)
+        for player, name, stats, careers, origin, trigger in [
+            ("Ana", "Ysolde", [1, -1, 2, 1, 0], ["Explorer", "Starfarer"], "Colonist", "We find what was lost"),
+            ("Ben", "Tam", [2, 1, 1, -1, 0], ["Military", "Industrial"], "Brutal", "We hold the line"),
+            ("Cy", "Oke", [0, -1, 1, 1, 2], ["Technocrat", "Scoundrel"], "Crowded", "We get in unseen"),
+        ]
+    ]
+    ysolde, tam, oke = crew
+    stage.equip(ysolde, "Survey suit", asset_class=1, armor=1, worn=True, tags=["sealed"])
+    stage.equip(tam, "Boarding gun", asset_class=2, tags=["loud"])
+    stage.equip(oke, "Lockpick drone", asset_class=1)
+    stage.teach(ysolde, "Dead Reckoning", summary="You always know the way back to the ship")
+    return crew

@@ -1,0 +1,155 @@
+"""Apocalypse World: one whole session, and a second that stops at a blind spend."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battles.models import Battle
+from battles.services import rounds, setup
+from campaigns.models import Session, User
+from campaigns.services import notebook, safety, sessions
+from characters.models import Character, Clock, Hold
+from characters.services import cast, debts, harm, holds, sheets, threats
+from tenplus.demo.stage import Stage
+
+_SUMMARY = """\
+The pumps stopped at noon, and by dusk everybody knew why: **Dremmer** has the only spare filter.
+
+- Keeler leaned on Rolfball until he named the convoy's day.
+- Marie saw the cistern from below, and didn't like what was looking back.
+- Bish promised the Water Guild a week of doctoring."""
+
+
+def play(people: Mapping[str, User]) -> Stage:
+    stage = Stage(people, "Salt Flats", "apocalypse-world")
+    party = _gather(stage)
+    ids = _prepare(stage)
+    _first_session(stage, ids, *party)
+    _second_session(stage, ids, *party)
+    return stage
+
+
+def _gather(stage: Stage) -> list[Character]:
+    party = [
+        stage.create("Ana", "Keeler", [1, 2, -1, 1, 0], playbook="gunlugger", look="Road dust, and a patient stare"),
+        stage.create("Ben", "Bish", [1, 0, 1, 2, -1], playbook="angel", look="Clean hands, filthy coat"),
+        stage.create("Cy", "Marie", [1, 1, -2, 1, 2], playbook="brainer", look="Never quite blinks"),
+    ]
+    keeler, bish, marie = party
+    for character, lit, known in [
+        (keeler, ["hard", "sharp"], {bish: 2, marie: -1}),
+        (bish, ["cool", "sharp"], {keeler: 3, marie: 1}),
+        (marie, ["weird", "hard"], {keeler: 1, bish: 2}),
+    ]:
+        hx = [{"character": other.pk, "value": value} for other, value in known.items()]
+        player = stage.player_of(character)
+        sheets.edit_character(actor=player, character=character, highlights=lit, hx=hx, barter=4, experience=1)
+    stage.equip(keeler, "Hunting rifle", harm=3, ranges=["close", "far"], tags=["loud"])
+    stage.equip(keeler, "Plated coat", armor=2, worn=True)
+    stage.equip(bish, "Revolver", harm=2, ranges=["close"])
+    stage.equip(marie, "Scalpel", harm=2, ranges=["hand"])
+    results = {
+        "10+": {"text": "It opens, and you choose one.", "choose": 1, "options": ["Quietly", "It still locks"]},
+        "7-9": {"text": "It opens, and everybody hears."},
+    }
+    stage.teach(keeler, "Shoot the Lock", stat="hard", summary="Open a door the quick way", results=results)
+    return party
+
+
+def _prepare(stage: Stage) -> dict[str, str]:
+    mc = stage.mc
+    people: dict[str, dict[str, Any]] = {
+        "Rolfball": {"weapon": 2, "armor": 1, "shown": True, "description": "Dremmer’s errand boy."},
+        "Dremmer’s raiders": {"weapon": 2, "armor": 1, "size": "small", "shown": True},
+        "Tum Tum": {"weapon": 1, "mc_notes": "Broke the pump on purpose."},
+    }
+    ids = {name: cast.create_cast_member(actor=mc, name=name, **details).pk for name, details in people.items()}
+    ids["guild"] = debts.create_faction(actor=mc, name="The Water Guild", description="They count every drop").pk
+    dremmer = threats.create_threat(
+        actor=mc,
+        name="Dremmer",
+        kind="warlord",
+        impulse="To own whatever others can’t live without",
+        cast="Rolfball, the raiders, a cook called Ik",
+        stakes="Will anyone in the hold open the gate to him?",
+        mc_notes="He is ill, and hiding it.",
+    )
+    marching = ["Scouts on the ridge", "The road is cut", "An offer", "", "Fires in the night", "He takes the gate"]
+    threats.create_clock(actor=mc, threat=dremmer.pk, name="Dremmer marches", labels=marching, filled=1)
+    thirst = threats.create_threat(actor=mc, name="The Thirst", kind="affliction", impulse="To spread", shown=True)
+    drying = ["The water tastes of rust", "Queues at the pump", "Rationing begins", "", "", "The hold empties"]
+    threats.create_clock(actor=mc, threat=thirst.pk, name="The well runs dry", labels=drying, shown=True)
+    places = "- **The hold**: forty souls and one pump\n- **The culvert**: the only shade for miles"
+    notebook.add_page(actor=mc, title="Places", text=places, shown=True)
+    notebook.add_page(actor=mc, title="Loose ends", text="Who taught Tum Tum about pumps?")
+    safety.add_boundary(actor=stage.players["Ben"], kind="line", text="Harm to children")
+    safety.add_boundary(actor=stage.players["Cy"], kind="veil", text="Torture")
+    return ids
+
+
+def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish: Character, marie: Character) -> None:
+    session = _start(stage, "The pumps stop")
+    stage.roll(bish, "read-a-sitch", 3, 3, subject="The crowd at the pump")
+    stage.answer("read-a-sitch", "control")
+    stage.answer("answer-question", text="Rolfball. He keeps looking at the road.")
+    threat = stage.roll(keeler, "go-aggro", 3, 4, target=ids["Rolfball"], subject="Tell me when the convoy comes")
+    stage.roll(bish, "help", 2, 5, target_roll=threat.pk)
+    stage.answer("go-aggro", "cave")
+    stage.say("Thursday. Two trucks. Please put that down.")
+    stage.star_the_latest()
+    stage.roll(marie, "open-brain", 6, 4, subject="What is under the cistern?")
+    stage.answer("maelstrom", text="Something down there is drinking faster than you are.")
+    stage.star_the_latest()
+    stage.roll(marie, "read-a-person", 4, 3, target=keeler.pk)
+    holds.spend(actor=stage.player_of(marie), hold=Hold.objects.get(character=marie), choice="intent")
+    stage.answer("answer-question", text="Take the convoy, with or without you.")
+    stage.roll(bish, "manipulate", 5, 3, target_name="The Guild’s clerk", subject="Lend us a day’s water")
+    stage.answer("promise", text="A week of doctoring, free")
+    stage.answer("give-promise", "promise")
+    debts.deal(actor=stage.player_of(bish), character=bish, faction=ids["guild"], dealing="favor", note="Ten cans")
+    stage.roll(marie, "under-fire", 1, 3, subject="Across the yard")
+    stage.say("Tum Tum saw her go.", visibility="mc")
+
+    battle = _hold_the_culvert(stage, ids, keeler, 5, 4)
+    _seal(stage, battle, "keeler", keeler, {"advance": 2, "supporting-fire": 1})
+    _seal(stage, battle, "side-b", None, {"advance": 1, "supporting-fire": 1})
+    stage.answer("harm-roll", "roll", dice=[2, 1])
+    stage.answer("battle-decision", "flee")
+    harm.heal(actor=stage.player_of(keeler), character=keeler, amount=1, by=bish.pk)
+    stage.roll(keeler, "read-a-sitch", 2, 2, subject="The dust on the ridge")
+    stage.roll(keeler, "stat-roll", 6, 5, stat="hard", note="Drags the filter home")
+    stage.answer("improvement", "stat:sharp")
+    threats.edit_clock(actor=stage.mc, clock=Clock.objects.get(campaign=session.campaign, shown=True), filled=3)
+
+    sessions.end_session(actor=stage.mc, session=session)
+    for character, other in ((keeler, marie), (bish, marie), (marie, keeler)):
+        stage.answer("session-end", f"better:{other.pk}", of=character)
+    sessions.edit_session(actor=stage.mc, session=session, summary=_SUMMARY, mc_notes="The filter is the wrong size.")
+    stage.make_it_last_week(session)
+
+
+def _second_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish: Character, marie: Character) -> None:
+    _start(stage, "Thursday")
+    stage.roll(marie, "stat-roll", 4, 4, stat="sharp", note="Counts the trucks")
+    stage.say("They’re back at the culvert, and they brought friends.", by=bish)
+    _hold_the_culvert(stage, ids, keeler, 6, 3)
+
+
+def _start(stage: Stage, title: str) -> Session:
+    session = stage.start(title)
+    for _ in stage.players:
+        stage.answer("lifestyle", "pay-1")
+    return session
+
+
+def _hold_the_culvert(stage: Stage, ids: Mapping[str, str], keeler: Character, *dice: int) -> Battle:
+    combatants = [{"character": keeler.pk, "side": "a"}, {"npc": ids["Dremmer’s raiders"], "side": "b"}]
+    battle = setup.create_battle(actor=stage.mc, kind="held-position", combatants=combatants)
+    rounds.open_round(actor=stage.mc, battle=battle)
+    rounds.roll_for_points(actor=stage.player_of(keeler), battle=battle, key="keeler", dice=list(dice))
+    return battle
+
+
+def _seal(stage: Stage, battle: Battle, key: str, character: Character | None, points: Mapping[str, int]) -> None:
+    spend = [{"option": option, "points": count} for option, count in points.items()]
+    actor = stage.player_of(character) if character else stage.mc
+    rounds.seal(actor=actor, battle=battle, key=key, round=1, spend=spend)

@@ -1,0 +1,73 @@
+"""Playing a campaign from a script, through the same services as any table."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from campaigns.models import Event, Member, Session, User
+from campaigns.selectors.campaigns import invite_code
+from campaigns.selectors.prompts import open_prompts
+from campaigns.services import campaigns, members, notes, prompts, sessions
+from characters.models import Character, Gear
+from characters.services import items, rulebook, sheets
+from moves.models import Roll
+from moves.services import rolls
+
+_MINUTES_PER_ENTRY = 2.5
+
+
+class Stage:
+    def __init__(self, people: Mapping[str, User], name: str, game: str) -> None:
+        """The first of the people runs it."""
+        host, *guests = people.values()
+        self.mc = campaigns.create_campaign(user=host, name=name, game=game)
+        code = invite_code(self.mc) or ""
+        self.players = {user.name: members.join(user=user, code=code) for user in guests}
+
+    def create(self, player: str, name: str, stats: list[int], **sheet: Any) -> Character:
+        by_name = dict(zip(self.mc.campaign.game.stat_keys, stats, strict=True))
+        return sheets.create_character(actor=self.players[player], name=name, stats=by_name, **sheet)
+
+    def equip(self, character: Character, name: str, **details: Any) -> Gear:
+        return items.add_item(actor=self.player_of(character), owner=character, item=Gear(name=name, **details))
+
+    def teach(self, character: Character, name: str, **recipe: Any) -> str:
+        return rulebook.add_move(actor=self.player_of(character), character=character.pk, name=name, **recipe).pk
+
+    def roll(self, character: Character, move: str, *dice: int, **intent: Any) -> Roll:
+        actor = self.player_of(character)
+        return rolls.make_move(actor=actor, character=character, move=move, dice=list(dice), **intent)
+
+    def answer(self, kind: str, *choices: str, of: Character | None = None, **reply: Any) -> None:
+        """Answer the oldest such prompt, as whoever it was put to."""
+        waiting = open_prompts(self.mc.campaign_id).filter(kind=kind)
+        prompt = (waiting.filter(character=of.pk) if of else waiting)[0]
+        actor = self.player_of(Character.objects.get(pk=prompt.character)) if prompt.character else self.mc
+        prompts.answer(actor=actor, prompt=prompt, choices=choices, **reply)
+
+    def say(self, text: str, *, by: Character | None = None, visibility: str = "table") -> None:
+        notes.add_note(actor=self.player_of(by) if by else self.mc, text=text, visibility=visibility)
+
+    def star_the_latest(self) -> None:
+        latest = Event.objects.filter(campaign_id=self.mc.campaign_id).latest("seq")
+        notes.star(actor=self.mc, seq=latest.seq, starred=True)
+
+    def start(self, title: str) -> Session:
+        return sessions.start_session(actor=self.mc, title=title)
+
+    def make_it_last_week(self, session: Session) -> None:
+        """Spread all that has happened so far over an evening, since it was played in a second."""
+        evening = timezone.now() - timedelta(days=7, hours=3)
+        entries = list(Event.objects.filter(campaign_id=self.mc.campaign_id))
+        for entry in entries:
+            entry.at = evening + timedelta(minutes=_MINUTES_PER_ENTRY * entry.seq)
+        Event.objects.bulk_update(entries, ["at"])
+        began, ended = (next(each.at for each in entries if each.kind == f"session-{end}") for end in ("start", "end"))
+        Session.objects.filter(pk=session.pk).update(started_at=began, ended_at=ended)
+
+    @staticmethod
+    def player_of(character: Character) -> Member:
+        assert character.player
+        return character.player

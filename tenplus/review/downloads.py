@@ -1,0 +1,90 @@
+"""A session as Markdown and as CSV. What people typed stays text in both."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from campaigns.models import Event, Session, Visibility
+from campaigns.rules.words import listed, tier_name
+from tenplus.review.recap import Recap
+
+_COLUMNS = (
+    *("seq", "at (UTC)", "kind", "actor", "text", "changes"),
+    *("character", "move", "die 1", "die 2", "total", "tier"),
+    *("visibility", "undone", "starred"),
+)
+# Where a spreadsheet would start a formula: at the start of a cell, or after the semicolon
+# that is the separator in much of the world.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])""")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!]")
+_LIST_MARKER = re.compile(r"^(\s*\d*)([-+=.)])", re.MULTILINE)
+
+
+def log_csv(entries: Iterable[Event]) -> str:
+    sheet = io.StringIO()
+    # Without this mark, Excel reads UTF-8 as Windows-1252.
+    sheet.write("\ufeff")
+    writer = csv.writer(sheet)
+    writer.writerow(_COLUMNS)
+    for entry in entries:
+        writer.writerow(_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in _cells(entry))
+    return sheet.getvalue()
+
+
+def _cells(entry: Event) -> list[str | int | None]:
+    roll: list[str | int | None] = [None] * 6
+    if entry.kind == "roll":
+        now = entry.reading
+        # With a hyphen, Excel would take 7-9 for a date.
+        tier = now["tier"] and tier_name(now["tier"]).removeprefix("a ")
+        roll = [entry.data["name"], entry.data["title"], *(now["dice"] or [None, None]), now["total"], tier]
+    when = f"{entry.at:%Y-%m-%d %H:%M:%S}"
+    marks = ["yes" * entry.undone, "yes" * entry.starred]
+    return [entry.seq, when, entry.kind, entry.actor, entry.text, _changes(entry), *roll, entry.visibility, *marks]
+
+
+def log_markdown(session: Session, entries: Iterable[Event]) -> str:
+    master = session.campaign.game.master
+    items = []
+    for entry in entries:
+        text = _escaped(entry.sentence)
+        if entry.kind != "edit" and (changes := _changes(entry)):
+            text += f" ({_escaped(changes)})"
+        if entry.undone:
+            text = f"~~{text}~~ *Undone by {_escaped(entry.undone_by)}.*"
+        marks = "★ " * entry.starred + f"*{master} only:* " * (entry.visibility == Visibility.MC)
+        items.append(f"- **{entry.seq}** · {entry.at:%H:%M} · {marks}{text}")
+    return _document(session, "\n".join(items))
+
+
+def recap_markdown(recap: Recap) -> str:
+    master = recap.session.campaign.game.master
+    blocks = [f"## {master}’s notes", recap.mc_notes] if recap.mc_notes else []
+    made = [
+        f"- **{_escaped(tally.name)}**: {_escaped(listed(f'{move} ×{n}' for move, n in tally.moves.most_common()))}"
+        for tally in recap.tallies
+        if tally.count
+    ]
+    if made:
+        blocks += ["## Who rolled what", "\n".join(made)]
+    for part in recap.parts:
+        lines = (f"- {f'*{master} only:* ' * line.secret}{_escaped(line.text)}" for line in part.lines)
+        blocks += [f"## {part.title}", "\n".join(lines)]
+    return _document(recap.session, *blocks)
+
+
+def _document(session: Session, *blocks: str) -> str:
+    title = _escaped(f"{session.campaign}: {session}")
+    head = [f"# {title}", f"Begun {session.started_at:%Y-%m-%d at %H:%M}. Times are in UTC.", session.summary]
+    return "\n\n".join(block for block in [*head, *blocks] if block) + "\n"
+
+
+def _changes(entry: Event) -> str:
+    return "; ".join(str(change.shown) for change in entry.recorded if change.shown)
+
+
+def _escaped(text: str) -> str:
+    """Text that shows as it was typed, and stays within its list item."""
+    plain = _LIST_MARKER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    return "\\\n  ".join(line.strip() for line in plain.splitlines() if line.strip())

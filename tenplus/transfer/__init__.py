@@ -1,0 +1,1 @@
+"""A whole campaign as one JSON document: its format, and writing and reading it."""

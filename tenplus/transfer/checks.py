@@ -1,0 +1,92 @@
+"""Whether a row that is well formed also makes sense in its game. What doesn't raises `Invalid`."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from battles.models import Battle, Combatant, Round, Spender
+from campaigns.errors import Invalid
+from campaigns.models import Campaign, CampaignRow, Event, Prompt
+from campaigns.rules.move import Tier
+from characters.models import CastMember, Character, Clock, CustomMove, Injury, Item, Playbook
+from characters.models.items import Damage
+from characters.rules.harm import FULL_CLOCK, HOLDS_UP_TO, SIZES
+from characters.rules.injuries import SEVERITIES
+from moves.models import Roll
+from tenplus.transfer.schema import row_type
+from tenplus.transfer.shapes import ENTRY_DATA, EntryData
+from tenplus.transfer.tables import BY_MODEL
+
+_SIDES = ("", "a", "b")
+
+
+def check(row: CampaignRow, campaign: Campaign) -> None:
+    game = campaign.game
+    match row:
+        case Event():
+            _require(0 < row.seq <= campaign.seq, "seq", "It is past the end of the log.")
+            _require(re.fullmatch("[a-z-]+", row.kind), "kind", "That is not a kind of entry.")
+            shape = ENTRY_DATA.get(row.kind, EntryData)
+            row.data = shape.model_validate(row.data).model_dump(mode="json", exclude_unset=True)
+        case Roll():
+            _require(row.definition or game.move(row.move_key), "move_key", f"{game.name} has no such move.")
+            _require({"roller", "move"} <= row.context.keys(), "context", "It must name the roller and the move.")
+            _among("tier", [row.tier], ["", *Tier])
+            for change in row.gave:
+                _check_reversible(change)
+        case Character():
+            _require(row.stats.keys() == set(game.stat_keys), "stats", f"They are not those of {game.name}.")
+            _among("highlights", [*row.highlights, *row.suspended_highlights], game.stat_keys)
+        case CastMember():
+            _among("kind", [row.kind], game.cast_kinds)
+            _among("leader", [row.leader], HOLDS_UP_TO)
+            _among("size", [row.size], SIZES)
+        case Injury():
+            _among("severity", [row.severity], SEVERITIES)
+        case Item() if not isinstance(row, Damage):
+            _require(row.character_id, "character", "It is on nobody’s sheet.")
+        case CustomMove():
+            row.recipe.check(game)
+        case Playbook():
+            _require(all(len(line) == len(game.stats) for line in row.stat_lines), "stat_lines", "One is too short.")
+        case Clock():
+            _require(row.segments == FULL_CLOCK or not row.is_countdown, "segments", "A countdown has six.")
+        case Prompt():
+            _among("kind", [row.kind], game.prompts)
+        case Battle():
+            _among("kind", [row.kind], [fight.key for fight in game.fights])
+        case Combatant():
+            _among("side", [row.side], _SIDES)
+            _among("size", [row.size], SIZES)
+            _require(re.fullmatch(r"[\w-]+", row.key, re.ASCII), "key", "Use letters, digits and dashes.")
+        case Round():
+            _among("winner", [row.winner], _SIDES)
+        case Spender():
+            row.battle.campaign = campaign
+            _among("revealed", (line["option"] for line in row.revealed or ()), [o.key for o in row.phase.options])
+            _require(re.fullmatch(r"[\w-]+", row.key, re.ASCII), "key", "Use letters, digits and dashes.")
+
+
+def _check_reversible(change: dict[str, Any]) -> None:
+    """Playing it backwards may only remove a row of this campaign, or give a plain field a legal value."""
+    table = BY_MODEL.get(change["model"])
+    if table is None or table.model is Event:
+        raise Invalid("gave", "It names something that no roll can give.")
+    if name := change["field"]:
+        _require(name in table.fields.keys() - table.links.keys() - {"id"}, "gave", f"No roll changes “{name}”.")
+        TypeAdapter(row_type(table.name).model_fields[name].rebuild_annotation()).validate_python(change["old"])
+    else:
+        _require(change["old"] is None and isinstance(change["new"], dict), "gave", "No roll removes anything.")
+        _among("gave", change["new"], [field.attname for field in table.model._meta.fields])
+
+
+def _among(field: str, values: Iterable[str], allowed: Collection[str]) -> None:
+    for value in values:
+        _require(value in allowed, field, f"“{value}” is not one that this game has.")
+
+
+def _require(condition: object, field: str, message: str) -> None:
+    if not condition:
+        raise Invalid(field, message)

@@ -1,0 +1,126 @@
+"""Making a new campaign from a file. Nobody sees it until all of it is in."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import IO, Any
+
+from django.db import IntegrityError, models
+from pydantic import ValidationError
+
+from battles.models import Battle
+from battles.services import engine
+from campaigns.errors import Invalid
+from campaigns.models import Campaign, CampaignRow, Event, Member, SecretText, Transit, User
+from campaigns.models.base import ID_LENGTH, new_ids
+from campaigns.rules.document import check_storable
+from campaigns.services import campaigns, transit
+from campaigns.services.action import act, searchable, writing
+from tenplus.transfer.checks import check
+from tenplus.transfer.document import Document
+from tenplus.transfer.schema import ID_PATTERN, Header, row_type
+from tenplus.transfer.tables import SETTINGS, TABLES, Table
+
+_ID = re.compile(ID_PATTERN)
+
+
+def import_campaign(*, user: User, file: IO[bytes]) -> Member:
+    campaigns.require_host(user)
+    document = Document(file)
+    with _at("campaign"):
+        header = Header.model_validate(document.one("campaign"))
+        check_storable(header.name, "name")
+    campaign = Campaign(name=header.name, game_key=header.game, **header.model_dump(include=set(SETTINGS)))
+    loader = _Loader(document, campaign, {header.id: campaign.pk})
+
+    with transit.arriving(campaign, user):
+        for table in TABLES:
+            loader.load(table)
+        with writing(), _at("campaign"):
+            campaign.session_id = header.session and loader.link("session", header.session, "sessions")
+            campaign.save(update_fields=["session"])
+            Transit.objects.filter(campaign=campaign).delete()
+            founder = campaigns.found(campaign, user)
+            with act(founder) as action:
+                # A player's export lacks other people's prompts, so a battle may have to ask again.
+                for battle in action.all(Battle.objects.filter(ended_seq=None)):
+                    engine.advance(action, battle.pk)
+    return founder
+
+
+class _Loader:
+    def __init__(self, document: Document, campaign: Campaign, ids: dict[str, str]) -> None:
+        self.document, self.campaign = document, campaign
+        self.fresh_ids = new_ids()
+        self.ids = dict(zip(document.ids, self.fresh_ids, strict=False)) | ids
+        self.loaded: set[str] = set()
+        self.done = 0
+
+    def load(self, table: Table) -> None:
+        numbered = enumerate(self.document.rows(table.name), 1)
+        while chunk := list(islice(numbered, transit.BATCH_SIZE)):
+            rows, secrets = [], []
+            for number, stored in chunk:
+                with _at(f"{table.name}, row {number}"):
+                    row, secret = self._row(table, stored)
+                rows.append(row)
+                secrets += [SecretText(id=row.pk, campaign=self.campaign, text=secret)] if secret else []
+            self.done += len(rows)
+            with _at(table.name), transit.batch(self.campaign.pk, 100 * self.done // self.document.counts.total()):
+                table.model._default_manager.bulk_create(rows)
+                SecretText.objects.bulk_create(secrets)
+
+    def link(self, field: str, old_id: str, table: str) -> str:
+        if old_id not in self.loaded or self.document.ids[old_id] != table:
+            raise Invalid(field, f"It points to none of the file’s {table}.")
+        return self.ids[old_id]
+
+    def _row(self, table: Table, stored: Any) -> tuple[CampaignRow, str]:
+        check_storable(stored, "text")
+        valid = row_type(table.name).model_validate(stored)
+        given = valid.model_dump(mode="json", exclude_unset=True)
+        secret = given.pop(table.secret, "")
+        columns = {"id": next(self.fresh_ids)} if "id" in table.omitted else {}
+        for name, value in given.items():
+            field = table.fields[name]
+            if name in table.links:
+                value = value and self.link(name, value, table.links[name].name)
+            elif isinstance(field, models.DateTimeField):
+                value = getattr(valid, name)
+            elif name == "about" or not isinstance(field, models.TextField):
+                value = self._with_new_ids(value)
+            columns[field.attname] = value
+        if "id" in given:
+            self.loaded.add(given["id"])
+
+        row = table.model(campaign=self.campaign, **columns)
+        if isinstance(row, Event):
+            row.changes = [{**change, "row": ""} for change in row.changes]
+            row.action, row.final = row.seq, "It happened before the campaign was imported."
+            row.search_text = searchable(row.text, row.recorded)
+        check(row, self.campaign)
+        return row, secret
+
+    def _with_new_ids(self, value: Any) -> Any:
+        """Ids are also inside JSON columns, and in keys such as `better:ID`."""
+        if isinstance(value, str):
+            return _ID.sub(lambda old: self.ids.get(old[0], old[0]), value) if len(value) >= ID_LENGTH else value
+        if isinstance(value, dict):
+            return {self._with_new_ids(key): self._with_new_ids(inner) for key, inner in value.items()}
+        return [self._with_new_ids(inner) for inner in value] if isinstance(value, list) else value
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    """Say where in the file a fault is."""
+    try:
+        yield
+    except ValidationError as error:
+        first = error.errors()[0]
+        path = ".".join(map(str, first["loc"]))
+        raise Invalid("file", f"In its {place}{f', {path}' if path else ''}: {first['msg']}.") from error
+    except Invalid as error:
+        raise Invalid("file", f"In its {place}, {error.field}: {error.message}") from error
+    except IntegrityError as error:
+        raise Invalid("file", f"In its {place}, a row is repeated or a number is out of range.") from error

@@ -1,0 +1,140 @@
+"""What the JSON columns hold. A file is other people's data, so each is checked before it is stored."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from campaigns.rules.move import Data, Tier
+from characters.rules.sheet import STAT
+
+Small = Annotated[int, Field(ge=-9999, le=9999)]
+Stats = dict[str, Annotated[int, Field(ge=STAT.least, le=STAT.most)]]
+Words = list[str]
+Counts = dict[str, Small]
+BySide = dict[Literal["a", "b"], str]
+Die = Annotated[int, Field(ge=1, le=6)]
+Dice = tuple[Die, Die] | tuple[()]
+# What a prompt or a roll was worded from.
+Context = dict[str, Any]
+
+
+class Open(Data):
+    """A shape that later releases may add to."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Modifier(Data):
+    label: str
+    value: Small
+
+
+class SourcedModifier(Modifier):
+    source: str
+
+
+class Car(Data):
+    name: str
+    speed: Small
+    handling: Small
+    massive: Small
+    armor: Small
+    harm: Small
+    vehicle: str
+
+
+class Crowd(Data):
+    weapon: Small
+    armor: Small
+    harm: Small
+
+
+class Sum(Data):
+    key: str
+    name: str
+    harm: Small
+    working: str
+
+
+class SpendLine(Data):
+    option: str
+    points: Small
+    target: str
+    note: str
+
+
+class Told(Data):
+    """A change as the log shows it, which is all that is kept of one that can't be undone."""
+
+    model: str
+    field: str
+    subject: str | None
+    old: Any
+    new: Any
+    shown: tuple[str, str, str, str]
+    outcome: bool
+
+
+class Given(Data):
+    """A change that a roll's outcome made, and that revising the roll would take back."""
+
+    model: str
+    row: str
+    field: str
+    subject: str | None
+    old: Any
+    new: Any
+    shown: tuple[str, str, str, str] | None
+    outcome: bool
+    slot: str
+    links: Words
+
+
+class Reading(Open):
+    dice: Dice
+    typed: bool
+    modifiers: list[Modifier]
+    total: Small | None
+    tier: Tier | None
+    result: str
+
+
+class Revision(Reading):
+    replaced: bool
+
+
+class EntryData(Open):
+    roll: str | None = None
+    prompt_kind: str = ""
+
+
+class RollData(EntryData, Reading):
+    character: str | None
+    name: str
+    move: str
+    title: str
+    adverse: bool
+
+
+class RevisionData(EntryData, Reading):
+    roll: str
+    old_total: Small
+    old_tier: Tier
+
+
+class BattleData(EntryData):
+    battle: str
+
+
+class RevealData(BattleData):
+    spends: list[dict[str, Any]]
+    results: Words
+
+
+# By the entry's kind.
+ENTRY_DATA: dict[str, type[Data]] = {
+    "battle": BattleData,
+    "reveal": RevealData,
+    "revision": RevisionData,
+    "roll": RollData,
+}

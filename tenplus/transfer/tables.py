@@ -1,0 +1,119 @@
+"""The format: one list of rows for each table, with its model's fields unless it says otherwise.
+
+A field that a model gains needs a default, which is what older files then get. Renaming or removing one
+needs a new `VERSION`, and a step that reads the old one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from django.db import models
+
+from battles.models import Battle, Combatant, Round, Spender
+from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
+from campaigns.rules.game import Input
+from campaigns.rules.move import HoldRules, Move, Option
+from characters import models as sheets
+from characters.rules.recipe import Recipe, Words
+from moves.models import Marker, Roll, Sway
+from tenplus.transfer import shapes
+from tenplus.transfer.shapes import BySide, Context, Counts, Small
+
+FORMAT = "tenplus-campaign"
+VERSION = 1
+MEGABYTES = 300
+# The campaign's own fields, besides its id, name and game.
+SETTINGS = ("seq", "typed_dice", "lifestyle", "paused")
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    model: type[CampaignRow]
+    # The type of each JSON column.
+    shapes: Mapping[str, Any] = field(default_factory=dict)
+    omitted: tuple[str, ...] = ()
+    # The key under which a row's private notes go, if it can have any.
+    secret: str = ""
+
+    @cached_property
+    def fields(self) -> dict[str, "models.Field[Any, Any]"]:
+        return {each.name: each for each in self.model._meta.fields if each.name not in ("campaign", *self.omitted)}
+
+    @cached_property
+    def links(self) -> dict[str, "Table"]:
+        """The table that each foreign key points to."""
+        related = {name: each.related_model for name, each in self.fields.items() if each.is_relation}
+        return {name: BY_MODEL[model._meta.label_lower] for name, model in related.items()}  # type: ignore[union-attr]
+
+
+# Each comes after the tables that it points to.
+TABLES = (
+    Table("sessions", Session, secret="mc_notes"),
+    Table(
+        "characters",
+        sheets.Character,
+        {"stats": shapes.Stats, **dict.fromkeys(["highlights", "suspended_highlights", "careers"], shapes.Words)},
+        omitted=("player",),
+        secret="private_notes",
+    ),
+    Table("cast", sheets.CastMember, secret="mc_notes"),
+    Table("factions", sheets.Faction),
+    Table("hx", sheets.Hx),
+    Table("debts", sheets.Debt),
+    Table("gear", sheets.Gear, {"ranges": shapes.Words, "tags": shapes.Words}),
+    Table("counters", sheets.Counter),
+    Table("data_points", sheets.DataPoint),
+    Table("injuries", sheets.Injury),
+    Table("debilities", sheets.Debility),
+    Table("holds", sheets.Hold, {"terms": HoldRules}),
+    Table("answers", sheets.Insight),
+    Table("improvements", sheets.Improvement),
+    Table("custom_moves", sheets.CustomMove, {"definition": Recipe}),
+    Table("wordings", sheets.Rewording, {"definition": Words}),
+    Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]]}),
+    Table("threats", sheets.Threat, secret="mc_notes"),
+    Table("clocks", sheets.Clock, {"labels": shapes.Words}),
+    Table("pages", NotePage),
+    Table("boundaries", Boundary),
+    Table("markers", Marker),
+    Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),
+    Table("combatants", Combatant, {"ranges": shapes.Words, "car": shapes.Car}),
+    Table(
+        "rounds",
+        Round,
+        {
+            **dict.fromkeys(["budgets", "harm_bonus", "armor_bonus", "roll_bonus"], Counts),
+            "terrain": shapes.Words,
+            "sums": list[shapes.Sum],
+            "deciders": list[Literal["a", "b"]],
+            "choices": BySide,
+        },
+    ),
+    Table("spenders", Spender, {"tags": Counts, "revealed": list[shapes.SpendLine]}),
+    Table("prompts", Prompt, {"options": list[Option], "fields": list[Input], "context": Context}),
+    Table(
+        "rolls",
+        Roll,
+        {
+            "definition": Move,
+            "context": Context,
+            "dice": shapes.Dice,
+            "modifiers": list[shapes.SourcedModifier],
+            "shifts": list[Small],
+            "gave": list[shapes.Given],
+        },
+    ),
+    Table("sways", Sway),
+    Table(
+        "log",
+        Event,
+        {"data": dict[str, Any], "changes": list[shapes.Told], "revision": shapes.Revision},
+        # What only undo needs, who the people were, and what can be worked out again.
+        omitted=("id", "action", "member", "confidant", "search_text", "builds_on", "relies_on", "amends", "final"),
+    ),
+)
+BY_NAME = {table.name: table for table in TABLES}
+BY_MODEL = {table.model._meta.label_lower: table for table in TABLES}

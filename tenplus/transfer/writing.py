@@ -1,0 +1,116 @@
+"""Writing a campaign out, as one viewer may see it, a row at a time."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cached_property, partial
+from typing import IO, Any
+
+from django.db.models import Q, QuerySet
+
+from battles.models import Seal, Spender
+from campaigns.models import Campaign, CampaignRow, Event, Member, NotePage, Prompt
+from campaigns.selectors import log, notebook, prompts
+from campaigns.selectors.access import shown_to
+from campaigns.selectors.secrets import secret_texts
+from campaigns.selectors.snapshot import snapshot
+from characters.models import CastMember, Character, Clock, Debility, Injury, Threat
+from characters.selectors.cast import visible_cast
+from characters.selectors.sheets import party
+from moves.models import Marker, Roll
+from moves.selectors.markers import markers
+from moves.selectors.rolls import could_be_open
+from tenplus.transfer.shapes import Told
+from tenplus.transfer.tables import FORMAT, SETTINGS, TABLES, VERSION, Table
+
+Row = dict[str, Any]
+
+_dumps = partial(json.dumps, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat)
+_MAY_BE_HIDDEN = (CastMember, Threat)
+
+
+def write_campaign(viewer: Member, file: IO[bytes]) -> None:
+    with snapshot():
+        viewer.campaign = campaign = Campaign.objects.get(pk=viewer.campaign_id)
+        own = {"id": campaign.pk, "name": campaign.name, "game": campaign.game_key, "session": campaign.session_id}
+        own |= {name: getattr(campaign, name) for name in SETTINGS}
+        file.write(_dumps({"format": FORMAT, "version": VERSION, "campaign": own}).removesuffix("}").encode())
+        export = _Export(viewer)
+        for table in TABLES:
+            file.write(f',\n"{table.name}":['.encode())
+            for number, row in enumerate(export.rows(table)):
+                file.write(f"{',' * bool(number)}\n{_dumps(row)}".encode())
+            file.write(b"]")
+        file.write(b"}\n")
+
+
+class _Export:
+    def __init__(self, viewer: Member) -> None:
+        self.viewer = viewer
+        self.party = {character.pk: character for character in party(viewer)}
+        self.written: dict[type[CampaignRow], set[str]] = defaultdict(set)
+
+    def rows(self, table: Table) -> Iterator[Row]:
+        visible = self._visible(table.model)
+        secrets = (
+            secret_texts(filter(self._may_read_notes, visible.values_list("pk", flat=True))) if table.secret else {}
+        )
+        could_dangle = {name: other.model for name, other in table.links.items() if other.model in _MAY_BE_HIDDEN}
+        for row in visible.values(*table.fields).iterator(chunk_size=500):
+            if table.model in _MAY_BE_HIDDEN:
+                self.written[table.model].add(row["id"])
+            for name, model in could_dangle.items():
+                if row[name] not in self.written[model]:
+                    row[name] = None
+            if table.secret:
+                row[table.secret] = secrets.get(row["id"], "")
+            yield row | self._replacements(table.model, row)
+
+    def _visible(self, model: type[CampaignRow]) -> QuerySet[Any]:
+        viewer = self.viewer
+        rows = model._default_manager.filter(campaign_id=viewer.campaign_id)
+        if model is Event:
+            return log.visible(viewer)
+        if model is Prompt:
+            return prompts.answerable(viewer)
+        if model is NotePage:
+            return notebook.pages(viewer)
+        if model in (Threat, Clock):
+            return shown_to(viewer, model)
+        if model is Marker:
+            return rows.filter(pk__in=[marker.pk for marker in markers(viewer)])
+        if model is CastMember and not viewer.is_mc:
+            return visible_cast(viewer)
+        if model in (Injury, Debility):
+            return rows.filter(Q(machine=None) | Q(machine__in=self._visible(CastMember)))
+        return rows
+
+    def _may_read_notes(self, owner_id: str) -> bool:
+        return self.viewer.is_mc or (owner_id in self.party and self.party[owner_id].player_id == self.viewer.pk)
+
+    def _replacements(self, model: type[CampaignRow], row: Row) -> Row:
+        if model is Event:
+            return {"changes": [_told(change) for change in row["changes"] if change["shown"]]}
+        if model is Roll and row["id"] not in self._revisable:
+            return {"context": {name: row["context"][name] for name in ("roller", "move")}, "gave": []}
+        if model is Character and (player := self.party[row["id"]].player):
+            return {"former_player": player.name}
+        if model is Spender and row["id"] in self._sealed:
+            # The spend itself is left out, so it has to be made again.
+            return {"state": Spender.State.CHOOSING}
+        return {}
+
+    @cached_property
+    def _revisable(self) -> set[str]:
+        return {roll.pk for roll in could_be_open(self.viewer.campaign)}
+
+    @cached_property
+    def _sealed(self) -> set[str]:
+        return set(Seal.objects.filter(campaign_id=self.viewer.campaign_id).values_list("spender", flat=True))
+
+
+def _told(change: Row) -> Row:
+    """A row that came or went is named by its words. Its copy, which only undo needs, may hold secrets."""
+    told = {name: change[name] for name in Told.model_fields}
+    return told if change["field"] else told | {"old": None, "new": None}
