@@ -1,0 +1,206 @@
+"""From a draft to a sheet that is valid in one campaign."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.errors import Invalid
+from campaigns.rules.game import Feature, Game
+from campaigns.rules.words import counted, folded, listed
+from characters.rules import sheet as ranges
+from characters.rules.files import shape
+from characters.rules.files.decoding import refusal
+from characters.rules.files.draft import Draft
+from characters.rules.files.leftovers import LINE, NAME, TEXT, Leftover, Leftovers
+from characters.rules.files.loose import Fields, as_list, as_text, bare
+from characters.rules.files.moves import Offer, fit_move
+from characters.rules.files.rows import Rows
+from characters.rules.injuries import TOUGHNESS
+
+LONGEST_NOTES = 10 * TEXT
+STATUSES = ("active", "retired", "dead")
+
+_CAREERS = 2
+_NEEDS: dict[str, Feature] = {
+    "barter": "barter",
+    "careers": "careers",
+    "data_points": "data-points",
+    "debilities": "injuries",
+    "harm": "harm-clock",
+    "highlights": "highlights",
+    "hx": "hx",
+    "improvements": "experience-track",
+    "injuries": "injuries",
+    "origin": "careers",
+    "playbook": "playbooks",
+    "stabilized": "harm-clock",
+    "toughness": "injuries",
+    "trigger": "triggers",
+    "workspace": "careers",
+}
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A campaign's game, and the names that Hx and Debt can be matched to."""
+
+    game: Game
+    characters: Sequence[str] = ()
+    factions: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    source: str
+    sheet: shape.Sheet
+    offers: list[Offer]
+    # Those of the sheet itself. Each offer has its own.
+    leftovers: Leftovers
+    # The file's experience track was full.
+    owed_improvement: bool
+    mc_notes: str
+
+    @property
+    def notes(self) -> list[str]:
+        """A sentence for each thing that was not carried over as it stood."""
+        left_out = [offer.recipe.name for offer in self.offers if not offer.taken]
+        notes = [str(leftover) for leftover in _with_those_of_moves(self.leftovers, self.offers)]
+        return notes + [f"{counted(len(left_out), 'move')} left out: {listed(left_out)}."] * bool(left_out)
+
+
+def fit(draft: Draft, destination: Destination, moves: Collection[int] | None = None) -> Reading:
+    """`moves` are the numbers of those to take. Without it, they are all but the ones that everyone has."""
+    game, fields, leftovers = destination.game, Fields(draft.sheet), draft.leftovers
+    for key, feature in _NEEDS.items():
+        if feature not in game.features:
+            leftovers.unplaced(key.replace("_", " ").capitalize(), fields.take(key))
+    offers = _offers(leftovers.rows("Moves", fields.take("moves")), draft, game, moves)
+    recipes = [offer.recipe for offer in offers if offer.taken]
+    if "injuries" in game.features and "toughness" not in fields:
+        fields.add("toughness", any(folded(recipe.name) == TOUGHNESS for recipe in recipes))
+    experience, owed_improvement = _experience(fields.take("experience"), game, leftovers)
+    values = _values(fields, game, leftovers)
+    lists = _lists(fields, destination, leftovers, tough=values["toughness"])
+    private_notes = _long_text("Private notes", as_text(fields.take("private_notes")), leftovers)
+    own_notes = as_text(fields.take("notes"))
+    leftovers.rest_of(fields)
+    notes = _long_text("Notes", _notes(own_notes, draft.source, _with_those_of_moves(leftovers, offers)), leftovers)
+    # The player is told nothing about these, unless they can't be stored.
+    mc_notes = _long_text("GM notes", draft.mc_notes, Leftovers())
+    sheet = shape.Sheet(
+        **values, **lists, experience=experience, moves=recipes, notes=notes, private_notes=private_notes
+    )
+    return Reading(draft.source, sheet, offers, leftovers, owed_improvement, mc_notes)
+
+
+def _offers(values: list[Any], draft: Draft, game: Game, chosen: Collection[int] | None) -> list[Offer]:
+    numbers = set(range(1, len(values) + 1))
+    taken = numbers - draft.common_moves if chosen is None else set(chosen)
+    if unknown := taken - numbers:
+        raise Invalid("moves", f"That file has no move number {min(unknown)}. It has {counted(len(values), 'move')}.")
+    fitted = (fit_move(value, game) for value in values)
+    return [Offer(number, recipe, number in taken, left) for number, (recipe, left) in enumerate(fitted, 1)]
+
+
+def _values(fields: Fields, game: Game, fit: Leftovers) -> dict[str, Any]:
+    highlights = _highlights(fields.take("highlights"), game, fit)
+    suspended = [bare(stat) for stat in as_list(fields.take("suspended_highlights"))]
+    return {
+        "name": _name(fields.take("name"), fit),
+        "status": _status(fields.take("status"), fit),
+        "playbook": game.playbook_key(fit.text("Playbook", fields.take("playbook"), NAME)),
+        "careers": fit.texts("Careers", fields.take("careers"), NAME, _CAREERS),
+        "origin": fit.text("Origin", fields.take("origin"), NAME),
+        "stats": _stats(fields.inside("stats"), game, fit),
+        "highlights": highlights,
+        "suspended_highlights": [stat for stat in highlights if stat in suspended],
+        "trigger": fit.text("Advancement trigger", fields.take("trigger"), LINE),
+        "armor": fit.number("Armor", fields.take("armor"), ranges.ARMOR),
+        "harm": fit.number("Harm", fields.take("harm"), ranges.HARM),
+        "stabilized": fit.flag("Stabilized", fields.take("stabilized")),
+        "toughness": fit.flag("Toughness", fields.take("toughness")),
+        "forward": fit.number("Forward", fields.take("forward"), ranges.MODIFIER),
+        "ongoing": fit.number("Ongoing", fields.take("ongoing"), ranges.MODIFIER),
+        "barter": fit.number("Barter", fields.take("barter"), ranges.TALLY),
+        "workspace": fit.text("Workspace", fields.take("workspace")),
+        "look": fit.text("Look", fields.take("look")),
+    }
+
+
+def _lists(fields: Fields, destination: Destination, fit: Leftovers, *, tough: bool) -> dict[str, Any]:
+    rows = Rows(destination.game, fit)
+    for owned in fit.rows("Owns", fields.take("owns")):
+        fit.add("Owns", "this belongs to the other campaign’s cast, so add it here by hand", owned)
+    for answer in fit.rows("Answers", fields.take("answers")):
+        fit.add("Answer to act on", "it lasts only for the session it was given in", answer)
+    return {
+        "hx": rows.hx(fields.take("hx"), destination.characters),
+        "debts": rows.debts(fields.take("debts"), destination.factions),
+        "improvements": fit.texts("Improvements", fields.take("improvements"), LINE),
+        "holds": rows.holds(fields.take("holds")),
+        "gear": rows.gear(fields.take("gear")),
+        "counters": rows.counters(fields.take("counters")),
+        "injuries": rows.injuries(fields.take("injuries"), tough),
+        "debilities": rows.debilities(fields.take("debilities")),
+        "data_points": fit.texts("Data Points", fields.take("data_points"), LINE),
+    }
+
+
+def _name(value: Any, fit: Leftovers) -> str:
+    if name := fit.text("Name", value, NAME):
+        return name
+    fit.add("Name", "the file gives none, so it is now Unnamed")
+    return "Unnamed"
+
+
+def _status(value: Any, fit: Leftovers) -> str:
+    if bare(value) in STATUSES:
+        return bare(value)
+    fit.unplaced("Status", value)
+    return STATUSES[0]
+
+
+def _stats(given: Fields, game: Game, fit: Leftovers) -> dict[str, int]:
+    values = {stat: given.take(stat) for stat in game.stat_keys}
+    if missing := [stat for stat, value in values.items() if not as_text(value)]:
+        fit.add(listed(missing).capitalize(), "not in the file, so set to 0")
+    for stat, value in given.rest:
+        fit.unplaced("A stat of another game", {stat: value})
+    return {stat: fit.number(stat.capitalize(), value, ranges.STAT) for stat, value in values.items()}
+
+
+def _highlights(value: Any, game: Game, fit: Leftovers) -> list[str]:
+    given = as_list(value)
+    stats = list(dict.fromkeys(map(bare, given)))
+    if len(stats) <= ranges.HIGHLIGHTS and set(stats) <= set(game.stat_keys):
+        return stats
+    fit.add("Highlights", "a sheet has up to two of the game’s stats, so pick them again", given)
+    return []
+
+
+def _experience(value: Any, game: Game, fit: Leftovers) -> tuple[int, bool]:
+    if "experience-track" not in game.features:
+        return fit.number("Experience", value, ranges.TALLY), False
+    marks = fit.number("Experience", value, ranges.Range(0, ranges.MARKS_PER_IMPROVEMENT))
+    left, improvements = ranges.mark_track(0, marks)
+    if improvements:
+        fit.add("Experience", "the track is full, so it is cleared and an improvement is waiting")
+    return left, bool(improvements)
+
+
+def _with_those_of_moves(leftovers: Leftovers, offers: list[Offer]) -> list[Leftover]:
+    return [*leftovers, *(leftover for offer in offers if offer.taken for leftover in offer.leftovers)]
+
+
+def _notes(own: str, source: str, leftovers: list[Leftover]) -> str:
+    kept = [(":\n" if "\n" in text else ": ").join([label, text]) for label, _, text in leftovers if text]
+    return "\n\n".join([own, f"From the {source} file:", *kept]).lstrip() if kept else own
+
+
+def _long_text(label: str, text: str, fit: Leftovers) -> str:
+    """Notes are where shortened texts are kept whole, so they are never shortened themselves."""
+    if len(text) > LONGEST_NOTES:
+        raise refusal(f"{label} would run to {len(text):,} characters. The limit is {LONGEST_NOTES:,}.")
+    if len(text) > TEXT:
+        fit.add(label, f"all {len(text):,} characters are kept, but an edit must bring them down to {TEXT:,}")
+    return text

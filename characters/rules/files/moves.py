@@ -1,0 +1,91 @@
+"""A draft's moves, each as a recipe that the player may take or leave."""
+
+from typing import Any, NamedTuple
+
+from campaigns.errors import Invalid
+from campaigns.rules.game import Game
+from campaigns.rules.words import shortened
+from characters.rules.files.leftovers import KEY, LINE, MOST_TAGS, NAME, Leftovers
+from characters.rules.files.loose import Fields, bare
+from characters.rules.recipe import RESULT_KEYS, ROLLS, Recipe, Result
+from characters.rules.sheet import MARKS_PER_IMPROVEMENT, MODIFIER, Range
+
+_COUNT = Range(0, 10)
+_MARKS = Range(0, MARKS_PER_IMPROVEMENT - 1)
+
+
+class Offer(NamedTuple):
+    # Its place among the file's moves, counted from 1.
+    number: int
+    recipe: Recipe
+    taken: bool
+    # These matter only if it is taken.
+    leftovers: Leftovers
+
+
+def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
+    fields, leftovers = Fields(value), Leftovers()
+    name = leftovers.text("A move’s name", fields.take("name") or fields.take(""), NAME) or "Unnamed move"
+    label = shortened(name)
+
+    def text(key: str, limit: int) -> str:
+        return leftovers.text(f"{label}, {key.replace('_', ' ')}", fields.take(key), limit)
+
+    results = fields.inside("results")
+    recipe = {
+        "name": name,
+        "summary": text("summary", LINE),
+        "text": leftovers.text(label, fields.take("text")),
+        "rolls": text("rolls", NAME).lower() or "nothing",
+        "stat": bare(text("stat", KEY)),
+        "counter": text("counter", NAME),
+        "results": {
+            tier: _result(results.inside(tier), f"{label}, {tier}", leftovers)
+            for tier in RESULT_KEYS
+            if tier in results
+        },
+        "hold_options": leftovers.texts(f"{label}, hold", fields.take("hold_options"), LINE, MOST_TAGS),
+        "swap_move": text("swap_move", KEY),
+        "swap_stat": bare(text("swap_stat", KEY)),
+    }
+    leftovers.rest_of(results, label)
+    leftovers.rest_of(fields, label)
+    return _playable(recipe, game, label, leftovers), leftovers
+
+
+def _result(fields: Fields, label: str, leftovers: Leftovers) -> Result:
+    options = leftovers.texts(f"{label} options", fields.take("options"), LINE, MOST_TAGS)
+    result = Result(
+        text=leftovers.text(label, fields.take("text")),
+        hold=leftovers.number(f"{label} hold", fields.take("hold"), _COUNT),
+        forward=leftovers.number(f"{label} forward", fields.take("forward"), MODIFIER),
+        experience=leftovers.number(f"{label} experience", fields.take("experience"), _MARKS),
+        choose=leftovers.number(f"{label} choices", fields.take("choose"), _COUNT),
+        options=tuple(options),
+    )
+    leftovers.rest_of(fields, label)
+    return result
+
+
+def _playable(fields: dict[str, Any], game: Game, label: str, leftovers: Leftovers) -> Recipe:
+    """Give up whichever parts of a recipe the game refuses, and keep the rest."""
+    if fields["rolls"] not in ROLLS:
+        return _playable(_without("rolls", fields, label, leftovers), game, label, leftovers)
+    recipe = Recipe(**fields)
+    try:
+        recipe.check(game)
+    except Invalid as error:
+        return _playable(_without(error.field, fields, label, leftovers), game, label, leftovers)
+    return recipe
+
+
+def _without(part: str, fields: dict[str, Any], label: str, leftovers: Leftovers) -> dict[str, Any]:
+    if part == "results":
+        leftovers.add(label, "it chooses more options than it lists, so its choices are off")
+        results = {tier: result.model_copy(update={"choose": 0}) for tier, result in fields["results"].items()}
+        return {**fields, "results": results}
+    if part in ("swap_move", "swap_stat"):
+        leftovers.add(label, "this game can’t make its swap of stats", [fields["swap_move"], fields["swap_stat"]])
+        return {**fields, "swap_move": "", "swap_stat": ""}
+    leftovers.add(label, "this game can’t make its roll, so it asks for a number", fields["stat"] or fields["rolls"])
+    return {**fields, "rolls": "number", "stat": ""}

@@ -1,0 +1,48 @@
+"""What was found in a file, in words for its preview."""
+
+from typing import NamedTuple
+
+from campaigns.rules.game import Game
+from campaigns.rules.words import shortened, signed
+from characters.rules.files.rows import gear_heading
+from characters.rules.files.shape import Sheet
+from characters.rules.harm import CLOCK
+
+_EXCERPT = 120
+
+
+class Line(NamedTuple):
+    label: str
+    text: str
+
+
+def summarize(sheet: Sheet, game: Game) -> list[Line]:
+    """A line for each part that isn't empty, but for the name, the stats and the moves."""
+    playbooks = {playbook.key: playbook.name for playbook in game.playbooks}
+    parts = {
+        "Status": sheet.status.removeprefix("active"),
+        "Playbook": playbooks.get(sheet.playbook, sheet.playbook),
+        "Careers": ", ".join(sheet.careers),
+        "Origin": sheet.origin,
+        "Harm": sheet.harm and CLOCK[sheet.harm] + ", stabilized" * sheet.stabilized,
+        "Injuries": ", ".join(injury.severity for injury in sheet.injuries),
+        "Debilities": ", ".join(shortened(debility.note) for debility in sheet.debilities),
+        "Armor": sheet.armor,
+        "Experience": sheet.experience,
+        "Improvements": ", ".join(map(shortened, sheet.improvements)),
+        "Advancement trigger": sheet.trigger,
+        "Hx": ", ".join(f"{row.name} {signed(row.value)}" for row in sheet.hx),
+        "Debt": ", ".join(f"{row.name} {row.value}" for row in sheet.debts),
+        "Forward": sheet.forward and signed(sheet.forward),
+        "Ongoing": sheet.ongoing and signed(sheet.ongoing),
+        "Hold": sum(hold.amount for hold in sheet.holds),
+        "Barter": sheet.barter,
+        "Counters": ", ".join(f"{row.name} {row.value}" for row in sheet.counters),
+        gear_heading(game): " · ".join(gear.name for gear in sheet.gear),
+        "Data Points": " · ".join(map(shortened, sheet.data_points)),
+        "Workspace": shortened(sheet.workspace, _EXCERPT),
+        "Look": shortened(sheet.look, _EXCERPT),
+        "Notes": shortened(sheet.notes.partition("\n")[0], _EXCERPT) + " …" * ("\n" in sheet.notes),
+        "Private notes": shortened(sheet.private_notes or "", _EXCERPT),
+    }
+    return [Line(label, str(part)) for label, part in parts.items() if part]
