@@ -1,3 +1,145 @@
-from django.urls import URLPattern
+"""Character files, in and out."""
 
-urlpatterns: list[URLPattern] = []
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpResponse, QueryDict
+from django.urls import path
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import Flag, Number, Query
+from campaigns.api.uploads import UploadBody, UploadView
+from campaigns.models import Campaign
+from campaigns.selectors.access import any_campaign
+from characters.api.fields import Several
+from characters.models import Character
+from characters.rules.files.fitting import Reading
+from characters.rules.files.leftovers import MOST_ROWS
+from characters.rules.files.summary import summarize
+from characters.selectors import transfer as selectors
+from characters.selectors.access import any_character
+from characters.services import transfer
+
+
+@dataclass(frozen=True)
+class Result:
+    reading: Reading
+    # The new character's. A preview has none.
+    pk: str | None = None
+
+
+class ImportQuery(Query):
+    dry_run = Flag(help_text="Store nothing, and answer 200 with a preview.")
+
+
+class ImportBody(UploadBody):
+    moves = Several(
+        Number(1, MOST_ROWS, required=True),
+        ",",
+        most=MOST_ROWS,
+        help_text="The numbers of the moves to take, as the preview gives them. Empty takes none. "
+        "Without it, all are taken but those that the file lists as everyone's.",
+    )
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, QueryDict) and "moves" in data:  # a form repeats the field for each ticked box
+            data = {**data.dict(), "moves": ",".join(map(str, data.getlist("moves")))}
+        return super().to_internal_value(data)
+
+
+def _sentences(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
+class FoundSerializer(Answer):
+    label = serializers.CharField()  # type: ignore[assignment]
+    text = serializers.CharField()
+
+
+class OfferedMoveSerializer(Answer):
+    number = serializers.IntegerField()
+    name = serializers.CharField(source="recipe.name")
+    text = serializers.CharField(source="recipe.text")
+    taken = serializers.BooleanField()
+    notes = _sentences(source="leftovers", help_text="What is not carried over if it is taken.")
+
+
+class FilePreviewSerializer(Answer):
+    format = serializers.CharField(source="source")
+    name = serializers.CharField(source="sheet.name")
+    stats = serializers.DictField(child=serializers.IntegerField(), source="sheet.stats")
+    highlights = _sentences(source="sheet.highlights")
+    found = serializers.SerializerMethodField(help_text="The rest of the sheet, in words.")
+    moves = OfferedMoveSerializer(source="offers", many=True)
+    notes = _sentences(source="leftovers", help_text="Those that hold whichever moves are taken.")
+
+    @extend_schema_field(FoundSerializer(many=True))
+    def get_found(self, reading: Reading) -> list[dict[str, str]]:
+        return [line._asdict() for line in summarize(reading.sheet, self.context["viewer"].campaign.game)]
+
+
+class CharacterImportSerializer(Answer):
+    character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run.")
+    notes = _sentences(source="reading.notes", help_text="What was not carried over.")
+
+
+class CharacterDryRunSerializer(CharacterImportSerializer):
+    preview = FilePreviewSerializer(source="reading")
+
+
+class ImportCharacter(UploadView):
+    megabytes = 5
+
+    def initial(self, request: Request, *args: Any, **route: Any) -> None:
+        super().initial(request, *args, **route)
+        # A dry run is an operation of its own: it has another status and answer, and leaves no receipt.
+        query = ImportQuery(data=request.query_params.dict())
+        if query.is_valid() and query.validated_data.get("dry_run"):
+            self.post = self.preview  # type: ignore[method-assign]
+
+    @operation(
+        "Import a character from a Foundry VTT, Roll20 or Tenplus file",
+        find=any_campaign,
+        takes=ImportBody,
+        query=ImportQuery,
+        gives=CharacterImportSerializer,
+        status=201,
+        responses={200: CharacterDryRunSerializer, 201: CharacterImportSerializer},
+    )
+    def post(self, call: Call[Campaign]) -> Result:
+        call.read(ImportQuery)  # a mistyped dry_run must not import
+        reading = _read(call)
+        return Result(reading, transfer.import_character(actor=call.member, reading=reading).pk)
+
+    @operation("Preview an import", find=any_campaign, takes=ImportBody, gives=CharacterDryRunSerializer, receipt=None)
+    def preview(self, call: Call[Campaign]) -> Result:
+        return Result(_read(call))
+
+
+class ExportCharacter(APIView):
+    @operation("Download a character as a file", find=any_character, responses={200: OpenApiTypes.OBJECT})
+    def get(self, call: Call[Character]) -> HttpResponse:
+        file = selectors.character_file(call.member, call.found.pk)
+        name = slugify(call.found.name, allow_unicode=True) or "character"
+        headers = {
+            "Content-Disposition": content_disposition_header(True, f"{name}.tenplus.json"),
+            "Cache-Control": "private, no-store",
+        }
+        return HttpResponse(f"{file.model_dump_json(indent=2)}\n", "application/json", headers=headers)
+
+
+def _read(call: Call[Campaign]) -> Reading:
+    return selectors.reading(call.member, call.input["file"].read(), call.input.get("moves"))
+
+
+urlpatterns = [
+    path("campaigns/<slug:id>/characters/import/", ImportCharacter.as_view(), name="import-character"),
+    path("characters/<slug:id>/export/", ExportCharacter.as_view(), name="export-character"),
+]

@@ -1,0 +1,73 @@
+"""A character as a file, and a file as it would land in a campaign."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.forms import model_to_dict
+
+from campaigns.models import Member
+from characters.models import CastMember, Character, Hold
+from characters.rules.files import shape
+from characters.rules.files.fitting import Destination, Reading
+from characters.rules.files.formats import read_file
+from characters.selectors import sheets
+from characters.selectors.debts import factions
+
+# The fields that a `Character` and a file's sheet hold in the same way.
+PLAIN_FIELDS = frozenset(shape.Sheet.model_fields) & {field.name for field in Character._meta.fields}
+
+_CAST_FIELDS = ("name", "kind", "description", "size", "weapon", "ap", "armor", "harm", "speed", "handling", "massive")
+
+
+def reading(viewer: Member, content: bytes, moves: Collection[int] | None = None) -> Reading:
+    destination = Destination(
+        game=viewer.campaign.game,
+        characters=[character.name for character in sheets.party(viewer)],
+        factions=[faction.name for faction in factions(viewer)],
+    )
+    return read_file(content, destination, moves)
+
+
+def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
+    """All of the sheet that the viewer may see."""
+    sheet = sheets.sheet(viewer, character_id)
+    character = sheet.character
+    contents = {
+        **model_to_dict(character, list(PLAIN_FIELDS)),
+        "private_notes": sheet.private_notes,
+        "hx": [{"name": other.name, "value": value} for other, value in sheet.hx if value],
+        "debts": [
+            {"name": faction.name, "value": value, "promised": promised}
+            for faction, value, promised in sheet.debts
+            if value
+        ],
+        "improvements": [improvement.text for improvement in character.improvement_rows.all()],
+        "moves": [move.recipe for move in character.custom_moves.all()],
+        "holds": [_hold(viewer, hold) for hold in character.hold_rows.all()],
+        "gear": list(character.gear_rows.all()),
+        "counters": list(character.counter_rows.all()),
+        "injuries": list(character.injury_rows.all()),
+        "debilities": list(character.debility_rows.all()),
+        "data_points": [point.subject for point in character.datapoint_rows.all()],
+        "owns": [_owned(member) for member in character.owned.all()],
+        "answers": list(character.insight_rows.all()),
+    }
+    portable = shape.Sheet.model_validate(contents, from_attributes=True)
+    return shape.CharacterFile(game=viewer.campaign.game.key, character=portable)
+
+
+def _hold(viewer: Member, hold: Hold) -> shape.Hold:
+    return shape.Hold(
+        move=hold.move if viewer.campaign.game.move(hold.move) else "",
+        move_name=hold.move_name,
+        subject=hold.subject,
+        amount=hold.amount,
+        options=[option.label for option in hold.rules.options],
+    )
+
+
+def _owned(member: CastMember) -> dict[str, Any]:
+    fields = {name: getattr(member, name) for name in _CAST_FIELDS}
+    fields["breakages"] = [f"{row.severity} {row.note}".strip() for row in member.injury_rows.all()]
+    fields["malfunctions"] = [row.note for row in member.debility_rows.all()]
+    return {name: value for name, value in fields.items() if value}
