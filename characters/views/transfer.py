@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.models import Campaign, Member
+from campaigns.selectors.access import any_campaign
+from campaigns.views.base import page, show
+from characters.api.transfer import ImportCharacter
+
+
+@page(any_campaign)
+def import_character(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    return show(request, viewer, "characters/import/page.html", megabytes=ImportCharacter.megabytes)
+
+
+urlpatterns = [path("campaigns/<slug:id>/characters/import/", import_character, name="import-character")]

@@ -1,0 +1,82 @@
+// Previewing a character file, by a dry run of the same request that imports it.
+import { announce, element } from "./dom.js";
+import { clearError, explain, showError } from "./errors.js";
+
+const form = document.getElementById("import");
+const input = form.elements.file;
+const part = (selector) => form.querySelector(selector);
+const hint = part("#file-hint").textContent;
+let request;
+
+input.addEventListener("change", preview);
+// A browser may keep the chosen file over a reload.
+preview();
+
+function preview() {
+  request?.abort();
+  clearError(input);
+  clearError(form);
+  reveal(false);
+  const [file] = input.files;
+  if (!file) return;
+  const { megabytes } = input.dataset;
+  if (file.size > megabytes * 1e6) return refuse(`That file is over the limit of ${megabytes} MB.`);
+
+  part("#file-hint").textContent = "Reading…";
+  request = new XMLHttpRequest();
+  request.open("POST", `${form.getAttribute("hx-post")}?dry_run=true`);
+  for (const header of Object.entries(JSON.parse(document.body.getAttribute("hx-headers")))) request.setRequestHeader(...header);
+  request.onload = request.onerror = ({ target }) => {
+    if (target.status === 200) draw(JSON.parse(target.responseText).preview);
+    else refuse(explain(input, target).message);
+  };
+  request.send(new FormData(form));
+}
+
+function refuse(message) {
+  reveal(false);
+  showError(input, message);
+  // Choosing the same file again, once it is mended, must count as a change.
+  input.value = "";
+}
+
+function reveal(shown) {
+  part("#preview").hidden = part("#preview").disabled = !shown;
+  part("#sources").hidden = shown;
+  part("#file-hint").textContent = hint;
+}
+
+function draw({ format, name, stats, highlights, found, moves, notes }) {
+  part("#found .name").textContent = name;
+  part("#found h2 small").textContent = `from ${format}`;
+  part("#found .stats").replaceChildren(...Object.entries(stats).map(([stat, value]) => statBox(stat, value, highlights.includes(stat))));
+  part("#found .facts").replaceChildren(...found.map(({ label, text }) => holding("div", element("dt", label), element("dd", text))));
+  part("#offered .offers").replaceChildren(...moves.sort((a, b) => b.taken - a.taken).map(offer));
+  part("#offered").hidden = !moves.length;
+  part("#why-unticked").hidden = moves.every(({ taken }) => taken);
+  part("#unplaced ul").replaceChildren(...notes.map((note) => element("li", note)));
+  part("#unplaced").hidden = !notes.length;
+  reveal(true);
+  announce(`Found ${name}. Check the preview, then import.`);
+}
+
+function statBox(stat, value, marked) {
+  const number = element("b", value > 0 ? `+${value}` : String(value).replace("-", "−"), { className: "number" });
+  const box = holding("div", number, element("span", marked ? `${stat} ★` : stat, { className: "stat-name" }));
+  box.className = marked ? "stat highlighted" : "stat";
+  return box;
+}
+
+function offer({ number, name, text, taken, notes }) {
+  const box = element("input", "", { type: "checkbox", name: "moves", value: number, checked: taken });
+  const lines = [element("small", text, { className: "excerpt" }), ...notes.map((note) => element("small", note, { className: "caveat" }))];
+  const label = holding("label", box, holding("span", element("b", name), ...lines));
+  label.className = "check";
+  return label;
+}
+
+function holding(tag, ...children) {
+  const holder = element(tag);
+  holder.append(...children);
+  return holder;
+}
