@@ -34,6 +34,8 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
     character = sheet.character
     contents = {
         **model_to_dict(character, list(PLAIN_FIELDS)),
+        # In the game's order, which PostgreSQL doesn't keep.
+        "stats": {stat: character.stats[stat] for stat in viewer.campaign.game.stat_keys},
         "private_notes": sheet.private_notes,
         "hx": [{"name": other.name, "value": value} for other, value in sheet.hx if value],
         "debts": [
