@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from characters.services import transfer
+from characters.models import Character, CustomMove
 from tests.imports.support import bring, fixture, preview, refusal, send, sheet_of
 from tests.support.table import everything_stored
 
@@ -44,12 +44,11 @@ def test_an_import_is_one_action_to_undo(ana):
         assert ana.get("./characters/") == before
 
 
-def test_an_import_that_fails_part_way_leaves_nothing(ana, monkeypatch):
-    def fail(*_):
-        raise transfer.Conflict("Too late.")
-
-    monkeypatch.setattr(transfer, "_add_hold", fail)
-    assert refusal(ana, WHOLE, 409) == "Too late."
+@pytest.mark.parametrize("model", [Character, CustomMove])
+def test_an_import_that_meets_a_campaigns_limit_leaves_nothing(ana, keeler, monkeypatch, model):
+    keeler.learn("Keep Watch")
+    monkeypatch.setattr(model, "most", model.objects.count())
+    assert "holds at most" in refusal(ana, WHOLE, 409)
 
 
 REFUSED = {
