@@ -56,7 +56,7 @@ def edit_session(
         session = action.fresh(session)
         action.filed_under = session.pk
         showing.set_fields(action, session, fields, previous or {})
-        action.log_edit(session)
+        action.log_if_changed("edit", f"{action.actor} writes up {session}.", about=[session.pk])
         notes.edit_mc_notes(action, session, mc_notes, previous or {})
     return session
 

@@ -42,8 +42,12 @@ def batch(campaign_id: str, percent: int = 0) -> Iterator[None]:
     with writing():
         yield
         Transit.objects.filter(campaign_id=campaign_id).update(percent=percent, touched_at=timezone.now())
+    _step_aside()
+
+
+def _step_aside() -> None:
+    # Python's locks aren't fair, so whoever is waiting for SQLite's needs a gap.
     if connection.vendor == "sqlite":
-        # Python's locks aren't fair, so step aside for whoever is waiting.
         time.sleep(0.002)
 
 

@@ -61,7 +61,7 @@ def create_clock(*, actor: Member, threat: str = "", labels: Sequence[str] = (),
         clock = Clock(campaign=action.campaign, threat=behind, labels=_trimmed(labels), **fields)
         _check_fit(clock, clock.segments, clock.filled, clock.labels)
         action.add(clock)
-        showing.log(action, clock, "clock", f"A new clock, {clock}, stands at {clock.time}{ending(clock.label)}")
+        showing.log(action, clock, "clock", f"A new clock, “{clock}”, stands at {clock.time}{ending(clock.label)}")
     return clock
 
 
@@ -94,12 +94,12 @@ def _turn(action: Action, clock: Clock, filled: int) -> None:
     if filled != clock.filled:
         verb = "advances" if filled > clock.filled else "goes back"
         action.set(clock, "filled", filled, Shown("Clock", clock.time, clock.time_at(filled)))
-        showing.log(action, clock, "clock", f"{clock} {verb} to {clock.time}{ending(clock.label)}")
+        showing.log(action, clock, "clock", f"The clock “{clock}” {verb} to {clock.time}{ending(clock.label)}")
 
 
 def _remove_clock(action: Action, clock: Clock) -> None:
     action.remove(clock)
-    showing.log(action, clock, "clock", f"The clock {clock} is put away.")
+    showing.log(action, clock, "clock", f"The clock “{clock}” is put away.")
 
 
 def _check_kind(action: Action, kind: str) -> None:

@@ -1,5 +1,6 @@
 """Dice and odds as inline SVG."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from django import template
 
 from campaigns.rules.game import Game
-from campaigns.rules.move import Move, Outcome, Tier
+from campaigns.rules.move import Ask, Move, Outcome, Tier
 from characters.rules.recipe import result_keys
 from moves.rules.modifiers import Modifier, describe
 
@@ -45,11 +46,18 @@ def move_in(key: str, game: Game) -> Move | None:
 
 
 @register.filter
-def choices(move: Move, game: Game) -> list[str]:
-    """All that its results let someone pick from. Labels that name somebody only make sense in play."""
-    effects = (effect for outcome in move.outcomes.values() for effect in outcome.effects)
-    labels = (option.label for effect in effects for option in game.options_of(effect))
-    return list(dict.fromkeys(label for label in labels if "{" not in label))
+def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
+    """Each list that its results let someone pick from, with the tiers that offer it."""
+    anyone = defaultdict(lambda: "them", roller="the roller")
+    tiers = defaultdict(list)
+    for tier, outcome in results(move):
+        for effect in outcome.effects if outcome else ():
+            labels = [option.label for option in game.options_of(effect)]
+            if labels:
+                tiers[tuple(each.format_map(anyone) if isinstance(effect, Ask) else each for each in labels)].append(
+                    tier
+                )
+    return [(offering, labels) for labels, offering in tiers.items()]
 
 
 @register.filter

@@ -6,7 +6,7 @@ from typing import Any
 from battles.models import Battle
 from battles.services import rounds, setup
 from campaigns.models import Session, User
-from campaigns.services import notebook, safety, sessions
+from campaigns.services import notebook, prompts, safety, sessions
 from characters.models import Character, Clock, Hold
 from characters.services import cast, debts, harm, holds, sheets, threats
 from tenplus.demo.stage import Stage
@@ -113,9 +113,12 @@ def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish
     _seal(stage, battle, "keeler", keeler, {"advance": 2, "supporting-fire": 1})
     _seal(stage, battle, "side-b", None, {"advance": 1, "supporting-fire": 1})
     stage.answer("harm-roll", "roll", dice=[2, 1])
+    prompts.dismiss(actor=stage.mc, prompt=stage.waiting("harm-effect"))
     stage.answer("battle-decision", "flee")
     harm.heal(actor=stage.player_of(keeler), character=keeler, amount=1, by=bish.pk)
     stage.roll(keeler, "read-a-sitch", 2, 2, subject="The dust on the ridge")
+    stage.answer("read-a-sitch", "watch-for")
+    stage.answer("answer-question", text="Whoever has been following you since the culvert.")
     stage.roll(keeler, "stat-roll", 6, 5, stat="hard", note="Drags the filter home")
     stage.answer("improvement", "stat:sharp")
     threats.edit_clock(actor=stage.mc, clock=Clock.objects.get(campaign=session.campaign, shown=True), filled=3)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from campaigns.models import Event, Member, Session, User
+from campaigns.models import Event, Member, Prompt, Session, User
 from campaigns.selectors.campaigns import invite_code
 from campaigns.selectors.prompts import open_prompts
 from campaigns.services import campaigns, members, notes, prompts, sessions
@@ -40,10 +40,13 @@ class Stage:
         actor = self.player_of(character)
         return rolls.make_move(actor=actor, character=character, move=move, dice=list(dice), **intent)
 
+    def waiting(self, kind: str, of: Character | None = None) -> Prompt:
+        prompts = open_prompts(self.mc.campaign_id).filter(kind=kind)
+        return (prompts.filter(character=of.pk) if of else prompts)[0]
+
     def answer(self, kind: str, *choices: str, of: Character | None = None, **reply: Any) -> None:
         """Answer the oldest such prompt, as whoever it was put to."""
-        waiting = open_prompts(self.mc.campaign_id).filter(kind=kind)
-        prompt = (waiting.filter(character=of.pk) if of else waiting)[0]
+        prompt = self.waiting(kind, of)
         actor = self.player_of(Character.objects.get(pk=prompt.character)) if prompt.character else self.mc
         prompts.answer(actor=actor, prompt=prompt, choices=choices, **reply)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from campaigns.models import Event, Session, Visibility
-from campaigns.rules.words import listed, tier_name
+from campaigns.rules.words import tier_name
 from tenplus.review.recap import Recap
 
 _COLUMNS = (
@@ -61,11 +61,7 @@ def log_markdown(session: Session, entries: Iterable[Event]) -> str:
 def recap_markdown(recap: Recap) -> str:
     master = recap.session.campaign.game.master
     blocks = [f"## {master}’s notes", recap.mc_notes] if recap.mc_notes else []
-    made = [
-        f"- **{_escaped(tally.name)}**: {_escaped(listed(f'{move} ×{n}' for move, n in tally.moves.most_common()))}"
-        for tally in recap.tallies
-        if tally.count
-    ]
+    made = [f"- **{_escaped(tally.name)}**: {_escaped(tally.summary)}" for tally in recap.tallies if tally.count]
     if made:
         blocks += ["## Who rolled what", "\n".join(made)]
     for part in recap.parts:

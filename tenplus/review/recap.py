@@ -68,7 +68,8 @@ def recap(viewer: Member, session: Session) -> Recap:
     lines = defaultdict(list)
     for part, line in [
         *_net_changes(entries, names),
-        *(found for entry in entries for found in _lines(entry, viewer.campaign.game, names)),
+        *(found for entry in entries for found in _lines(entry, viewer.campaign.game)),
+        *_injuries(entries, names),
         *_battles(viewer, entries),
     ]:
         lines[part].append(line)
@@ -85,7 +86,7 @@ def recap(viewer: Member, session: Session) -> Recap:
     )
 
 
-def _lines(entry: Event, game: Game, names: Mapping[str, str]) -> Iterator[tuple[str, Line]]:
+def _lines(entry: Event, game: Game) -> Iterator[tuple[str, Line]]:
     line = Line(entry.seq, entry.sentence, entry.visibility == Visibility.MC)
     if entry.starred:
         yield "starred", line
@@ -96,9 +97,20 @@ def _lines(entry: Event, game: Game, names: Mapping[str, str]) -> Iterator[tuple
         yield _PARTS_BY_KIND[entry.kind], line
     elif entry.kind == "move" and entry.about:
         yield "advancement", line
-    for change in entry.recorded:
-        if change.shown and change.model in _DAMAGE and not change.field:
-            yield "harm", line._replace(text=str(change.shown._replace(who=names.get(change.subject or "", ""))))
+
+
+def _injuries(entries: Sequence[Event], names: Mapping[str, str]) -> list[tuple[str, Line]]:
+    lines: list[Line] = []
+    for entry in entries:
+        for change in entry.recorded:
+            if change.shown and change.model in _DAMAGE and not change.field:
+                shown = change.shown._replace(who=names.get(change.subject or "", ""))
+                given = [line for line in lines if line.text == str(shown._replace(old="", new=shown.old))]
+                if entry.kind == "revision" and given:  # taken back, so it never happened
+                    lines.remove(given[-1])
+                else:
+                    lines.append(Line(entry.seq, str(shown), entry.visibility == Visibility.MC))
+    return [("harm", line) for line in lines]
 
 
 def _net_changes(entries: Sequence[Event], names: Mapping[str, str]) -> Iterator[tuple[str, Line]]:

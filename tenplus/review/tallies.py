@@ -20,6 +20,10 @@ class Tally:
     def count(self) -> int:
         return self.moves.total()
 
+    @property
+    def summary(self) -> str:
+        return ", ".join(move + f" ×{count}" * (count > 1) for move, count in self.moves.most_common())
+
 
 def tallies(rolls: Iterable[Event], party: Mapping[str, str], titles: Mapping[str, str]) -> list[Tally]:
     """Busiest first. Everyone in the `party`, given as names by id, has one even if they made no move."""

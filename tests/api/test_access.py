@@ -17,7 +17,14 @@ SIGNED_IN = [OK, OK, OK, OK, WHO]
 MEMBERS = [OK, OK, OK, GONE, WHO]
 OWNER = [OK, NO, OK, GONE, WHO]
 MC = [NO, NO, OK, GONE, WHO]
+HIDDEN = [GONE, GONE, OK, GONE, WHO]
 ONLY_THEIRS = [OK, GONE, GONE, GONE, WHO]
+
+EMPTY_CAMPAIGN = {
+    "format": "tenplus-campaign",
+    "version": 1,
+    "campaign": {"id": "0" * 20, "name": "Empty", "game": "apocalypse-world", "session": None, "seq": 0},
+}
 
 # Each line is a request that really succeeds for whoever is allowed. Names in braces are those of `things`.
 API = [
@@ -30,6 +37,34 @@ API = [
     ("POST campaigns/join/", SIGNED_IN, {"code": "{code}"}),
     ("GET campaigns/{aw}/", MEMBERS),
     ("PATCH campaigns/{aw}/", MC, {"name": "Renamed"}),
+    ("POST campaigns/{aw}/archive/", MC),
+    ("DELETE campaigns/{aw}/archive/", MC),
+    ("POST campaigns/{idle}/delete/", MC, {"name": "idle"}),
+    ("GET campaigns/{aw}/export/", MEMBERS),
+    ("GET campaigns/import/", SIGNED_IN),
+    ("POST campaigns/import/", SIGNED_IN, EMPTY_CAMPAIGN),
+    ("POST campaigns/{aw}/pause/", MEMBERS),
+    ("POST campaigns/{aw}/resume/", MC),
+    ("GET campaigns/{aw}/boundaries/", MEMBERS),
+    ("POST campaigns/{aw}/boundaries/", MEMBERS, {"kind": "veil", "text": "Surgery"}),
+    ("DELETE boundaries/{boundary}/", MC),
+    ("GET campaigns/{aw}/pages/", MEMBERS),
+    ("POST campaigns/{aw}/pages/", MEMBERS, {"title": "Names"}),
+    ("PATCH pages/{page}/", MEMBERS, {"text": "The culvert"}),
+    ("DELETE pages/{page}/", MEMBERS),
+    ("PATCH pages/{hidden-page}/", HIDDEN),
+    ("GET campaigns/{aw}/threats/", MEMBERS),
+    ("POST campaigns/{aw}/threats/", MC, {"name": "Dremmer", "kind": "warlord"}),
+    ("GET threats/{threat}/", MEMBERS),
+    ("GET threats/{hidden-threat}/", HIDDEN),
+    ("PATCH threats/{threat}/", MC, {"impulse": "To spread"}),
+    ("DELETE threats/{threat}/", MC),
+    ("GET campaigns/{aw}/clocks/", MEMBERS),
+    ("POST campaigns/{aw}/clocks/", MC, {"name": "The well runs dry"}),
+    ("GET clocks/{clock}/", MEMBERS),
+    ("PATCH clocks/{clock}/", MC, {"filled": 2}),
+    ("PATCH clocks/{hidden-clock}/", HIDDEN),
+    ("DELETE clocks/{clock}/", MC),
     ("POST campaigns/{aw}/invite/", MC),
     ("DELETE campaigns/{aw}/invite/", MC),
     ("GET campaigns/{aw}/members/", MEMBERS),
@@ -38,7 +73,13 @@ API = [
     ("GET campaigns/{aw}/sessions/", MEMBERS),
     ("POST campaigns/{idle}/sessions/", MC),
     ("POST sessions/{session}/end/", MC),
+    ("PATCH sessions/{session}/", MC, {"title": "Dust"}),
+    *(
+        (f"GET sessions/{{session}}/{part}", MEMBERS)
+        for part in ("", "recap/", "recap.md", "log.md", "log.csv", "log.json")
+    ),
     ("GET campaigns/{aw}/events/", MEMBERS),
+    ("PUT campaigns/{aw}/events/{note}/star/", MEMBERS),
     ("POST campaigns/{aw}/events/{note}/undo/", OWNER),
     ("GET campaigns/{aw}/stream/", MEMBERS),
     ("POST campaigns/{aw}/notes/", MEMBERS, {"text": "Hello"}),
@@ -75,7 +116,7 @@ API = [
     ("GET campaigns/{aw}/npcs/", MEMBERS),
     ("POST campaigns/{aw}/npcs/", MC, {"name": "Rolfball"}),
     ("GET npcs/{car}/", MEMBERS),
-    ("GET npcs/{hidden}/", [GONE, GONE, OK, GONE, WHO]),
+    ("GET npcs/{hidden}/", HIDDEN),
     ("PATCH npcs/{car}/", OWNER, {"speed": 1}),
     ("DELETE npcs/{car}/", OWNER),
     ("POST npcs/{car}/harm/", OWNER, {"amount": 1}),
@@ -130,6 +171,20 @@ PAGES = [
     ("GET /account/tokens/", SIGNED_IN),
     ("POST /account/tokens/{token}/revoke/", ONLY_THEIRS),
     ("GET /campaigns/new/", SIGNED_IN),
+    ("GET /campaigns/import/", SIGNED_IN),
+    *(
+        (f"GET /campaigns/{{{game}}}/{page}/", MEMBERS)
+        for game in ("aw", "uw")
+        for page in ("prep", "pages/new", "sessions", "history", "history/1", "tv", "tv/stream", "moves")
+    ),
+    *((f"GET /campaigns/{{aw}}/{things}/new/", MC) for things in ("threats", "clocks")),
+    ("GET /threats/{threat}/", MC),
+    ("GET /clocks/{clock}/", MC),
+    ("GET /pages/{page}/", MEMBERS),
+    ("GET /pages/{hidden-page}/", HIDDEN),
+    ("GET /sessions/{session}/", MEMBERS),
+    ("GET /sessions/{session}/edit/", MC),
+    ("GET /characters/{keeler}/print/", MEMBERS),
     *(
         (f"GET /campaigns/{{{game}}}/{page}", MEMBERS)
         for game in ("aw", "uw")
@@ -148,7 +203,7 @@ PAGES = [
     ("GET /characters/{keeler}/request/", MC),
     ("GET /holds/{hold}/", OWNER),
     ("GET /npcs/{car}/", OWNER),
-    ("GET /npcs/{hidden}/", [GONE, GONE, OK, GONE, WHO]),
+    ("GET /npcs/{hidden}/", HIDDEN),
     ("GET /npcs/{car}/harm/", OWNER),
     ("GET /factions/{faction}/", MC),
     ("GET /custom-moves/{move}/", OWNER),
@@ -202,7 +257,12 @@ def things(table, mc, ana, ben, keeler, bish):
         "car": mc.add_npc("Car", kind="vehicle", owner=keeler.id),
         "hidden": mc.add_npc("Sniper", shown=False),
         "note": ana.post("./notes/", text="Hello")["seq"],
+        "boundary": ana.post("./boundaries/", kind="line", text="Spiders")["id"],
     }
+    for prefix, shown in (("", True), ("hidden-", False)):
+        found[f"{prefix}page"] = mc.post("./pages/", title="Places", shown=shown)["id"]
+        found[f"{prefix}threat"] = mc.post("./threats/", name="Thirst", kind="affliction", shown=shown)["id"]
+        found[f"{prefix}clock"] = mc.post("./clocks/", name="The well", shown=shown)["id"]
     ana.campaign = found["uw"]
     ysolde = ana.create("Ysolde")
     return found | {

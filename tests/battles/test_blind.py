@@ -14,16 +14,19 @@ SPENDS = [
     [],
 ]
 # What differs between two runs anyway: the clock, and the mask on the CSRF token.
-NOISE = re.compile(r'\d{4}-\d\d-\d\dT[\d:.+Z]+|"X-CSRFToken": "\w+"')
+NOISE = re.compile(r'\d{4}-\d\d-\d\d[T ][\d:.+Z]+|· \d\d:\d\d ·|"X-CSRFToken": "\w+"')
 
 
 def all_they_can_get(person, battle, characters):
     campaign, browser = f"/campaigns/{person.campaign}/", person.browser
     pages = [campaign + page for page in ("", "cast/", "waiting/", "battles/", "log/?up_to=999", "stream/?after=0")]
+    pages += [campaign + page for page in ("tv/", "tv/stream/?after=0", "history/")]
     pages += [f"{campaign}?sheet={each.id}" for each in characters]
     pages += [f"/battles/{battle.id}/{page}" for page in ("", "reward/", "combatants/keeler/", "spenders/keeler/roll/")]
     routes = [battle.path, "./", "./battles/", "./events/", "./stream/?after=0", "./prompts/", "characters/"]
     routes += ["./events/?q=grab", "./events/?q=advance", *(each.path for each in characters)]
+    session = f"sessions/{person.get('./')['session']}/"
+    routes += ["./export/", *(session + name for name in ("recap/", "log.md", "log.csv", "log.json"))]
     responses = [
         *(browser.get(page, headers=headers) for page in pages for headers in ({}, {"HX-Request": "true"})),
         *(person.request("GET", route) for route in routes),

@@ -4,21 +4,26 @@ import pytest
 
 from campaigns.models import Event, Member
 from campaigns.selectors import log
+from tests.support.battle import Battle, npc, pc
 
 
 def all_that_is_shown_to(person, characters):
     campaign, browser = f"/campaigns/{person.campaign}/", person.browser
-    pages = [campaign + page for page in ("", "cast/", "settings/", "log/?up_to=999", "stream/?after=0")]
+    session = f"sessions/{person.get('./')['session']}/"
+    pages = ["", "cast/", "prep/", "settings/", "sessions/", "log/?up_to=999", "stream/?after=0", "moves/"]
+    pages = [f"/{session}", *(campaign + page for page in [*pages, "history/", "history/?starred=true"])]
     for character in characters:
         pages += [f"{campaign}?sheet={character.id}", f"/characters/{character.id}/roll/stat-roll/"]
-        pages += [f"/characters/{character.id}/roll/attack/"]
+        pages += [f"/characters/{character.id}/roll/attack/", f"/characters/{character.id}/print/"]
     routes = ["./", "./events/", "./stream/?after=0", "./npcs/", "./prompts/", "./markers/", "characters/"]
+    routes += ["./threats/", "./clocks/", "./pages/", "./sessions/", "./export/"]
+    routes += [session + name for name in ("", "recap/", "recap.md", "log.md", "log.csv", "log.json")]
     return "".join(
         [*(browser.get(page).text for page in pages), *(person.request("GET", route).text for route in routes)]
     )
 
 
-def test_another_player_sees_none_of_the_secrets_that_the_mc_sees(table, mc, ana, ben, keeler):
+def keep_secrets(mc, ana, keeler):
     keeler.set(private_notes="SECRET-private")
     ana.post("./notes/", text="SECRET-whisper", visibility="mc")
     mc.post("./notes/", text="SECRET-note", visibility="mc")
@@ -29,14 +34,44 @@ def test_another_player_sees_none_of_the_secrets_that_the_mc_sees(table, mc, ana
     unmasked = mc.add_npc("SECRET-alias", shown=False)
     mc.patch(f"npcs/{unmasked}/", name="Dremmer", shown=True)
 
+    threat = mc.post("./threats/", name="SECRET-threat", kind="warlord", mc_notes="SECRET-plan")["id"]
+    mc.post("./threats/", name="The Thirst", kind="affliction", shown=True, mc_notes="SECRET-cure")
+    mc.post("./clocks/", name="The well", threat=threat, shown=True)
+    mc.patch(f"clocks/{mc.post('./clocks/', name='SECRET-clock', labels=['SECRET-label'])['id']}/", filled=1)
+    mc.post("./pages/", title="SECRET-page", text="SECRET-prose")
+    mc.patch(f"sessions/{mc.get('./')['session']}/", summary="Dust", mc_notes="SECRET-summary")
+    for entry in mc.log:
+        mc.succeed("PUT", f"./events/{entry['seq']}/star/", {})
+
+
+def test_the_tv_shows_no_secret_even_when_the_mc_opens_it(table, mc, ana, keeler):
+    keep_secrets(mc, ana, keeler)
+    battle = Battle(table, "held-position", pc(keeler, "a"), npc("foe", "b"))
+    battle.open()
+    spend = [{"option": "personal-action", "note": "SECRET-spend"}]
+    mc.succeed("PUT", f"{battle.path}spenders/side-b/spend/", {"round": 1, "spend": spend})
+    mc.post("./notes/", text="SECRET-latest", visibility="mc")
+
+    seen = "".join(mc.browser.get(f"/campaigns/{mc.campaign}/tv/{part}").text for part in ("", "stream/?after=0"))
+    assert all(public in seen for public in ("Held Position", "The well", "Keeler", "Dremmer"))
+    assert not any(unwanted in seen for unwanted in ("SECRET", "hx-post", "hx-put", "hx-patch", "data-drawer="))
+
+
+def test_another_player_sees_none_of_the_secrets_that_the_mc_sees(table, mc, ana, ben, keeler):
+    keep_secrets(mc, ana, keeler)
     seen_by_mc = all_that_is_shown_to(mc, table.characters)
-    for secret in ("private", "whisper", "note", "about-rolfball", "npc", "look", "alias"):
+    exported = mc.request("GET", "./export/").text
+    secrets = "private whisper note about-rolfball npc look alias threat plan cure clock label page prose summary"
+    for secret in secrets.split():
         assert f"SECRET-{secret}" in seen_by_mc
+        assert f"SECRET-{secret}" in exported
     seen_by_ben = all_that_is_shown_to(ben, table.characters)
     assert "Dremmer" in seen_by_ben
     assert "SECRET" not in seen_by_ben
     assert mc.get("./")["invite_code"] not in seen_by_ben
     assert ben.get("./events/?q=secret") == []
+    assert ben.browser.get(f"/campaigns/{ben.campaign}/history/?q=secret").context["found"].entries == []
+    assert "SECRET-private" in ana.request("GET", "./export/").text
 
 
 def test_a_private_note_is_logged_only_as_changed_even_for_the_mc(mc, keeler):

@@ -3,6 +3,7 @@
 import json
 
 from django.apps import apps
+from django.http import HttpResponse
 from django.test import Client
 
 from campaigns.services import accounts
@@ -17,6 +18,15 @@ def dice_for(total):
 def everything_stored():
     models = [model for model in apps.get_models() if model.__module__.split(".")[0] != "django"]
     return {model: list(model.objects.order_by("pk").values()) for model in models}
+
+
+def read_whole(response):
+    """A download as an ordinary answer."""
+    if not response.streaming:
+        return response
+    whole = HttpResponse(response.getvalue(), status=response.status_code, headers=response.headers)
+    whole.json = lambda: json.loads(whole.content)
+    return whole
 
 
 class Person:
@@ -34,7 +44,7 @@ class Person:
         data = body if isinstance(body, str | bytes) else "" if body is None else json.dumps(body)
         headers["Authorization"] = f"Bearer {token or self.token}"
         content_type = headers.pop("Content-Type", "application/json")
-        return self._client.generic(method, f"/api/v1/{path}", data, content_type, headers=headers)
+        return read_whole(self._client.generic(method, f"/api/v1/{path}", data, content_type, headers=headers))
 
     def succeed(self, method, path, body=None):
         response = self.request(method, path, body)
