@@ -5,8 +5,6 @@ from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from django.urls import path
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -15,6 +13,7 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
 from campaigns.api.fields import Flag, Number, Query
+from campaigns.api.files import as_download
 from campaigns.api.uploads import UploadBody, UploadView
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign
@@ -127,12 +126,8 @@ class ExportCharacter(APIView):
     @operation("Download a character as a file", find=any_character, responses={200: OpenApiTypes.OBJECT})
     def get(self, call: Call[Character]) -> HttpResponse:
         file = selectors.character_file(call.member, call.found.pk)
-        name = slugify(call.found.name, allow_unicode=True) or "character"
-        headers = {
-            "Content-Disposition": content_disposition_header(True, f"{name}.tenplus.json"),
-            "Cache-Control": "private, no-store",
-        }
-        return HttpResponse(f"{file.model_dump_json(indent=2)}\n", "application/json", headers=headers)
+        response = HttpResponse(f"{file.model_dump_json(indent=2)}\n", "application/json")
+        return as_download(response, call.found.name, "tenplus.json")
 
 
 def _read(call: Call[Campaign]) -> Reading:

@@ -2,14 +2,14 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
-from campaigns.views.base import page, show
+from campaigns.views.base import page, show_live
 from characters.selectors import rulebook, sheets
 
 
 @page(any_campaign)
 def new_character(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     game = campaign.game
-    return show(
+    return show_live(
         request,
         viewer,
         "characters/new.html",

@@ -44,6 +44,7 @@ function pinCharacter() {
   if (playing && !location.search) history.replaceState(null, "", `?as=${playing}`);
 }
 
+if (main && location.hash === "#sheet") showTab("side");
 pinCharacter();
 document.body.addEventListener("refreshed", pinCharacter);
 addEventListener("popstate", () => refresh({ afterWrite: true }));

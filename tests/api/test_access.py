@@ -1,6 +1,8 @@
 """Every route, as its owner, another player, the MC, an outsider and nobody."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 from django.db import transaction
@@ -25,6 +27,7 @@ EMPTY_CAMPAIGN = {
     "version": 1,
     "campaign": {"id": "0" * 20, "name": "Empty", "game": "apocalypse-world", "session": None, "seq": 0},
 }
+CHARACTER_FILE = json.loads((Path(__file__).parents[1] / "imports/files/tenplus-1.json").read_bytes())
 
 # Each line is a request that really succeeds for whoever is allowed. Names in braces are those of `things`.
 API = [
@@ -89,7 +92,9 @@ API = [
     ("GET characters/", SIGNED_IN),
     ("GET campaigns/{aw}/characters/", MEMBERS),
     ("POST campaigns/{aw}/characters/", MEMBERS, {"name": "Dez"}),
+    ("POST campaigns/{aw}/characters/import/", MEMBERS, CHARACTER_FILE),
     ("GET characters/{keeler}/", MEMBERS),
+    ("GET characters/{keeler}/export/", MEMBERS),
     ("PATCH characters/{keeler}/", OWNER, {"armor": 1}),
     ("POST characters/{keeler}/retire/", OWNER),
     ("POST characters/{retired}/bring-back/", OWNER),
@@ -188,7 +193,17 @@ PAGES = [
     *(
         (f"GET /campaigns/{{{game}}}/{page}", MEMBERS)
         for game in ("aw", "uw")
-        for page in ("", "cast/", "settings/", "waiting/", "log/", "stream/", "characters/new/", "npcs/new/")
+        for page in (
+            "",
+            "cast/",
+            "settings/",
+            "waiting/",
+            "log/",
+            "stream/",
+            "characters/new/",
+            "characters/import/",
+            "npcs/new/",
+        )
     ),
     *((f"GET /campaigns/{{aw}}/{page}/", MC) for page in ("invite", "factions/new", "moves/new", "wordings/attack")),
     *(
