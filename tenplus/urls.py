@@ -18,6 +18,7 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    path("api/v1/", include((api, "api"))),
     path("", include("campaigns.views.urls")),
     path("", include("characters.views.urls")),
     path("", include("moves.views.urls")),
@@ -35,7 +36,6 @@ urlpatterns = [
     path("campaigns/<slug:id>/history/<int:seq>/", history.entry, name="entry"),
     path("campaigns/<slug:id>/moves/", printing.moves, name="print-moves"),
     path("characters/<slug:id>/print/", printing.sheet, name="print-sheet"),
-    path("api/v1/", include((api, "api"))),
     path("healthz", health.healthz, name="healthz"),
 ]
 

@@ -8,9 +8,11 @@ from battles.models import Battle, Combatant
 from battles.rules.exchange import CROWD
 from battles.selectors.field import Field
 from battles.services import steps
-from campaigns.errors import Conflict, Invalid
+from campaigns.errors import Invalid
 from campaigns.services.action import Action
-from characters.models import CastMember, Character, Gear
+from characters.models import CastMember, Character
+from characters.selectors.sheets import weapons
+from characters.services.steps import require_active
 
 MOST_COMBATANTS = 40
 CAR_TAGS = ("speed", "handling", "massive", "armor")
@@ -49,9 +51,8 @@ def _from_records(action: Action, character_id: str, npc_id: str) -> dict[str, A
         raise Invalid("combatants", "A combatant is a character or an npc, not both.")
     if character_id:
         character = action.get(Character, character_id, field="combatants")
-        if not character.is_active:
-            raise Conflict(f"{character} is {character.status}.")
-        best = action.first(Gear.objects.filter(character=character, harm__isnull=False).order_by("-harm", "id"))
+        require_active(character)
+        best = next(iter(weapons(character)), None)
         weapon = {"weapon": best.harm, "ap": best.ap, "ranges": best.ranges} if best else {}
         return {"character": character, "name": character.name, **weapon}
     if npc_id:

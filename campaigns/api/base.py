@@ -6,12 +6,13 @@ The pages' forms post to these same routes, so that nothing can be done one way 
 import hashlib
 import json
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, cached_property, wraps
 from typing import Any, Generic, TypeVar, cast
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -19,6 +20,7 @@ from rest_framework.response import Response
 
 from campaigns.api.errors import ErrorSerializer
 from campaigns.api.fields import Body, Query
+from campaigns.api.pace import keep_pace
 from campaigns.api.uploads import UploadBody
 from campaigns.errors import Code, Forbidden, Invalid, Refusal
 from campaigns.models import Member, Token, User
@@ -32,10 +34,16 @@ _IDEMPOTENCY_KEY = OpenApiParameter(
     location=OpenApiParameter.HEADER,
     description="Sending the same key again returns the first success and does nothing more.",
 )
+_viewer: ContextVar[Member] = ContextVar("viewer")
 
 
 class Answer(serializers.Serializer[Any]):
-    """A response body. `context["viewer"]` is the member who asked."""
+    """A response body."""
+
+    @property
+    def context(self) -> dict[str, Any]:
+        """`viewer` is the member who asked."""
+        return {"viewer": _viewer.get(None)}
 
     @classmethod
     def load(cls, viewer: Member, result: Any) -> Any:
@@ -57,9 +65,8 @@ class Call(Generic[T]):
     takes: type[Body] | type[Query] | None
 
     def read(self, shape: type[Body] | type[Query]) -> dict[str, Any]:
-        serializer = shape(data=self.request.query_params.dict() if issubclass(shape, Query) else self.request.data)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        data = self.request.query_params.dict() if issubclass(shape, Query) else self.request.data
+        return dict(_the(shape).run_validation(data))
 
     @property
     def member(self) -> Member:
@@ -88,17 +95,21 @@ def operation(
     status: int = 200,
     responses: dict[Any, Any] | None = None,
     receipt: Receipts | None = once,
+    anonymous: bool = False,
 ) -> Callable[[Callable[..., Any]], Callable[..., HttpResponseBase]]:
     """Declare a method of an `APIView`. `find` resolves the route's `id`, and the handler gets a `Call`.
 
-    `query` is for a write that also has a query string. With no `receipt`, nothing of who sent it is kept.
+    `query` is for a write that also has a query string. An `anonymous` one leaves no trace of who sent it.
     """
     status = status if gives or responses else 204
+    receipt = None if anonymous else receipt
 
     def decorate(handler: Callable[..., Any]) -> Callable[..., HttpResponseBase]:
         @wraps(handler)
         def respond(view: Any, request: Request, **route: Any) -> HttpResponseBase:
             caller = Caller(cast(User, request.user), cast(Token | None, request.auth))
+            if not anonymous:
+                keep_pace(caller.user.pk)
             place = find(caller, route.pop("id")) if find else None
             if handler.__name__ != "get" and caller.token and caller.token.read_only:
                 raise Forbidden("This token is read-only.", code=Code.READ_ONLY)
@@ -123,22 +134,36 @@ def operation(
     return decorate
 
 
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
 def serialize(gives: type[Answer], viewer: Member, result: Any) -> Any:
-    return gives(gives.load(viewer, result), context={"viewer": viewer}).data
+    _viewer.set(viewer)
+    return _the(gives).to_representation(gives.load(viewer, result))
+
+
+@cache
+def _the(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """One instance serves every request, since making one copies all of its fields."""
+    return serializer()
 
 
 def _present(call: Call[Any], result: Any, gives: type[Answer] | None, many: bool) -> Any:
     if gives is None:
         return None
-    if getattr(call.request, "htmx", False) and call.request.method != "GET":
+    if is_htmx(call.request) and call.request.method != "GET":
         # A page redraws itself from its own templates, and needs no more than this.
         is_seat = isinstance(result, Member) and not call.place
         return {"id": result.campaign_id if is_seat else getattr(result, "pk", None)}
     if many:
         page = result if isinstance(result, Page) else Page(result)
-        context = {"viewer": call.member} if call.place else {}
-        return {"results": gives(page.results, many=True, context=context).data, "next": page.next}
-    return serialize(gives, call.member, result) if call.place else gives(result).data
+        return {"results": [_the(gives).to_representation(each) for each in page.results], "next": page.next}
+    return serialize(gives, call.member, result) if call.place else _the(gives).to_representation(result)
 
 
 def _write(call: Call[Any], work: Callable[[], Any], receipt: Receipts | None) -> Any:

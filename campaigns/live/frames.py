@@ -5,9 +5,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
 from campaigns.models import Event, Member, Token
+from campaigns.models.prepared import prepared
 from campaigns.rules.change import Change
 from campaigns.selectors import campaigns, log
 
@@ -51,6 +53,16 @@ def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
     return ("\n".join(lines) + "\n\n").encode()
 
 
+@prepared
+def _entries_after(campaign_id: str, seq: int) -> QuerySet[Event]:
+    return Event.objects.filter(campaign=campaign_id, seq__gt=seq)[:BATCH_SIZE]
+
+
+@prepared
+def _tokens(ids: tuple[str, ...]) -> QuerySet[Token]:
+    return Token.objects.filter(pk__in=ids)
+
+
 @dataclass
 class Batch:
     """What has happened since some seq, read once for all who are listening from there."""
@@ -64,15 +76,15 @@ class Batch:
 
     @classmethod
     def read(cls, campaign_id: str, after: int, token_ids: set[str]) -> "Batch":
-        everything = Event.objects.filter(campaign_id=campaign_id)
-        entries = list(everything.filter(seq__gt=after)[:BATCH_SIZE])
-        amended = everything.filter(seq__in={seq for entry in entries for seq in entry.amends})
+        entries = _entries_after(campaign_id, after)
+        seqs = {seq for entry in entries for seq in entry.amends}
+        amended = Event.objects.filter(campaign_id=campaign_id, seq__in=seqs) if seqs else ()
         return cls(
             entries=entries,
             amended={entry.seq: entry for entry in amended},
             # Read after the entries, so that whoever was removed before one is never sent it.
             members={member.pk: member for member in campaigns.members(campaign_id)},
-            tokens=set(Token.objects.filter(pk__in=token_ids).values_list("pk", flat=True)),
+            tokens={token.pk for token in _tokens(tuple(token_ids))} if token_ids else set(),
         )
 
     @property

@@ -34,7 +34,10 @@ class Prompt(CampaignRow):
     context = models.JSONField(default=dict)
 
     class Meta(CampaignRow.Meta):
-        indexes = [models.Index(fields=["campaign", "state", "id"], name="prompts_by_state")]
+        indexes = [
+            models.Index(fields=["campaign", "state", "id"], name="prompts_by_state"),
+            models.Index(fields=["campaign", "state", "kind"], name="prompts_by_kind"),
+        ]
         constraints = [
             models.CheckConstraint(condition=models.Q(min__lte=models.F("max")), name="prompt_is_answerable")
         ]

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any, TypeVar
 
+from campaigns.models import prepared
 from campaigns.models.base import Row
 from campaigns.rules.change import Change
 
@@ -26,7 +27,7 @@ def write(row: Row, name: str, value: Any) -> None:
     else:
         stored = _typed(type(row), column, value)
     setattr(row, column, stored)
-    row.save(update_fields=[column])
+    prepared.update(row, column)
 
 
 def snapshot(row: Row) -> dict[str, Any]:

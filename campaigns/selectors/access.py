@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from campaigns.errors import Forbidden, NotFound
 from campaigns.models import Campaign, CampaignRow, Member, Session, Token, User, values
+from campaigns.models.prepared import prepared
 
 T = TypeVar("T")
 R = TypeVar("R", bound=CampaignRow)
@@ -42,25 +43,39 @@ def token_digest(secret: str) -> str:
 
 
 def find_token(secret: str) -> Token | None:
-    return Token.objects.select_related("user").filter(digest=token_digest(secret)).first()
+    return next(iter(_tokens(token_digest(secret))), None)
+
+
+@prepared
+def _tokens(digest: str) -> QuerySet[Token]:
+    return Token.objects.select_related("user").filter(digest=digest)
+
+
+@prepared
+def _seats(user_id: str, campaign_id: str) -> QuerySet[Member]:
+    return Member.objects.filter(user=user_id, campaign=campaign_id, removed=False).select_related("campaign")
+
+
+@prepared
+def rows_by_id(model: type[R], ids: tuple[str, ...]) -> QuerySet[R]:
+    return model._default_manager.filter(pk__in=ids)
 
 
 def any_campaign(caller: Caller, campaign_id: str) -> tuple[Member, Campaign]:
-    seat = caller.seats.filter(campaign_id=campaign_id).first()
-    if seat is None:
-        raise NotFound
-    return seat, seat.campaign
+    is_in_reach = caller.token is None or caller.token.campaign_id in (None, campaign_id)
+    for seat in _seats(caller.user.pk, campaign_id) if is_in_reach else ():
+        return seat, seat.campaign
+    raise NotFound
 
 
 def any_row(model: type[R]) -> Finder[R]:
     """Find a row of any campaign that the caller sits in."""
 
     def find(caller: Caller, row_id: str) -> tuple[Member, R]:
-        row = model._default_manager.filter(pk=row_id).first()
-        if row is None:
-            raise NotFound
-        seat, row.campaign = any_campaign(caller, row.campaign_id)
-        return seat, row
+        for row in rows_by_id(model, (row_id,)):
+            seat, row.campaign = any_campaign(caller, row.campaign_id)
+            return seat, row
+        raise NotFound
 
     return find
 

@@ -2,17 +2,21 @@ import re
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaigns.errors import NotFound
 from campaigns.models import Campaign, Invite, Member, Session, Token, Transit, User
+from campaigns.models.prepared import prepared
 from campaigns.selectors.secrets import secret_texts
 
 # A little over two heartbeats, so that a phone that blinks doesn't leave the table.
 PRESENCE = timedelta(seconds=40)
 
 
-def members(campaign_id: str) -> list[Member]:
-    return list(Member.objects.filter(campaign_id=campaign_id, removed=False).select_related("campaign"))
+@prepared
+def members(campaign_id: str) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign_id, removed=False).select_related("campaign")
 
 
 def is_here(member: Member) -> bool:
@@ -39,9 +43,11 @@ def read_invite_code(typed: str) -> str:
     return re.sub(r"[^A-Z0-9]", "", last_part.upper())
 
 
-def invited_to(typed: str) -> Campaign | None:
+def invited_to(typed: str) -> Campaign:
     invite = Invite.objects.select_related("campaign").filter(code=read_invite_code(typed)).first()
-    return invite.campaign if invite else None
+    if invite is None:
+        raise NotFound("That invite isn’t open. Check the code, or ask for a new one.")
+    return invite.campaign
 
 
 def why_not_host(user: User) -> str:

@@ -12,9 +12,10 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from campaigns.errors import Code, Conflict, Invalid, NotFound
-from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
+from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, prepared, values
 from campaigns.rules.change import Change, Shown
 from campaigns.rules.words import folded
+from campaigns.selectors.access import rows_by_id
 
 C = TypeVar("C", bound=CampaignRow)
 
@@ -36,10 +37,21 @@ def ring(campaign_id: str) -> None:
         transaction.on_commit(partial(doorbell, campaign_id))
 
 
+def lock(campaign_id: str) -> Campaign:
+    for campaign in _locked(campaign_id):
+        return campaign
+    raise NotFound
+
+
+@prepared.prepared
+def _locked(campaign_id: str) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id)
+
+
 @contextmanager
 def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
     with writing():
-        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=actor.campaign_id)
+        campaign = lock(actor.campaign_id)
         action = Action(campaign, actor.pk)
         if campaign.archived and not even_if_archived:
             raise Conflict(f"{campaign} is archived, so nothing in it can change.", code=Code.ARCHIVED)
@@ -50,7 +62,7 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
         if action.has_unlogged_changes:
             raise RuntimeError("An action changed something without logging it.")
         if campaign.seq != seq_before:
-            campaign.save(update_fields=["seq"])
+            prepared.update(campaign, "seq")
             ring(campaign.pk)
     # The caller's copy goes on to render the answer.
     actor.campaign = campaign
@@ -95,7 +107,11 @@ class Action:
 
     def all(self, queryset: QuerySet[C]) -> list[C]:
         """The campaign's rows that match."""
-        found = list(queryset.filter(campaign_id=self.campaign.pk))
+        return self.adopt(queryset.filter(campaign_id=self.campaign.pk))
+
+    def adopt(self, rows: Iterable[C]) -> list[C]:
+        """The same, for rows that have just been read."""
+        found = [row for row in rows if row.campaign_id == self.campaign.pk]
         for row in found:
             row.campaign = self.campaign
         return [cast(C, self._rows.setdefault(row.pk, row)) for row in found]
@@ -107,7 +123,7 @@ class Action:
         if not row_id:
             return None
         known = self._rows.get(row_id)
-        return known if isinstance(known, model) else self.first(model._default_manager.filter(pk=row_id))
+        return known if isinstance(known, model) else next(iter(self.adopt(rows_by_id(model, (row_id,)))), None)
 
     def get(self, model: type[C], row_id: str, *, field: str = "") -> C:
         """A missing row is bad input if it was named in a `field`, and otherwise not found."""
@@ -143,7 +159,7 @@ class Action:
     def store(self, row: C) -> C:
         """Save a row without recording it: for one that means nothing until a recorded change."""
         row.campaign = self.campaign
-        row.save(force_insert=True)
+        prepared.insert(row)
         self._rows[row.pk] = row
         return row
 

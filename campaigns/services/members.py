@@ -5,23 +5,19 @@ from collections.abc import Iterable
 from django.utils import timezone
 
 from campaigns.errors import Conflict, Forbidden, NotFound
-from campaigns.models import Campaign, Member, Role, User
+from campaigns.models import Member, Role, User
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
 from campaigns.selectors.campaigns import invited_to
 from campaigns.services import hooks
-from campaigns.services.action import Action, act, require_room, ring, writing
+from campaigns.services.action import Action, act, lock, require_room, ring, writing
 from campaigns.services.campaigns import ADMINISTRATION
-
-NO_SUCH_INVITE = "That invite isn’t open. Check the code, or ask for a new one."
 
 
 def join(*, user: User, code: str, name: str = "") -> Member:
     campaign = invited_to(code)
-    if campaign is None:
-        raise NotFound(NO_SUCH_INVITE)
     with writing():
-        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+        campaign = lock(campaign.pk)
         member = Member.objects.filter(campaign=campaign, user=user).first()
         if member and not member.removed:
             return member

@@ -11,7 +11,7 @@ from campaigns.rules.game import Input
 from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
 from campaigns.selectors.access import require_mc
-from campaigns.selectors.prompts import require_addressee
+from campaigns.selectors.prompts import open_of_kinds, open_prompts, require_addressee
 from campaigns.services.action import Action, act
 
 
@@ -122,8 +122,8 @@ def ask(
 
 def waiting(action: Action, *of_kinds: str, **context: Any) -> list[Prompt]:
     """The open prompts, of these kinds if any are named, whose context has these values."""
-    prompts = Prompt.objects.filter(state=PromptState.OPEN, **{f"context__{k}": v for k, v in context.items()})
-    return action.all(prompts.filter(kind__in=of_kinds) if of_kinds else prompts)
+    found = open_of_kinds(action.campaign.pk, of_kinds) if of_kinds else open_prompts(action.campaign.pk)
+    return action.adopt(prompt for prompt in found if context.items() <= prompt.context.items())
 
 
 def close(action: Action, prompt: Prompt, state: PromptState) -> None:

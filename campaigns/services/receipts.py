@@ -4,8 +4,11 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from campaigns.errors import Code, Conflict
-from campaigns.models import Receipt, User
+from django.db import IntegrityError
+from django.db.models import QuerySet
+
+from campaigns.errors import Code, Conflict, Refusal
+from campaigns.models import Receipt, User, prepared
 from campaigns.services.action import writing
 
 # `once` or `once_slowly`.
@@ -15,23 +18,32 @@ Receipts = Callable[..., Any]
 def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> Any:
     """Return what `work` returns, or what it returned when this user first sent this key.
 
-    The receipt shares the work's transaction: a refusal leaves none, and a duplicate that
-    arrives meanwhile waits on the unique constraint and then finds it.
+    The receipt shares the work's transaction, so a refusal leaves none.
     """
-    with writing():
-        receipt, is_new = Receipt.objects.get_or_create(user=user, key=key, defaults={"fingerprint": fingerprint})
-        if is_new:
-            receipt.body = json.dumps(work())
-            receipt.save(update_fields=["body"])
-    return _replay(receipt, fingerprint)
+    try:
+        with writing():
+            if not (earlier := _receipts(user.pk, key)):
+                result = work()
+                prepared.insert(Receipt(user=user, key=key, fingerprint=fingerprint, body=json.dumps(result)))
+                return result
+    except (IntegrityError, Refusal):
+        # A duplicate that arrived at the same moment may have got there first.
+        if not (earlier := _receipts(user.pk, key)):
+            raise
+    return _replay(earlier[0], fingerprint)
 
 
 def once_slowly(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> Any:
     """The same, for work that takes many transactions and itself refuses to run twice at a time."""
-    if receipt := Receipt.objects.filter(user=user, key=key).first():
+    for receipt in _receipts(user.pk, key):
         return _replay(receipt, fingerprint)
     result = work()
     return once(user=user, key=key, fingerprint=fingerprint, work=lambda: result)
+
+
+@prepared.prepared
+def _receipts(user_id: str, key: str) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(user=user_id, key=key)
 
 
 def _replay(receipt: Receipt, fingerprint: str) -> Any:

@@ -8,9 +8,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from campaigns.api.base import address_of
 from campaigns.errors import Forbidden
 from campaigns.selectors import campaigns as selectors
-from campaigns.services import accounts
+from campaigns.services import accounts, guesses
 from campaigns.services.receipts import once
 from campaigns.views.base import user_of
 from campaigns.views.forms import CredentialsForm, SignInForm, TokenForm
@@ -25,8 +26,11 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         raise Forbidden("This server is by invite only. Ask your game master for the link to their campaign.")
     form = CredentialsForm(request.POST or None)
     if form.is_valid():
+        limits = guesses.on_signing_up(address_of(request))
+        guesses.check(limits)
         with form.reporting():
             login(request, accounts.add_user(**form.cleaned_data))
+            guesses.count(limits)
             return redirect("home")
     return render(request, "accounts/sign_up.html", {"form": form})
 

@@ -7,11 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from campaigns.api.base import address_of
 from campaigns.errors import NotFound
 from campaigns.games import all_games
+from campaigns.models import Campaign, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller
-from campaigns.services import accounts, campaigns, members
+from campaigns.services import accounts, campaigns, guesses, members
 from campaigns.services.action import writing
 from campaigns.views.base import user_of
 from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
@@ -21,9 +23,11 @@ from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
 def home(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.GET if "code" in request.GET else None)
     if form.is_valid():
-        if selectors.invited_to(form.cleaned_data["code"]):
+        try:
+            _invited_to(request, form.cleaned_data["code"])
             return redirect("join", selectors.read_invite_code(form.cleaned_data["code"]))
-        form.add_error("code", members.NO_SUCH_INVITE)
+        except NotFound as error:
+            form.add_error("code", error.detail)
     if not request.user.is_authenticated:
         return render(request, "campaigns/welcome.html", {"form": form, "open": settings.SIGNUP == "open"})
     user = user_of(request)
@@ -52,10 +56,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    campaign = selectors.invited_to(code)
-    if campaign is None:
-        raise NotFound(members.NO_SUCH_INVITE)
-    known = user_of(request) if request.user.is_authenticated else None
+    campaign, known = _invited_to(request, code), _known(request)
     if known and Caller(known).seats.filter(campaign=campaign).exists():
         return redirect("table", campaign.pk)
     form = JoinForm(request.POST or None, initial={"name": known.name if known else ""})
@@ -67,3 +68,12 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             login(request, user)
         return redirect("table", campaign.pk)
     return render(request, "campaigns/join.html", {"form": form, "invited_to": campaign, "game": campaign.game})
+
+
+def _known(request: HttpRequest) -> User | None:
+    return user_of(request) if request.user.is_authenticated else None
+
+
+def _invited_to(request: HttpRequest, code: str) -> Campaign:
+    with guesses.trying_invite(address_of(request), _known(request), code):
+        return selectors.invited_to(code)

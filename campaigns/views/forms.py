@@ -7,11 +7,13 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 
+from campaigns.api.base import address_of
 from campaigns.errors import Invalid, Refusal
 from campaigns.games import all_games
 from campaigns.models import Campaign, User
 from campaigns.models.base import NAME_LENGTH, new_id
 from campaigns.selectors.access import Caller
+from campaigns.services import guesses
 from campaigns.services.accounts import USERNAME_LENGTH
 
 _NO_CAPITALS = {"autocapitalize": "none", "spellcheck": "false"}
@@ -47,6 +49,16 @@ class SignInForm(AuthenticationForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.label_suffix = ""
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request
+        limits = guesses.on_signing_in(address_of(self.request), self.cleaned_data.get("username", ""))
+        guesses.check(limits)
+        try:
+            return super().clean()
+        except forms.ValidationError:
+            guesses.count(limits)
+            raise
 
 
 class CredentialsForm(Form):

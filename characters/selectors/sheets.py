@@ -6,7 +6,7 @@ from django.db.models import Prefetch, prefetch_related_objects
 
 from campaigns.models import Member
 from campaigns.selectors.secrets import secret_texts
-from characters.models import CastMember, Character, Debt, Faction, Hold, Injury, Insight
+from characters.models import CastMember, Character, Debt, Faction, Gear, Hold, Injury, Insight
 from characters.rules import injuries
 from characters.rules import sheet as sheet_rules
 from characters.selectors.access import controls
@@ -107,6 +107,11 @@ def hx_lines(character: Character, everyone: Sequence[Character]) -> list[HxLine
     values = {row.other_id: row.value for row in character.hx_rows.all()}
     others = (other for other in everyone if other != character and (other.is_active or values.get(other.pk)))
     return [HxLine(other, values.get(other.pk, 0)) for other in others]
+
+
+def weapons(character: Character) -> list[Gear]:
+    """The most harmful first."""
+    return list(Gear.objects.filter(character=character, harm__isnull=False).order_by("-harm", "id"))
 
 
 def injury_slots(held: Sequence[Injury], tough: bool = False) -> list[Slot]:

@@ -18,9 +18,13 @@ def take_control(action: Action, character: Character) -> Character:
     """The character as they are now, if the actor may act for them and they are in play."""
     character = action.fresh(character)
     require_control(action.actor, character)
+    require_active(character)
+    return character
+
+
+def require_active(character: Character) -> None:
     if not character.is_active:
         raise Conflict(f"{character} is {character.status}. Bring them back first.")
-    return character
 
 
 def active_party(action: Action) -> list[Character]:

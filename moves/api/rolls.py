@@ -64,7 +64,7 @@ class RollSerializer(Answer):
 
     @extend_schema_field(RevisionSerializer(many=True))
     def get_revisions(self, roll: Roll) -> Any:
-        return RevisionSerializer(selectors.revisions(self.context["viewer"], roll), many=True).data
+        return [RevisionSerializer(entry).data for entry in selectors.revisions(self.context["viewer"], roll)]
 
 
 class RequestBody(Body):

@@ -4,14 +4,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.models.base import NAME_LENGTH
+from campaigns.models.prepared import prepared
 from campaigns.rules.move import Move, Tier
 from campaigns.rules.words import folded, listed, shortened
+from campaigns.selectors.access import rows_by_id
 from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
 from characters.selectors.cast import visible_cast
 from characters.selectors.rulebook import Repertoire, repertoire
+from characters.selectors.sheets import weapons
 from moves.models import Roll, Sway
 from moves.rules import dice
 from moves.rules.intent import Intent
@@ -62,6 +67,11 @@ class Plan:
         return dice.odds(self.bonus, self.move.has_beyond)
 
 
+@prepared
+def _sways_awaiting(character_id: str) -> QuerySet[Sway]:
+    return Sway.objects.filter(target=character_id, roll=None).select_related("by")
+
+
 class Roller:
     """Plans rolls for one character, reading what it needs only once."""
 
@@ -76,7 +86,7 @@ class Roller:
 
     @cached_property
     def waiting_sways(self) -> list[Sway]:
-        return list(Sway.objects.filter(target=self.character, roll=None).select_related("by"))
+        return _sways_awaiting(self.character.pk)
 
     @cached_property
     def insights(self) -> list[Insight]:
@@ -84,7 +94,7 @@ class Roller:
 
     @cached_property
     def weapons(self) -> list[Gear]:
-        return list(Gear.objects.filter(character=self.character, harm__isnull=False).order_by("-harm", "id"))
+        return weapons(self.character)
 
     @cached_property
     def counters(self) -> dict[str, int]:
@@ -119,10 +129,8 @@ class Roller:
     def _aim(self, intent: Intent) -> Aim:
         here = {"campaign_id": self.character.campaign_id}
         if intent.target and not intent.target_roll:
-            who = (
-                Character.objects.filter(pk=intent.target, **here).first()
-                or visible_cast(self.viewer).filter(pk=intent.target).first()
-            )
+            found = rows_by_id(Character, (intent.target,)) or visible_cast(self.viewer).filter(pk=intent.target)
+            who = next((each for each in found if each.campaign_id == self.character.campaign_id), None)
             if who:
                 return Aim(who.name, who)
         if roll_id := intent.target_roll or intent.target:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from django.apps import apps
 from django.db.models import OuterRef, Q, Subquery
 
-from campaigns.models import Campaign, Event, Member, Row, values
+from campaigns.models import Campaign, CampaignRow, Event, Member, values
 from campaigns.rules.change import Change, load_changes
 from campaigns.selectors import log
-from campaigns.selectors.access import any_row, guarded, require_mc
-from campaigns.selectors.prompts import open_prompts
+from campaigns.selectors.access import any_row, guarded, require_mc, rows_by_id
+from campaigns.selectors.prompts import open_of_kinds
 from characters.models import Character
 from characters.selectors.access import require_control
 from moves.models import Roll
@@ -30,6 +30,9 @@ def could_be_open(campaign: Campaign) -> list[Roll]:
 
 def why_closed(roll: Roll) -> str:
     """The reason that a roll can no longer be revised, or nothing if it can."""
+    if roll.seq == roll.campaign.seq and roll.total is not None:
+        # Nothing at all has happened since.
+        return ""
     return _survey(roll.campaign, roll.pk)[roll]
 
 
@@ -45,11 +48,12 @@ def _survey(campaign: Campaign, *also: str) -> dict[Roll, str]:
     newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
     characters = Character.objects.filter(campaign=campaign).annotate(latest=Subquery(newest.values("pk")[:1]))
     latest = {roll_id for roll_id in characters.values_list("latest", flat=True) if roll_id}
-    held = {prompt.context["target_roll"] for prompt in open_prompts(campaign.pk).filter(kind="get-involved")}
+    held = {prompt.context["target_roll"] for prompt in open_of_kinds(campaign.pk, ("get-involved",))}
     wanted = Q(pk__in=latest, session_id=campaign.session_id or "") | Q(pk__in=[*held, *also])
     rolls = list(Roll.objects.filter(wanted).order_by("seq"))
     gifts = {roll: _last_changes(roll) for roll in rolls}
-    rows = _rows([change for changes in gifts.values() for change in changes])
+    found = _rows([change for changes in gifts.values() for change in changes])
+    rows = {row.pk: row for row in found if row.campaign_id == campaign.pk}
 
     reasons: dict[Roll, str] = {}
     for roll in rolls:
@@ -81,8 +85,8 @@ def _last_changes(roll: Roll) -> list[Change]:
     return list({(change.row, change.field): change for change in load_changes(roll.gave)}.values())
 
 
-def _rows(changes: Sequence[Change]) -> dict[str, Row]:
+def _rows(changes: Sequence[Change]) -> list[CampaignRow]:
     ids = defaultdict(set)
     for change in changes:
         ids[change.model].add(change.row)
-    return {row.pk: row for label in ids for row in apps.get_model(label).objects.filter(pk__in=ids[label])}
+    return [row for label in ids for row in rows_by_id(apps.get_model(label), tuple(ids[label]))]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.errors import Code, Conflict, Invalid
-from campaigns.models import Member, PromptState
+from campaigns.models import Member, PromptState, prepared
 from campaigns.rules.words import ending, listed, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
@@ -13,7 +13,7 @@ from campaigns.services.sessions import ensure_session
 from characters.models import Character, CustomMove
 from characters.rules.injuries import SEVERITIES
 from characters.services import experience
-from characters.services.steps import change, names, take_control
+from characters.services.steps import change, names, require_active, take_control
 from moves.models import Roll, Sway
 from moves.rules import dice
 from moves.rules.intent import Intent
@@ -69,7 +69,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
         revisions.weigh_in(action, target_roll)
     if gave := apply_outcome(action, roll):
         roll.gave = gave
-        roll.save(update_fields=["gave"])
+        prepared.update(roll, "gave")
     _log(action, roll, plan, intent)
     if target_roll:
         revisions.recount_sways(action, target_roll, by=character.name)
@@ -117,8 +117,8 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
     move, aim = plan.move, plan.aim
     if move.locked_by and (lock := marker_on(move.locked_by, character, aim.id, aim.name)):
         raise Conflict(f"{lock}. The {action.game.master} can lift that.", code=Code.LOCKED)
-    if aim.character and not aim.character.is_active:
-        raise Conflict(f"{aim.character} is {aim.character.status}.")
+    if aim.character:
+        require_active(aim.character)
     if not (move.target and "roll" in move.target.kinds):
         return None
     target_roll = revisions.require_open(action, aim.roll) if aim.roll else None

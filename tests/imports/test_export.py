@@ -80,7 +80,7 @@ def test_an_export_holds_only_what_its_reader_may_see(keeler, ben, mc):
     [
         ('a"; b=/../c', 'attachment; filename="a-bc.tenplus.json"'),
         ("Renée", "attachment; filename*=utf-8''ren%C3%A9e.tenplus.json"),
-        ("🚗", 'attachment; filename="character.tenplus.json"'),
+        ("🚗", 'attachment; filename="export.tenplus.json"'),
     ],
 )
 def test_any_name_makes_a_file_name(keeler, name, header):

@@ -1,0 +1,26 @@
+"""Clearing away what has served its time. The server does it every hour."""
+
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session as BrowserSession
+from django.utils import timezone
+
+from campaigns.models import Receipt, Tries
+from campaigns.models.base import id_at
+from campaigns.services import transit
+from campaigns.services.action import writing
+
+RECEIPTS_LAST = timedelta(days=30)
+
+
+def tidy() -> None:
+    now = timezone.now()
+    # Ids sort by time, and have an index.
+    old = Receipt.objects.filter(pk__lt=id_at(int((now - RECEIPTS_LAST).timestamp() * 1_000_000)))
+    while ids := list(old.values_list("pk", flat=True)[: transit.BATCH_SIZE]):
+        with writing():
+            Receipt.objects.filter(pk__in=ids).delete()
+    with writing():
+        Tries.objects.filter(until__lt=now).delete()
+        BrowserSession.objects.filter(expire_date__lt=now).delete()
+    transit.erase_abandoned()
