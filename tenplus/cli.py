@@ -4,43 +4,48 @@ import contextlib
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import click
 import django
-import segno
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, execute_from_command_line
-from django.db import OperationalError, connections
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 from campaigns.errors import Refusal
-from tenplus import network
-
-_EVERYWHERE = {"0.0.0.0", "::"}
+from tenplus import config
+from tenplus.hosting import database, serving
+from tenplus.hosting.backup import back_up
+from tenplus.hosting.errors import HostingError, first_line
+from tenplus.hosting.restore import restore
 
 
 @contextlib.contextmanager
 def _one_line_errors() -> Iterator[None]:
     try:
         yield
-    except (ImproperlyConfigured, Refusal) as error:
+    except (HostingError, ImproperlyConfigured, Refusal) as error:
         raise click.ClickException(str(error)) from error
-    except OperationalError as error:
-        raise click.ClickException(f"The database can't be used: {str(error).splitlines()[0]}") from error
+    except DatabaseError as error:
+        raise click.ClickException(f"The database can't be used: {first_line(error)}") from error
+
+
+@contextlib.contextmanager
+def _file_errors(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HostingError(f"{failure}: {error.strerror}.") from error
 
 
 def _prepare() -> None:
     django.setup()
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=False)
-
-
-def _use_our_settings() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tenplus.settings"
+    database.migrate()
 
 
 def manage_django(arguments: Sequence[str]) -> None:
-    _use_our_settings()
-    execute_from_command_line(["tenplus manage", *arguments])
+    main(["manage", *arguments], prog_name="tenplus")
 
 
 @click.group()
@@ -48,7 +53,7 @@ def manage_django(arguments: Sequence[str]) -> None:
 @click.pass_context
 def main(context: click.Context) -> None:
     """Character sheets and a campaign manager for Apocalypse World and Uncharted Worlds."""
-    _use_our_settings()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tenplus.settings"
     context.with_resource(_one_line_errors())
 
 
@@ -56,49 +61,36 @@ def main(context: click.Context) -> None:
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--lan", is_flag=True, help="Let phones on this network in, and print a QR code for them.")
-def serve(host: str | None, port: int, lan: bool) -> None:
+@click.option("--workers", type=click.IntRange(min=1), default=1, help="How many processes serve, on PostgreSQL.")
+def serve(host: str | None, port: int, lan: bool, workers: int) -> None:
     """Set up the data folder, bring the database up to date, and serve."""
-    from tenplus import assets
-
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    try:
-        listener = network.listen(host, port)
-    except OSError as error:
-        reason = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror  # type: ignore[arg-type]
-        raise click.ClickException(f"Can't listen on {host} port {port}: {reason}.") from error
-    port = listener.getsockname()[1]
-    addresses = network.lan_addresses() if host in _EVERYWHERE else [host] * lan
-    lan_urls = [network.url(address, port) for address in addresses]
-    # A room reaches a laptop by whatever name its router or mDNS gives it.
-    any_name = lan or (host in _EVERYWHERE and not settings.PUBLIC_URL)
-    settings.ALLOWED_HOSTS = ["*"] if any_name else [*settings.ALLOWED_HOSTS, host, *addresses]
-    settings.LAN_URL = next(iter(lan_urls), "")
-    if not settings.DEBUG:
-        assets.configure()
-    _prepare()
-    if not settings.DEBUG:
-        assets.collect()
-    connections.close_all()
-
-    from tenplus.server import Server
-
-    server = Server()
-    click.echo(f"Tenplus is at {network.url('127.0.0.1' if host in _EVERYWHERE else host, port)}/")
-    click.echo(f"Its data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")
-    if lan:
-        _print_for_phones(lan_urls)
-    with contextlib.suppress(KeyboardInterrupt):
-        server.run([listener])
+    serving.serve(host=host, port=port, lan=lan, workers=workers)
 
 
-def _print_for_phones(urls: list[str]) -> None:
-    if not urls:
-        click.echo("This machine seems to be on no network, so phones can't reach it.")
-        return
-    click.echo(f"Phones on this network can open {' or '.join(f'{url}/' for url in urls)}")
-    can_draw_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make(f"{urls[0]}/", micro=False).terminal(compact=can_draw_blocks)
-    sys.stdout.flush()
+@main.command("backup")
+@click.argument("file", type=click.Path(path_type=Path))
+def write_backup(file: Path) -> None:
+    """Write all of the server's data to a file. It may be serving."""
+    django.setup()
+    with _file_errors(f"Can't write {file}"):
+        rows = back_up(file)
+    click.echo(f"Wrote {rows:,} rows and the secret key to {file}. Keep it private.")
+
+
+@main.command("restore")
+@click.argument("file", type=click.Path(path_type=Path))
+def restore_backup(file: Path) -> None:
+    """Load a backup into an empty database."""
+    django.setup()
+    with _file_errors(f"Can't restore {file}"):
+        secret_key = restore(file)
+    click.echo(f"Restored {file}. If a server is running, restart it.")
+    if os.environ.get("TENPLUS_SECRET_KEY", "") not in {"", secret_key}:
+        click.echo(
+            "TENPLUS_SECRET_KEY is not the backup's key, so everyone will be signed out, guests for good. "
+            f"Unset it, or set it to what is in {config.secret_key_file(settings.DATA_DIR)}.",
+            err=True,
+        )
 
 
 @main.group()
@@ -149,4 +141,6 @@ def create_token(username: str, read_only: bool) -> None:
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 def manage(arguments: tuple[str, ...]) -> None:
     """Run any Django command."""
-    manage_django(arguments)
+    # First, because Django would pass over a malformed setting for some commands.
+    django.setup()
+    execute_from_command_line(["tenplus manage", *arguments])

@@ -1,5 +1,6 @@
 """The TENPLUS_* environment variables, read and checked."""
 
+import ipaddress
 import os
 import secrets
 from pathlib import Path
@@ -9,6 +10,9 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+# So that a database that has gone silent is noticed in seconds. The URL's own parameters come first.
+_POSTGRES_TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
 
 
 def data_dir() -> Path:
@@ -21,31 +25,61 @@ def data_dir() -> Path:
     return folder
 
 
+def secret_key_file(folder: Path) -> Path:
+    return folder / "secret-key"
+
+
 def secret_key(folder: Path) -> str:
     if key := os.environ.get("TENPLUS_SECRET_KEY"):
         return key
-    path = folder / "secret-key"
-    if not path.exists():
-        # Written whole and then linked, so that commands starting together agree on one key.
-        draft = folder / f"secret-key.{os.getpid()}"
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_urlsafe(50))
-        try:
-            path.hardlink_to(draft)
-        except FileExistsError:
-            pass
-        except OSError:  # a file system without links
-            draft.replace(path)
-        draft.unlink(missing_ok=True)
-    return path.read_text().strip()
+    path = secret_key_file(folder)
+    try:
+        if not path.exists():
+            _generate_key(path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"TENPLUS_DATA_DIR: cannot use {path}: {error.strerror}.") from error
+
+
+def _generate_key(path: Path) -> None:
+    # Written whole and then linked, so that commands starting together agree on one key.
+    draft = path.with_suffix(f".{secrets.token_hex(8)}")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        print(secrets.token_urlsafe(50), end="", file=file, flush=True)
+        os.fsync(file)
+    try:
+        path.hardlink_to(draft)
+    except FileExistsError:
+        pass
+    except OSError:  # a file system without links
+        draft.replace(path)
+    draft.unlink(missing_ok=True)
 
 
 def public_url() -> str:
     url = os.environ.get("TENPLUS_PUBLIC_URL", "").strip().rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in {"http", "https"} or not parts.hostname or parts.path):
+    if url and not _is_origin(url):
         raise ImproperlyConfigured("TENPLUS_PUBLIC_URL must be like https://tenplus.example, with no path.")
-    return url
+    return url.lower()
+
+
+def _is_origin(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_address = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    has_more = any([parts.path, parts.query, parts.fragment, parts.username, " " in url])
+    return parts.scheme in {"http", "https"} and has_address and not has_more
+
+
+def trusted_proxies() -> list[str]:
+    listed = os.environ.get("TENPLUS_TRUSTED_PROXIES", "").strip() or "127.0.0.1, ::1"
+    try:
+        return [str(ipaddress.ip_network(each.strip())) for each in listed.split(",")]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"TENPLUS_TRUSTED_PROXIES must list addresses or networks: {error}.") from error
 
 
 def choice(name: str, allowed: tuple[str, ...], default: str) -> str:
@@ -64,12 +98,14 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured("TENPLUS_DATABASE_URL must start with postgres:// or sqlite://.")
     try:
         parsed: dict[str, Any] = environ.Env.db_url_config(url)
-    except ValueError as error:
-        raise ImproperlyConfigured(f"TENPLUS_DATABASE_URL is malformed: {error}.") from error
+    except ValueError:  # whose words may quote the password
+        parsed = {}
+    options = parsed.get("OPTIONS", {})
+    if parsed.get("NAME", "") in {"", ":memory:"} and "service" not in options:
+        raise ImproperlyConfigured("TENPLUS_DATABASE_URL must be like postgres://user:password@host:5432/name.")
     if scheme == "sqlite":
         return _sqlite(parsed["NAME"])
-    pool = {"min_size": 1, "max_size": 8, "timeout": 10}
-    return {**parsed, "CONN_HEALTH_CHECKS": True, "OPTIONS": {**parsed.get("OPTIONS", {}), "pool": pool}}
+    return {**parsed, "CONN_HEALTH_CHECKS": True, "OPTIONS": {**_POSTGRES_TIMEOUTS, **options}}
 
 
 def _sqlite(path: str) -> dict[str, Any]:

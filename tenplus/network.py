@@ -1,17 +1,44 @@
-"""Finding the address to listen on, and the one to give to phones."""
+"""The socket to listen on, and the address to give to phones."""
 
 import ipaddress
 import socket
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 import ifaddr
 
 # Adapters that belong to containers, virtual machines and tunnels, not to the room's network.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "zt")
 
+STALL_SECONDS = 120
+
 
 def listen(host: str, port: int) -> socket.socket:
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    """Each client's connection inherits the options set here."""
+    listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    # Or a response's body would wait some 40 ms for the client to acknowledge its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Drops a client that has stopped taking what it is sent.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALL_SECONDS * 1000)
+    return listener
+
+
+def allow_open_files(wanted: int) -> int:
+    """Raise this process's limit, which counts sockets and often starts at 1,024. Return how many it may have."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    with suppress(ValueError, OSError):
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (wanted if hard == resource.RLIM_INFINITY else min(wanted, hard), hard)
+        )
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
 def url(host: str, port: int) -> str:

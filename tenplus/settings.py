@@ -15,6 +15,9 @@ _HTTPS = PUBLIC_URL.startswith("https:")
 # Where phones in the room can reach this server. `tenplus serve` sets it.
 LAN_URL = ""
 SIGNUP = config.choice("TENPLUS_SIGNUP", ("open", "invite"), "invite" if _HTTPS else "open")
+RATE_LIMITS = config.choice("TENPLUS_RATE_LIMITS", ("on", "off"), "on") == "on"
+# Whose X-Forwarded-For becomes REMOTE_ADDR.
+TRUSTED_PROXIES = config.trusted_proxies()
 
 DEBUG = config.choice("TENPLUS_DEBUG", ("on", "off"), "off") == "on"
 SECRET_KEY = config.secret_key(DATA_DIR)
@@ -36,6 +39,7 @@ INSTALLED_APPS = [
     "battles",
 ]
 MIDDLEWARE = [
+    "tenplus.hosting.proxy.PublicAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -89,6 +93,10 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 CSRF_COOKIE_NAME = "tenplus_csrf"
 CSRF_FAILURE_VIEW = "campaigns.views.errors.csrf_failure"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SECURE_SSL_REDIRECT = _HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
+# HSTS for subdomains, and its preload list, bind other sites on the host's domain: that isn't ours to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Over plain HTTP on a LAN, browsers answer this header with a console error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
 CONTENT_SECURITY_POLICY = {

@@ -8,34 +8,82 @@ import json
 import logging
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from django.db import DatabaseError, close_old_connections
+from django.db import Error, InterfaceError, OperationalError, close_old_connections
 
 from campaigns.live.frames import BATCH_SIZE, Batch, frame
+from campaigns.live.pulse import Pulse
 from campaigns.live.subscription import Subscription
-from campaigns.services.members import mark_here
 
 T = TypeVar("T")
 
 HEARTBEAT_SECONDS = 15
+RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Listener:
+    subscription: Subscription
+    cursor: int
+    # Who they were last told has a page open.
+    here: set[str] | None = None
+    must_read: bool = True
+    owed_heartbeat: bool = False
+
+    def advance(self, batch: Batch) -> bytes | None:
+        """Return what to send them, or None if they have lost their seat or token."""
+        subscription = self.subscription
+        viewer = batch.members.get(subscription.member)
+        if viewer is None or (subscription.token and subscription.token not in batch.tokens):
+            return None
+        chunk = subscription.frames(batch, viewer)
+        if batch.entries:
+            self.cursor = batch.entries[-1].seq
+            self.must_read |= len(batch.entries) == BATCH_SIZE
+            if subscription.html and not chunk:
+                # An entry that they can't see may still change their page, as hiding an NPC does.
+                chunk = frame("now", event="redraw")
+        if subscription.html and (here := set(batch.here)) != self.here:
+            self.here = here
+            chunk += self.heartbeat()
+        return chunk
+
+    def heartbeat(self) -> bytes:
+        # A page's script can't see a comment.
+        return b": heartbeat\n\n" if self.here is None else frame(json.dumps(sorted(self.here)), event="here")
 
 
 class Room:
     """The listeners to one campaign."""
 
     def __init__(self) -> None:
-        self.listeners: list[Subscription] = []
+        self.listeners: list[Listener] = []
         self.bell = asyncio.Event()
         # Reads in progress, by cursor: all who wake at the same place share one.
         self.reads: dict[int, asyncio.Future[Batch]] = {}
 
     def ring(self) -> None:
+        self.reads = {}
+        for listener in self.listeners:
+            listener.must_read = True
+        self.wake()
+
+    def beat(self, pulse: Pulse | None) -> None:
+        for listener in self.listeners:
+            listener.owed_heartbeat = True
+        if pulse and any(pulse.has_news(each.subscription, each.cursor, each.here) for each in self.listeners):
+            self.ring()
+        else:
+            self.wake()
+
+    def wake(self) -> None:
         self.bell.set()
-        self.bell, self.reads = asyncio.Event(), {}
+        self.bell = asyncio.Event()
 
 
 class Hub:
@@ -44,7 +92,6 @@ class Hub:
         self._readers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="stream")
         self._loop: asyncio.AbstractEventLoop | None = None
         self._heart: asyncio.Task[None] | None = None
-        self._beats = 0
         self._closed = False
 
     def ring(self, campaign_id: str) -> None:
@@ -52,73 +99,80 @@ class Hub:
         if self._loop and (room := self._rooms.get(campaign_id)):
             self._loop.call_soon_threadsafe(room.ring)
 
+    def ring_all(self) -> None:
+        """The same for every campaign, when doorbells may have been missed."""
+        for campaign_id in list(self._rooms):
+            self.ring(campaign_id)
+
     def close(self) -> None:
         """End every stream, so that the server can stop."""
         self._closed = True
         for room in self._rooms.values():
-            room.ring()
+            room.wake()
 
-    async def follow(self, listener: Subscription) -> AsyncGenerator[bytes, None]:
+    async def follow(self, subscription: Subscription) -> AsyncGenerator[bytes, None]:
         """Yield the listener's frames until they lose their seat or token, or the hub closes."""
         if self._loop is None:
             self._loop = asyncio.get_running_loop()
-            self._heart = self._loop.create_task(self._beat())
-        room = self._rooms.setdefault(listener.campaign, Room())
+            self._heart = self._loop.create_task(self._keep_beating())
+        listener = Listener(subscription, subscription.after)
+        room = self._rooms.setdefault(subscription.campaign, Room())
         room.listeners.append(listener)
         # A read that began before this listener came knows nothing of them.
         room.reads = {}
         try:
-            cursor, beat, here = listener.after, self._beats, None
             while not self._closed:
-                bell = room.bell
-                batch = await self._read(room, listener.campaign, cursor)
-                viewer = batch.members.get(listener.member)
-                if viewer is None or (listener.token and listener.token not in batch.tokens):
+                if listener.owed_heartbeat:
+                    listener.owed_heartbeat = False
+                    yield listener.heartbeat()
+                elif not listener.must_read:
+                    await room.bell.wait()
+                elif (chunk := await self._catch_up(room, listener)) is None:
                     return
-                chunk = listener.frames(batch, viewer)
-                if listener.html and batch.entries and not chunk:
-                    # An entry that they can't see may still change their page, as hiding an NPC does.
-                    chunk = frame("now", event="redraw")
-                cursor = batch.entries[-1].seq if batch.entries else cursor
-                if listener.html and (batch.here != here or beat != self._beats):
-                    here = batch.here
-                    chunk += frame(json.dumps(here), event="here")
-                elif beat != self._beats:
-                    chunk += b": heartbeat\n\n"
-                beat = self._beats
-                if chunk:
+                elif chunk:
                     yield chunk
-                if len(batch.entries) < BATCH_SIZE:
-                    await bell.wait()
-        except DatabaseError as error:
-            logger.warning("A stream ended, and its client will reconnect: %s", error)
         finally:
             room.listeners.remove(listener)
             if not room.listeners:
-                del self._rooms[listener.campaign]
+                del self._rooms[subscription.campaign]
+
+    async def beat(self) -> None:
+        """Keep connections and presence alive, and notice any write whose doorbell didn't come."""
+        rooms = list(self._rooms.values())
+        subscriptions = [listener.subscription for room in rooms for listener in room.listeners]
+        pulse = None
+        try:
+            pulse = await self._in_thread(partial(Pulse.take, subscriptions))
+        except Error as error:
+            logger.warning("Streams can't check for news: %s", error)
+        for room in rooms:
+            room.beat(pulse)
+            # A request that arrives now shouldn't wait for every table.
+            await asyncio.sleep(0)
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await self.beat()
+
+    async def _catch_up(self, room: Room, listener: Listener) -> bytes | None:
+        listener.must_read = False
+        try:
+            return listener.advance(await self._read(room, listener.subscription.campaign, listener.cursor))
+        except (OperationalError, InterfaceError):
+            # The stream outlasts the database's absence.
+            listener.must_read = True
+            await asyncio.sleep(RETRY_SECONDS)
+            return b""
 
     async def _read(self, room: Room, campaign_id: str, after: int) -> Batch:
         reads = room.reads
         if after not in reads:
-            tokens = {listener.token for listener in room.listeners if listener.token}
+            tokens = {each.subscription.token for each in room.listeners if each.subscription.token}
             reads[after] = self._in_thread(partial(Batch.read, campaign_id, after, tokens))
             reads[after].add_done_callback(lambda _: reads.pop(after))
         # One listener hanging up must not cancel the read for the others.
         return await asyncio.shield(reads[after])
-
-    async def _beat(self) -> None:
-        """Keep connections and presence alive, and notice what another process has written."""
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            self._beats += 1
-            pages = {each.member for room in self._rooms.values() for each in room.listeners if each.html}
-            try:
-                if pages:
-                    await self._in_thread(partial(mark_here, pages))
-            except DatabaseError as error:
-                logger.warning("Presence could not be saved: %s", error)
-            for room in self._rooms.values():
-                room.ring()
 
     def _in_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
         def run() -> T:

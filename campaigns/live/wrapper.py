@@ -2,10 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
-from contextlib import aclosing
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, aclosing, contextmanager
 from typing import Any
 
+from django.conf import settings
+
+from campaigns.errors import TooMany
 from campaigns.live.hub import Hub
 from campaigns.live.subscription import HANDOVER_HEADER, Subscription
 
@@ -14,35 +18,72 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Any, Receive, Send], Awaitable[None]]
 
+STREAMS_PER_MEMBER = 50
+
 _HANDOVER = HANDOVER_HEADER.encode()
 _DROPPED_HEADERS = {_HANDOVER, b"content-length", b"content-encoding"}
 
 
+class Places:
+    """Counts this process's open streams."""
+
+    def __init__(self, capacity: int) -> None:
+        self._free = capacity
+        self._taken: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, member_id: str) -> Iterator[None]:
+        if settings.RATE_LIMITS and self._taken[member_id] >= STREAMS_PER_MEMBER:
+            raise TooMany(f"You have {STREAMS_PER_MEMBER} streams open to this campaign. Close one first.", wait=5)
+        if not self._free:
+            raise TooMany("This server has all the streams that it can hold. Try again shortly.", wait=5)
+        self._free -= 1
+        self._taken[member_id] += 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._taken[member_id] -= 1
+            if not self._taken[member_id]:
+                del self._taken[member_id]
+
+
 class StreamingWrapper:
-    def __init__(self, app: App, hub: Hub) -> None:
+    def __init__(self, app: App, hub: Hub, capacity: int) -> None:
         self.app = app
         self.hub = hub
+        self.places = Places(capacity)
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         subscription: Subscription | None = None
+        headers: list[tuple[bytes, bytes]] = []
 
         async def hold_open(message: Message) -> None:
-            nonlocal subscription
-            if message["type"] == "http.response.start":
-                if handover := dict(message["headers"]).get(_HANDOVER):
+            nonlocal subscription, headers
+            if message["type"] != "http.response.start":
+                message["more_body"] = bool(subscription or message.get("more_body"))
+            elif handover := dict(message["headers"]).get(_HANDOVER):
+                message["headers"] = headers = [pair for pair in message["headers"] if pair[0] not in _DROPPED_HEADERS]
+                if scope["method"] == "GET":
                     subscription = Subscription(**json.loads(handover))
-                    message["headers"] = [pair for pair in message["headers"] if pair[0] not in _DROPPED_HEADERS]
-            elif subscription and scope["method"] == "GET":
-                message["more_body"] = True
+                    place.enter_context(self.places.hold(subscription.member))
             await send(message)
 
-        await self.app(scope, receive, hold_open)
-        if subscription and scope["method"] == "GET":
-            async with asyncio.TaskGroup() as tasks:
-                relay = tasks.create_task(self._relay(subscription, send))
-                hang_up = tasks.create_task(_until_disconnect(receive))
-                relay.add_done_callback(lambda _: hang_up.cancel())
-                hang_up.add_done_callback(lambda _: relay.cancel())
+        with ExitStack() as place:
+            try:
+                await self.app(scope, receive, hold_open)
+            except TooMany as refusal:
+                await _refuse(refusal, headers, send)
+            else:
+                if subscription:
+                    await self._stream(subscription, receive, send)
+
+    async def _stream(self, subscription: Subscription, receive: Receive, send: Send) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            relay = tasks.create_task(self._relay(subscription, send))
+            hang_up = tasks.create_task(until_disconnect(receive))
+            relay.add_done_callback(lambda _: hang_up.cancel())
+            hang_up.add_done_callback(lambda _: relay.cancel())
 
     async def _relay(self, subscription: Subscription, send: Send) -> None:
         async with aclosing(self.hub.follow(subscription)) as chunks:
@@ -51,6 +92,15 @@ class StreamingWrapper:
         await send({"type": "http.response.body", "body": b""})
 
 
-async def _until_disconnect(receive: Receive) -> None:
+async def _refuse(refusal: TooMany, view_headers: list[tuple[bytes, bytes]], send: Send) -> None:
+    """Answer in place of the view, keeping its other headers, such as those that let another origin read this."""
+    headers = [pair for pair in view_headers if pair[0] != b"content-type"]
+    headers += [(b"content-type", b"application/json"), (b"retry-after", b"%d" % refusal.wait)]
+    body = json.dumps({"code": refusal.code, "detail": refusal.detail, "errors": {}})
+    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
+    await send({"type": "http.response.body", "body": body.encode()})
+
+
+async def until_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

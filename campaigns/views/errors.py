@@ -1,16 +1,33 @@
 """Failures, in the form that whoever asked can read: a page, a line for htmx, or the API's JSON."""
 
+import logging
+import sys
 from collections.abc import Callable
 
 from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 
-from campaigns.errors import Code, Refusal
+from campaigns.errors import Code, Refusal, TooMany
 from campaigns.views.base import is_htmx
 
-_TITLES = {400: "That didn’t make sense", 403: "Not yours to do", 404: "Nothing here", 409: "Not just now"}
+# The key in `request.META` for a refusal that the server made before Django saw the request.
+EARLY_REFUSAL = "tenplus.refusal"
+
+_TITLES = {
+    400: "That didn’t make sense",
+    403: "Not yours to do",
+    404: "Nothing here",
+    409: "Not just now",
+    413: "Too big",
+    429: "Too much at once",
+    500: "Something broke",
+    503: "Back in a moment",
+}
+_DATABASE_AWAY = (OperationalError, InterfaceError)
+
+logger = logging.getLogger(__name__)
 
 
 def refuse(request: HttpRequest, status: int, code: Code, detail: str) -> HttpResponse:
@@ -18,7 +35,16 @@ def refuse(request: HttpRequest, status: int, code: Code, detail: str) -> HttpRe
         return JsonResponse({"code": code, "detail": detail, "errors": {}}, status=status)
     if is_htmx(request):
         return HttpResponse(detail, status=status, content_type="text/plain; charset=utf-8")
-    return render(request, "error.html", {"title": _TITLES[status], "detail": detail}, status=status)
+    context = {"title": _TITLES[status], "detail": detail}
+    # A failure is drawn without the request, since the database may be what failed.
+    return HttpResponse(render_to_string("error.html", context, request if status < 500 else None), status=status)
+
+
+def answer_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    response = refuse(request, refusal.status, refusal.code, refusal.detail)
+    if isinstance(refusal, TooMany):
+        response["Retry-After"] = refusal.wait
+    return response
 
 
 class RefusalMiddleware:
@@ -26,10 +52,15 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if refusal := request.META.get(EARLY_REFUSAL):
+            return answer_refusal(request, refusal)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return refuse(request, error.status, error.code, error.detail) if isinstance(error, Refusal) else None
+        if isinstance(error, _DATABASE_AWAY):
+            logger.warning("The database can't be used: %s", str(error).partition("\n")[0])
+            return _unavailable(request)
+        return answer_refusal(request, error) if isinstance(error, Refusal) else None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -48,6 +79,13 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    # Rendered without the request, since the database may be what failed.
-    context = {"title": "Something broke", "detail": "The fault is the server’s, and it has been logged."}
-    return HttpResponse(render_to_string("error.html", context), status=500)
+    # A failure in a middleware comes straight here.
+    if isinstance(sys.exception(), _DATABASE_AWAY):
+        return _unavailable(request)
+    return refuse(request, 500, Code.SERVER_ERROR, "The fault is the server’s, and it has been logged.")
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    response = refuse(request, 503, Code.UNAVAILABLE, "The database is not answering. Try again in a moment.")
+    response["Retry-After"] = 2
+    return response

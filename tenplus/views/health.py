@@ -1,4 +1,4 @@
-from django.db import DatabaseError
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -11,6 +11,6 @@ from campaigns.models import Campaign
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         Campaign.objects.exists()
-    except DatabaseError:
+    except Error:
         return HttpResponse("The database is not answering.\n", status=503, content_type="text/plain")
     return HttpResponse("ok\n", content_type="text/plain")

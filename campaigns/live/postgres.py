@@ -1,0 +1,86 @@
+"""Carries doorbells between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
+
+A message names only a campaign. Listeners read its entries by seq, so a late or doubled one does no harm.
+"""
+
+import logging
+import secrets
+import time
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+import psycopg
+from django.db import connection
+
+from campaigns.live.hub import Hub
+
+CHANNEL = "tenplus"
+RETRY_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class Intercom:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._name = secrets.token_hex(8)
+        # Campaigns to announce. None ends the queue.
+        self._outbox: SimpleQueue[str | None] = SimpleQueue()
+        self._speaker = Thread(target=self._speak, name="notify", daemon=True)
+
+    def start(self) -> None:
+        self._speaker.start()
+        Thread(target=self._listen, name="listen", daemon=True).start()
+
+    def ring(self, campaign_id: str) -> None:
+        """Tell the other processes, without keeping the caller waiting."""
+        self._outbox.put(campaign_id)
+
+    def stop(self) -> None:
+        """Give what is still to be announced a moment to go out."""
+        self._outbox.put(None)
+        self._speaker.join(timeout=1)
+
+    def _speak(self) -> None:
+        campaigns: set[str | None] = set()
+        while True:
+            try:
+                with _connect("tenplus notify") as line:
+                    while True:
+                        while not (campaigns and self._outbox.empty()):
+                            campaigns.add(self._outbox.get())
+                        messages = [f"{self._name} {campaign}" for campaign in campaigns if campaign]
+                        line.execute("SELECT pg_notify(%s, unnest(%s::text[]))", [CHANNEL, messages])
+                        if None in campaigns:
+                            return
+                        campaigns.clear()
+            except psycopg.Error:
+                time.sleep(RETRY_SECONDS)
+
+    def _listen(self) -> None:
+        was_cut_off = False
+        while True:
+            try:
+                with _connect("tenplus listen") as line:
+                    line.execute(f"LISTEN {CHANNEL}")
+                    if was_cut_off:
+                        logger.warning("PostgreSQL is back.")
+                        # Or requests would find the pool's dead connections one by one, with a pause after each.
+                        connection.pool.check()  # type: ignore[attr-defined]
+                    was_cut_off = False
+                    self._hub.ring_all()
+                    for message in line.notifies():
+                        sender, _, campaign_id = message.payload.partition(" ")
+                        if sender != self._name:
+                            self._hub.ring(campaign_id)
+            except psycopg.Error as error:
+                if not was_cut_off:
+                    logger.warning("Waiting for PostgreSQL: %s", str(error).partition("\n")[0])
+                was_cut_off = True
+                time.sleep(RETRY_SECONDS)
+
+
+def _connect(name: str) -> psycopg.Connection[Any]:
+    parameters = {**connection.get_connection_params(), "application_name": name}
+    return psycopg.connect(**parameters, autocommit=True)

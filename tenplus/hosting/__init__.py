@@ -1,0 +1,1 @@
+"""Running a server: start-up, workers, slow clients, proxies and backups."""

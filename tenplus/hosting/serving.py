@@ -1,0 +1,111 @@
+"""From nothing to a running server: the socket, the settings that depend on it, the database and the workers."""
+
+import contextlib
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from functools import partial
+
+import click
+import django
+import segno
+from django.conf import settings
+from django.core.management import BaseCommand
+from django.db import connection
+
+from tenplus import assets, network
+from tenplus.hosting import database
+from tenplus.hosting.errors import HostingError
+from tenplus.hosting.workers import supervise
+
+_EVERYWHERE = {"0.0.0.0", "::"}
+
+
+def serve(
+    *,
+    host: str | None = None,
+    port: int,
+    lan: bool = False,
+    workers: int = 1,
+    set_up: Callable[[str], None] | None = None,
+) -> None:
+    """Serve until told to stop. `set_up` is called with the server's address once the database is ready."""
+    _check_workers(workers)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    address = network.url("127.0.0.1" if host in _EVERYWHERE else host, port)
+    lan_urls = _answer_to(host, port, lan)
+    _prepare()
+    if set_up:
+        set_up(address)
+    connection.close()
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        click.echo(f"Tenplus is at {address}/")
+        click.echo(f"Its data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")
+        if lan:
+            _print_for_phones(lan_urls)
+        if workers == 1:
+            _run(listener)
+        else:
+            supervise(partial(_run, listener, parent=os.getpid()), workers)
+
+
+def _check_workers(workers: int) -> None:
+    if workers > 1 and "sqlite" in settings.DATABASES["default"]["ENGINE"]:
+        raise HostingError(
+            "Several workers need PostgreSQL: SQLite has one writer, and can't tell one worker of another's rolls. "
+            "Set TENPLUS_DATABASE_URL."
+        )
+    if workers > 1 and not hasattr(os, "fork"):
+        raise HostingError("This system can't fork workers. Run several servers on one database instead.")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return network.listen(host, port)
+    except OSError as error:
+        reason = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror  # type: ignore[arg-type]
+        raise HostingError(f"Can't listen on {host} port {port}: {reason}.") from error
+
+
+def _answer_to(host: str, port: int, lan: bool) -> list[str]:
+    """Allow the names that this socket can be reached by, and return its addresses on the local network."""
+    addresses = network.lan_addresses() if host in _EVERYWHERE else [host] * lan
+    lan_urls = [network.url(address, port) for address in addresses]
+    # A room reaches a laptop by whatever name its router or mDNS gives it.
+    any_name = lan or (host in _EVERYWHERE and not settings.PUBLIC_URL)
+    settings.ALLOWED_HOSTS = ["*"] if any_name else [*settings.ALLOWED_HOSTS, host, *addresses]
+    settings.LAN_URL = next(iter(lan_urls), "")
+    return lan_urls
+
+
+def _prepare() -> None:
+    if not settings.DEBUG:
+        assets.configure()
+    django.setup()
+    database.migrate()
+    BaseCommand().check()
+    if not settings.DEBUG:
+        assets.collect()
+
+
+def _run(listener: socket.socket, parent: int | None = None) -> None:
+    with contextlib.suppress(KeyboardInterrupt):
+        from tenplus.server import Server  # needs the models
+
+        Server(parent).run([listener])
+
+
+def _print_for_phones(urls: list[str]) -> None:
+    if not urls:
+        click.echo("This machine seems to be on no network, so phones can't reach it.")
+        return
+    click.echo(f"Phones on this network can open {' or '.join(f'{url}/' for url in urls)}")
+    can_draw_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(f"{urls[0]}/", micro=False).terminal(compact=can_draw_blocks)
+    sys.stdout.flush()
