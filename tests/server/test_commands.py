@@ -17,19 +17,26 @@ def test_a_token_from_the_command_line_reads_the_characters(server):
 
 
 def test_a_mistake_gets_one_clear_line(server):
-    def complaint(*arguments, stdin="", **settings):
-        before, server.environment = server.environment, {**server.environment, **settings}
-        done = server.command(*arguments, stdin=stdin)
-        server.environment = before
-        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
-        return done.stderr
-
+    complaint = server.complaint
     assert "no account called zed" in complaint("token", "create", "zed")
     assert "too short" in complaint("user", "add", "zed", "--password-stdin", stdin="abc\n")
     assert "TENPLUS_SIGNUP must be open or invite" in complaint("user", "add", "zed", TENPLUS_SIGNUP="maybe")
     assert "TENPLUS_DATABASE_URL" in complaint("user", "add", "zed", TENPLUS_DATABASE_URL="mysql://x/y")
+    assert "TENPLUS_DATABASE_URL" in complaint("backup", "x", TENPLUS_DATABASE_URL="postgres://127.0.0.1:port/x")
+    assert "TENPLUS_PUBLIC_URL" in complaint("manage", "help", TENPLUS_PUBLIC_URL="https://[oops")
+    assert "TENPLUS_RATE_LIMITS must be on or off" in complaint("manage", "check", TENPLUS_RATE_LIMITS="some")
+    assert "TENPLUS_TRUSTED_PROXIES" in complaint("restore", "x", TENPLUS_TRUSTED_PROXIES="nginx")
+    assert "need PostgreSQL" in complaint("serve", "--workers", "2", TENPLUS_DATABASE_URL="")
     with socket.create_server(("127.0.0.1", server.port)):
         assert "already in use" in complaint("serve", "--port", str(server.port))
+
+
+@pytest.mark.parametrize("command", ["serve --port 0", "user add zed", "backup x", "manage migrate"])
+def test_so_does_a_database_that_cant_be_reached(server, command):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"postgres://tenplus@127.0.0.1:{deaf.getsockname()[1]}/tenplus"
+        assert "Connection refused" in server.complaint(*command.split(), TENPLUS_DATABASE_URL=url)
 
 
 def test_manage_runs_django_commands_and_debug_is_off(server):

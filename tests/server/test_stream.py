@@ -1,44 +1,12 @@
 """The live stream and simultaneous writes, against a real server."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from itertools import islice
 from threading import Barrier
 
 import httpx
-import pytest
 
-from tests.support.server import Server
-
-
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("stream")) as server:
-        server.mc, server.ana = server.client("Mara"), server.client("Ana")
-        yield server.start()
-
-
-class Game:
-    def __init__(self, server):
-        self.mc, self.ana = server.mc, server.ana
-        campaign = self.mc.post("campaigns/", json={"name": "Salt Flats", "game": "apocalypse-world"}).json()
-        self.path = f"campaigns/{campaign['id']}/"
-        self.member = self.ana.post("campaigns/join/", json={"code": campaign["invite_code"]}).json()["member"]
-
-    def note(self, text, **more):
-        return self.mc.post(f"{self.path}notes/", json={"text": text, **more}).json()
-
-    @contextmanager
-    def listening(self, client, query="", **headers):
-        with client.stream("GET", f"{self.path}stream/{query}", headers=headers) as response:
-            assert response.headers["Content-Type"] == "text/event-stream"
-            yield (json.loads(line[6:]) for line in response.iter_lines() if line.startswith("data: "))
-
-
-@pytest.fixture
-def game(running):
-    return Game(running)
+from tests.server.game import Game
 
 
 def test_it_starts_from_now_and_each_listener_gets_what_they_may_see(game):

@@ -5,7 +5,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from tests.support.system import apt_install, free_port, is_root
@@ -17,6 +20,13 @@ def find_programs():
     if initdb := shutil.which("initdb"):
         candidates.insert(0, Path(initdb).resolve().parent)
     return next((folder for folder in reversed(candidates) if (folder / "postgres").exists()), None)
+
+
+@dataclass
+class Cluster:
+    url: str
+    start: Callable[[], None]
+    crash: Callable[[], None]
 
 
 @contextmanager
@@ -34,11 +44,17 @@ def cluster(programs):
         port = free_port()
         run("initdb", "--username=tenplus", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
         options = f"-p {port} -k {folder} -c listen_addresses=127.0.0.1 -c fsync=off"
-        run("pg_ctl", "start", "--wait", "--log", f"{folder}/log", "--options", options)
+        made = Cluster(
+            f"postgres://tenplus@127.0.0.1:{port}/postgres",
+            start=partial(run, "pg_ctl", "start", "--wait", "--log", f"{folder}/log", "--options", options),
+            crash=partial(run, "pg_ctl", "stop", "--mode=immediate"),
+        )
+        made.start()
         try:
-            yield f"postgres://tenplus@127.0.0.1:{port}/postgres"
+            yield made
         finally:
-            run("pg_ctl", "stop", "--mode=immediate")
+            if Path(folder, "data/postmaster.pid").exists():
+                made.crash()
 
 
 def main(command):
@@ -49,9 +65,9 @@ def main(command):
     if programs is None:
         print("PostgreSQL is not installed, so the PostgreSQL half of the tests was SKIPPED.", file=sys.stderr)
         return int(in_ci)
-    with cluster(programs) as url:
+    with cluster(programs) as running:
         print("The same tests, on PostgreSQL:", flush=True)
-        return subprocess.run(command, env={**os.environ, "TENPLUS_TEST_DATABASE_URL": url}).returncode
+        return subprocess.run(command, env={**os.environ, "TENPLUS_TEST_DATABASE_URL": running.url}).returncode
 
 
 if __name__ == "__main__":

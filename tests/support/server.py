@@ -1,20 +1,31 @@
 """A real `tenplus serve` on loopback, with a data folder and a database of its own."""
 
+import atexit
 import os
 import secrets
+import shutil
 import signal
+import socket
 import subprocess
 import sys
+import tempfile
 import time
+from functools import cache
+from pathlib import Path
 
 import httpx
 import psycopg
 
 from tests.support.system import free_port
 
+CLUSTER = os.environ.get("TENPLUS_TEST_DATABASE_URL")
+_FROM_THE_CHECKOUT = (sys.executable, "-m", "tenplus")
+
 
 class Server:
-    def __init__(self, folder, program=(sys.executable, "-m", "tenplus"), **settings):
+    def __init__(self, folder, program=_FROM_THE_CHECKOUT, *, migrated=True, **settings):
+        """To save time, it starts from a copy of a migrated database unless told otherwise."""
+        (folder / "data").mkdir(parents=True, exist_ok=True)
         self.folder, self.program, self.port = folder, list(program), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.output = folder / "output.txt"
@@ -23,9 +34,27 @@ class Server:
             **{name: value for name, value in os.environ.items() if not name.startswith(("TENPLUS_", "DJANGO_"))},
             "TENPLUS_DATA_DIR": str(folder / "data"),
             "PYTHONIOENCODING": "utf-8",
-            **_own_database(),
             **settings,
         }
+        is_ours = program == _FROM_THE_CHECKOUT
+        if is_ours:
+            (folder / "data/static").symlink_to(_shared_folder("static"))
+        if "TENPLUS_DATABASE_URL" not in settings:
+            self._make_database(_template() if migrated and is_ours else None)
+
+    def _make_database(self, template):
+        if CLUSTER:
+            name = f"server_{secrets.token_hex(6)}"
+            original = template.database_url.rpartition("/")[2] if template else "template1"
+            with psycopg.connect(CLUSTER, autocommit=True) as connection:
+                connection.execute(f"CREATE DATABASE {name} TEMPLATE {original}")
+            self.environment["TENPLUS_DATABASE_URL"] = f"{CLUSTER.rpartition('/')[0]}/{name}"
+        elif template:
+            shutil.copy(template.folder / "data/tenplus.sqlite3", self.folder / "data")
+
+    @property
+    def database_url(self):
+        return self.environment.get("TENPLUS_DATABASE_URL") or f"sqlite:///{self.folder}/data/tenplus.sqlite3"
 
     def command(self, *arguments, stdin=""):
         command = [*self.program, *arguments]
@@ -33,20 +62,41 @@ class Server:
             command, env=self.environment, cwd=self.folder, input=stdin, capture_output=True, text=True, timeout=60
         )
 
+    def succeed(self, *arguments):
+        done = self.command(*arguments)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def complaint(self, *arguments, stdin="", **settings):
+        """The one line with which a command fails."""
+        before, self.environment = self.environment, {**self.environment, **settings}
+        done = self.command(*arguments, stdin=stdin)
+        self.environment = before
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+        return done.stderr
+
     def start(self, *options):
+        return self.launch(*options).wait_until_healthy()
+
+    def launch(self, *options):
         with self.output.open("ab") as output:
             command = [*self.program, "serve", "--port", str(self.port), *options]
             self.process = subprocess.Popen(
                 command, env=self.environment, cwd=self.folder, stdout=output, stderr=output
             )
-        for _ in range(600):
+        return self
+
+    def wait_until_healthy(self):
+        def is_healthy():
             assert self.process.poll() is None, self.output.read_text()
-            try:
-                httpx.get(f"{self.url}/healthz", timeout=30, trust_env=False).raise_for_status()
-                return self
-            except httpx.TransportError:
-                time.sleep(0.05)
-        raise AssertionError("The server never answered.")
+            return self.is_listening() and httpx.get(f"{self.url}/healthz", timeout=30, trust_env=False).is_success
+
+        eventually(is_healthy)
+        return self
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def stop(self):
         if self.process and self.process.poll() is None:
@@ -73,11 +123,23 @@ class Server:
         assert "Traceback" not in (said := self.output.read_text() if self.output.exists() else ""), said
 
 
-def _own_database():
-    cluster = os.environ.get("TENPLUS_TEST_DATABASE_URL")
-    if not cluster:
-        return {}
-    name = f"server_{secrets.token_hex(6)}"
-    with psycopg.connect(cluster, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-    return {"TENPLUS_DATABASE_URL": f"{cluster.rpartition('/')[0]}/{name}"}
+def eventually(condition):
+    for _ in range(1200):
+        if found := condition():
+            return found
+        time.sleep(0.05)
+    raise AssertionError("It never came true.")
+
+
+@cache
+def _shared_folder(name):
+    folder = Path(tempfile.mkdtemp(prefix=f"tenplus-{name}-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@cache
+def _template():
+    server = Server(_shared_folder("template"), migrated=False)
+    server.succeed("manage", "migrate")
+    return server

@@ -1,0 +1,106 @@
+"""The hub and its wrapper, driven without a server."""
+
+import asyncio
+import json
+from contextlib import aclosing
+from dataclasses import asdict
+
+import pytest
+
+from campaigns.live import hub as hub_module
+from campaigns.live.frames import Batch
+from campaigns.live.hub import Hub
+from campaigns.live.pulse import Pulse
+from campaigns.live.subscription import HANDOVER_HEADER, Subscription
+from campaigns.live.wrapper import STREAMS_PER_MEMBER, StreamingWrapper
+from campaigns.models import Member
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """Stands in for the database, in which nothing happens. Lists the campaigns read."""
+    campaigns = []
+
+    def read(campaign_id, after, token_ids):
+        campaigns.append(campaign_id)
+        return Batch([], {}, {name: Member(pk=name) for name in ("ana", "ben")}, set())
+
+    monkeypatch.setattr(Batch, "read", read)
+    monkeypatch.setattr(hub_module, "close_old_connections", lambda: None)
+    return campaigns
+
+
+def test_a_heartbeat_reads_only_the_tables_with_news_and_a_stalled_listener_reads_nothing(reads, monkeypatch):
+    monkeypatch.setattr(Pulse, "take", lambda subscriptions: Pulse(latest={"ana": 0, "ben": 1}))
+
+    async def scenario():
+        hub = Hub()
+        async with (
+            aclosing(hub.follow(Subscription("quiet", "ana", None, 0, False))) as quiet,
+            aclosing(hub.follow(Subscription("busy", "ben", None, 0, False))) as busy,
+        ):
+            for expected in (["busy", "quiet"], ["busy", "busy", "quiet"]):
+                waiting = asyncio.gather(anext(quiet), anext(busy))
+                while len(reads) < len(expected):
+                    await asyncio.sleep(0.01)
+                await hub.beat()
+                assert await waiting == [b": heartbeat\n\n"] * 2
+                assert sorted(reads) == expected
+            # Now nobody takes what they yield.
+            before = len(reads)
+            for _ in range(100):
+                hub.ring_all()
+                await asyncio.sleep(0)
+            assert len(reads) == before
+
+    asyncio.run(asyncio.wait_for(scenario(), 30))
+
+
+def test_the_pulse_sees_new_entries_lost_seats_lost_tokens_and_arrivals(table, django_assert_num_queries):
+    member = Member.objects.select_related("campaign").earliest("pk")
+    campaign, seq = member.campaign_id, member.campaign.seq
+    program, page = (Subscription(campaign, member.pk, None, 0, html) for html in (False, True))
+    revoked, removed = (
+        Subscription(campaign, member.pk, "gone", 0, False),
+        Subscription(campaign, "gone", None, 0, False),
+    )
+    with django_assert_num_queries(2):
+        Pulse.take([program, revoked] * 100)
+    pulse = Pulse.take([program, page, revoked, removed])
+    assert not pulse.has_news(program, seq, None)
+    assert not pulse.has_news(page, seq, {member.pk})
+    assert pulse.has_news(program, seq - 1, None)
+    assert pulse.has_news(page, seq, set())
+    assert pulse.has_news(revoked, seq, None)
+    assert pulse.has_news(removed, seq, None)
+
+
+def test_streams_past_a_members_or_the_process_limit_are_refused_until_one_closes(reads):
+    async def view(scope, receive, send):
+        handover = json.dumps(asdict(Subscription("campaign", scope["member"], None, 0, False)))
+        headers = [(HANDOVER_HEADER.encode(), handover.encode())]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": b""})
+
+    async def scenario():
+        wrapper, streams = StreamingWrapper(view, Hub(), STREAMS_PER_MEMBER + 1), []
+
+        async def connect(member):
+            incoming, sent = asyncio.Queue(), asyncio.Queue()
+            scope = {"method": "GET", "member": member}
+            streams.append((incoming, asyncio.create_task(wrapper(scope, incoming.get, sent.put))))
+            head, body = await sent.get(), await sent.get()
+            return head["status"], body["body"] and json.loads(body["body"])["code"]
+
+        assert {await connect("ana") for _ in range(STREAMS_PER_MEMBER)} == {(200, b"")}
+        assert [await connect(name) for name in ("ana", "ben", "ben")] == [
+            (429, "too-many"),
+            (200, b""),
+            (429, "too-many"),
+        ]
+        incoming, stream = streams[0]
+        await incoming.put({"type": "http.disconnect"})
+        await stream
+        assert await connect("ana") == (200, b"")
+
+    asyncio.run(asyncio.wait_for(scenario(), 30))
