@@ -86,7 +86,8 @@ class Gateway:
 
 def _environ(scope: Any, body: Body) -> dict[str, Any]:
     environ: dict[str, Any] = dict(build_environ(scope, body.file))  # type: ignore[arg-type]
-    # Django reads only as much as is declared, and a chunked body declares nothing.
+    # Django reads only as much as is declared, so a chunked body is presented as a plain one.
+    environ.pop("HTTP_TRANSFER_ENCODING", None)
     environ["CONTENT_LENGTH"] = "0" if body.refusal else str(body.size)
     environ[EARLY_REFUSAL] = body.refusal
     return environ

@@ -6,6 +6,7 @@ import shutil
 import socket
 import ssl
 import subprocess
+import sys
 from pathlib import Path
 
 import httpx
@@ -16,6 +17,8 @@ from tests.support.server import Server, eventually
 from tests.support.system import free_port
 
 SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
+# On loopback, but not the proxy's own address.
+CLIENT_ADDRESS = "127.0.0.2"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 
 
@@ -25,6 +28,7 @@ def public(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("proxy"), TENPLUS_PUBLIC_URL=url, TENPLUS_RATE_LIMITS="off") as server:
         server.public_url = url
         server.mc, server.ana = server.client("Mara"), server.client("Ana")
+        server.program = [sys.executable, Path(__file__).with_name("echoing.py")]
         yield server.start()
 
 
@@ -52,10 +56,11 @@ def browser(public, tmp_path):
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
     trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    transport = httpx.HTTPTransport(verify=trust, local_address=CLIENT_ADDRESS)
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             eventually(is_up)
-            with httpx.Client(base_url=public.public_url, verify=trust, trust_env=False, timeout=30) as client:
+            with httpx.Client(base_url=public.public_url, transport=transport, trust_env=False, timeout=30) as client:
                 yield client
         finally:
             nginx.kill()
@@ -72,6 +77,13 @@ def test_plain_http_is_redirected_only_if_the_proxy_says_that_it_was_used(public
     redirected = public.mc.get("campaigns/", headers={"X-Forwarded-Proto": "http"})
     assert redirected.headers["Location"] == f"{public.public_url}/api/v1/campaigns/"
     assert public.mc.get("campaigns/", headers={"Host": "elsewhere.example"}).status_code == 400
+
+
+def test_only_the_proxy_is_believed_about_the_clients_address(public, browser):
+    claim = {"X-Forwarded-For": "127.0.0.9"}
+    assert browser.get("/healthz", headers=claim).headers["Client-Address"] == CLIENT_ADDRESS
+    assert browser.get(f"{public.url}/healthz", headers=claim).headers["Client-Address"] == CLIENT_ADDRESS
+    assert public.mc.get("campaigns/", headers=claim).headers["Client-Address"] == "127.0.0.9"
 
 
 def test_forms_links_limits_and_the_stream_work_through_nginx(public, browser):

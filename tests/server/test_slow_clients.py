@@ -76,6 +76,6 @@ def test_stalled_listeners_and_downloads_hold_up_nobody_and_miss_nothing(running
         export = f"GET {game.path}export/"
         downloads = [answer_to(stack.enter_context(request(running, game.mc, export))) for _ in range(THREADS + 1)]
         assert game.mc.get(game.path).status_code == 200
-        assert downloads[0].read().decode().count("\n") == game.mc.get(f"{game.path}export/").text.count("\n")
+        assert json.dumps(json.load(downloads[0]), ensure_ascii=False).count("🎲" * 19_000) >= len(seqs)
         ids = (int(line[4:]) for line in stalled if line.startswith(b"id: "))
         assert list(islice(ids, len(seqs))) == seqs
