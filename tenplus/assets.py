@@ -4,11 +4,13 @@ import hashlib
 import shutil
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import call_command
+from servestatic import ServeStatic
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 # What the libraries ship and no page uses.
@@ -25,7 +27,8 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 def configure() -> None:
     """Switch the settings to collected files. Call it before Django is set up."""
-    settings.SERVESTATIC_USE_FINDERS = False
+    # As a middleware it would add more than a millisecond to every request.
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if not name.startswith("servestatic.")]
     settings.STORAGES = {"staticfiles": {"BACKEND": "tenplus.assets.Storage"}}
 
 
@@ -47,6 +50,19 @@ def collect() -> None:
             draft.rename(root)
         except OSError:  # another server got there first
             shutil.rmtree(draft)
+
+
+def in_front_of(application: Any) -> Any:
+    """Serve the collected files, if there are any, before a WSGI application sees the request."""
+    if not settings.STATIC_ROOT:
+        return application
+    return ServeStatic(
+        application,
+        root=settings.STATIC_ROOT,
+        prefix=settings.STATIC_URL,
+        immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
+        add_headers_function=lambda headers, *_: headers.add_header("X-Content-Type-Options", "nosniff"),
+    )
 
 
 def _fingerprint() -> str:

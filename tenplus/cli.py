@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -65,6 +66,30 @@ def main(context: click.Context) -> None:
 def serve(host: str | None, port: int, lan: bool, workers: int) -> None:
     """Set up the data folder, bring the database up to date, and serve."""
     serving.serve(host=host, port=port, lan=lan, workers=workers)
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+def demo(port: int) -> None:
+    """Serve a played-in campaign of each game, on a database that is thrown away afterwards."""
+    with tempfile.TemporaryDirectory(prefix="tenplus-demo-") as folder:
+        # No setting may lead it to real data, since anyone can sit in any of its seats.
+        for name in [name for name in os.environ if name.startswith("TENPLUS_") and name != "TENPLUS_DEBUG"]:
+            del os.environ[name]
+        os.environ["TENPLUS_DATA_DIR"] = folder
+        settings.ROOT_URLCONF = "tenplus.demo.urls"
+        serving.serve(port=port, set_up=_set_the_demo_up)
+
+
+def _set_the_demo_up(address: str) -> None:
+    from tenplus.demo import seats
+
+    seats.play()
+    click.echo(f"Open {address}/demo/ to pick a seat, or go straight to one:\n")
+    for seat in seats.seats():
+        who = f"{seat.member.campaign}: {seat.member} ({seat.part})"
+        click.echo(f"  {who:32}{seat.link(address.rpartition(':')[2])}")
+    click.echo()
 
 
 @main.command("backup")

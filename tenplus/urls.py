@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from tenplus.views import cast, health, history, prep, printing, sessions, settings, table, tv, waiting
+from tenplus.views import cast, health, history, manifest, prep, printing, sessions, settings, table, tv, waiting
 
 api: list[URLPattern | URLResolver] = [
     # First, or "import" would be taken for a campaign's id.
@@ -36,6 +36,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/history/<int:seq>/", history.entry, name="entry"),
     path("campaigns/<slug:id>/moves/", printing.moves, name="print-moves"),
     path("characters/<slug:id>/print/", printing.sheet, name="print-sheet"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("healthz", health.healthz, name="healthz"),
 ]
 

@@ -14,12 +14,12 @@ if _url := os.environ.get("TENPLUS_TEST_DATABASE_URL"):
     os.environ["TENPLUS_DATABASE_URL"] = _url
 
 from tenplus.settings import *  # noqa: E402, F403
-from tenplus.settings import DATABASES  # noqa: E402
+from tenplus.settings import DATABASES, MIDDLEWARE  # noqa: E402
 
 if not _url:
     # A file, so that threads get connections of their own, as they do in the server.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Or every new test client would scan the static files.
-SERVESTATIC_AUTOREFRESH = True
+# No test client asks for a static file, and every new one would scan them all.
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic.")]

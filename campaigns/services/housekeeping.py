@@ -1,4 +1,4 @@
-"""Clearing away what has served its time. The server does it every hour."""
+"""Clearing away what has served its time. The server does it every few minutes."""
 
 from datetime import timedelta
 

@@ -1,5 +1,5 @@
 // A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list,
-// and neither a name that starts with a dash nor a choice marked data-unsent is sent.
+// data-null sends null, and neither a name that starts with a dash nor a choice marked data-unsent is sent.
 
 export function encode(source, submitter) {
   // Numbered rows that were left out leave holes in their list.
@@ -40,7 +40,7 @@ function hasChanged(control) {
 }
 
 function put(body, control) {
-  const value = isFlag(control) ? control.checked : control.value;
+  const value = isFlag(control) ? control.checked : "null" in control.dataset ? null : control.value;
   const path = control.name.replace(/\[\]$/, "").split(".");
   const last = path.pop();
   let holder = body;

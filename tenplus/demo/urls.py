@@ -23,5 +23,5 @@ def sit(request: HttpRequest, id: str) -> HttpResponse:
     return redirect("table", member.campaign_id)
 
 
-urlpatterns = [path("demo/", index), path("demo/<slug:id>/", sit), *urls.urlpatterns]
+urlpatterns = [path("demo/", index, name="demo"), path("demo/<slug:id>/", sit), *urls.urlpatterns]
 handler400, handler404, handler500 = urls.handler400, urls.handler404, urls.handler500

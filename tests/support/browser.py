@@ -74,6 +74,7 @@ class Person:
             self.pick(playbook, self.page)
             self.page.locator(".stat-lines:visible label").first.click()
         self.press("Create character")
+        expect(self.sheet).to_be_attached()
         self.wait_until_live()
 
     def open_move(self, name):

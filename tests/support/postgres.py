@@ -30,7 +30,7 @@ class Cluster:
 
 
 @contextmanager
-def cluster(programs):
+def cluster(programs, *, durable=False):
     with tempfile.TemporaryDirectory(prefix="tenplus-postgres-") as folder:
         # PostgreSQL refuses to run as root.
         user = "nobody" if is_root() else None
@@ -43,7 +43,7 @@ def cluster(programs):
 
         port = free_port()
         run("initdb", "--username=tenplus", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
-        options = f"-p {port} -k {folder} -c listen_addresses=127.0.0.1 -c fsync=off"
+        options = f"-p {port} -k {folder} -c listen_addresses=127.0.0.1 -c fsync={'on' if durable else 'off'}"
         made = Cluster(
             f"postgres://tenplus@127.0.0.1:{port}/postgres",
             start=partial(run, "pg_ctl", "start", "--wait", "--log", f"{folder}/log", "--options", options),

@@ -1,0 +1,1 @@
+"""Real HTTP against real servers on loopback. docs/performance.md has the method."""

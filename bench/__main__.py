@@ -1,0 +1,80 @@
+"""Run the measures on each database, and print a table of them."""
+
+import asyncio
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+
+import click
+import psycopg
+
+from bench.measures import MEASURES, Reading, Rig
+from tenplus.network import allow_open_files
+from tests.support.postgres import cluster, find_programs
+from tests.support.server import Server
+
+RUNS = 3
+_DATABASES = ("sqlite", "postgresql")
+
+
+@contextmanager
+def rig(database: str) -> Iterator[Rig]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tenplus-bench-")))
+        postgres = stack.enter_context(cluster(find_programs(), durable=True)) if database == "postgresql" else None
+
+        def start(name: str, program: str) -> Server:
+            url = _new_database(postgres.url, name) if postgres else f"sqlite:///{folder}/{name}.sqlite3"
+            settings = {"TENPLUS_DATABASE_URL": url, "DJANGO_SETTINGS_MODULE": "tenplus.settings"}
+            # Six people roll for every table, far faster than one person is allowed to.
+            server = Server(folder / name, [sys.executable, "-m", program], TENPLUS_RATE_LIMITS="off", **settings)
+            return stack.enter_context(server).start()
+
+        yield Rig(start("tenplus", "tenplus"), start("floor", "bench.floor"))
+
+
+def _new_database(url: str, name: str) -> str:
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{url.rpartition('/')[0]}/{name}"
+
+
+async def measure(on: Rig, name: str) -> list[list[Reading]]:
+    runs = defaultdict(list)
+    for _ in range(RUNS):
+        async for reading in MEASURES[name](on):
+            runs[reading.name].append(reading)
+    return list(runs.values())
+
+
+def row(runs: Sequence[Reading]) -> str:
+    first, value = runs[0], f"{median(each.value for each in runs):.3g}"
+    if first.baseline is None:
+        return f"| {first.name} | {first.target} | {value} {first.unit} | |"
+    baseline = median(each.baseline or 0 for each in runs)
+    least, middle, most = sorted(each.value / (each.baseline or 0) for each in runs)
+    ratio = f"**{middle:.2f}×** ({least:.2f} to {most:.2f})"
+    return f"| {first.name} | {first.target} | {value} against {baseline:.3g} {first.unit} | {ratio} |"
+
+
+@click.command()
+@click.option("--database", "databases", type=click.Choice(_DATABASES), multiple=True, default=_DATABASES)
+@click.argument("names", type=click.Choice(list(MEASURES)), nargs=-1)
+def main(databases: Sequence[str], names: Sequence[str]) -> None:
+    """Run the named measures, or all of them."""
+    allow_open_files(4000)
+    for database in databases:
+        if database == "postgresql" and find_programs() is None:
+            raise click.ClickException("PostgreSQL is not installed.")
+        click.echo(f"\n| on {database} | target | measured | ratio (spread) |\n|---|---|---|---|")
+        with rig(database) as running:
+            for name in names or MEASURES:
+                for runs in asyncio.run(measure(running, name)):
+                    click.echo(row(runs))
+
+
+main()
