@@ -2,10 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test check format
+.PHONY: run demo test check format schema bench
 
 run: $(VENV)/.installed
 	$(BIN)/tenplus serve $(ARGS)
+
+demo: $(VENV)/.installed
+	$(BIN)/tenplus demo $(ARGS)
 
 test: check
 	$(BIN)/python -m tests.support.chromium
@@ -22,6 +25,13 @@ check: $(VENV)/.installed-dev
 format: $(VENV)/.installed-dev
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+
+schema: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.api.record
+	$(BIN)/python -m django spectacular --validate --fail-on-warn --file docs/openapi.yaml --settings tests.settings
+
+bench: $(VENV)/.installed-dev
+	$(BIN)/python -m bench $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tenplus needs Python 3.11 or later.")'

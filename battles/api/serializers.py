@@ -116,6 +116,8 @@ class RewardBody(Body):
 
 
 class SpendLineSerializer(Answer, LineBody):
+    sometimes = frozenset({"target", "note"})
+
     def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in instance.items() if value != ""}
 
@@ -123,7 +125,13 @@ class SpendLineSerializer(Answer, LineBody):
 class SpenderSerializer(Answer):
     key = serializers.CharField(source="spender.key")
     name = serializers.CharField(source="spender.name")
+    stage = serializers.ChoiceField(Stage.values, source="spender.stage")
     budget = serializers.IntegerField(source="spender.budget", allow_null=True, help_text="Null until rolled.")
+    car_points = serializers.DictField(
+        child=serializers.IntegerField(), source="spender.tags", help_text="A PC driver's free points, by tag."
+    )
+    cautious = serializers.BooleanField(source="spender.cautious")
+    may_seal = serializers.BooleanField(help_text="It is yours to seal, or to seal again.")
     sealed = serializers.BooleanField(source="spender.is_sealed")
     spend = SpendLineSerializer(many=True, allow_null=True, help_text="Before the reveal, null but for its owner.")
 
@@ -136,6 +144,7 @@ class CombatantSerializer(Answer):
     out = serializers.BooleanField()
     weapon = serializers.IntegerField()
     ap = serializers.BooleanField()
+    ranges = serializers.ListField(child=serializers.CharField())
     armor = serializers.IntegerField(allow_null=True)
     size = serializers.CharField()
     role = serializers.CharField()
@@ -157,13 +166,32 @@ class SumSerializer(Answer):
     working = serializers.CharField(source="sum.working")
 
 
+class LandedSerializer(Answer):
+    key = serializers.CharField()
+    harm = serializers.IntegerField()
+    working = serializers.CharField()
+
+
+class PurseSerializer(Answer):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    stage = serializers.ChoiceField(Stage.values)
+
+
+class TerrainSerializer(Answer):
+    terrain = serializers.ListField(child=serializers.CharField())
+    terrain_note = serializers.CharField()
+
+
 class RoundSerializer(Answer):
     number = serializers.IntegerField(source="round.number")
     terrain = serializers.ListField(child=serializers.CharField(), source="round.terrain")
+    terrain_note = serializers.CharField(source="round.terrain_note")
     spenders = SpenderSerializer(source="seats", many=True)
     winner = serializers.SerializerMethodField()
     margin = serializers.IntegerField(source="round.margin")
     harm = serializers.DictField(child=serializers.IntegerField(), source="round.harm")
+    sums = LandedSerializer(source="round.sums", many=True, help_text="How the harm was worked out.")
     decided = serializers.CharField(source="round.decided")
 
     def get_winner(self, exchange: selectors.Exchange) -> str | None:
@@ -177,8 +205,13 @@ class BattleSerializer(Answer):
     stage = serializers.ChoiceField(Stage.values, source="battle.stage")
     ending = serializers.CharField(source="battle.ending")
     crowd = serializers.DictField(source="battle.crowd", allow_null=True)
+    opened = TerrainSerializer(source="field.round", allow_null=True, help_text="Null until this round is opened.")
+    weapons = serializers.DictField(child=serializers.CharField(), source="battle.weapons")
+    aims = serializers.DictField(child=serializers.CharField(), source="battle.aims")
+    free_point = serializers.CharField(source="battle.free_point", help_text="The side that was defied, or empty.")
     combatants = CombatantSerializer(source="field.combatants", many=True)
     established = SumSerializer(source="field.blows", many=True, help_text="The harm to each, before any spend.")
+    mc_spenders = PurseSerializer(source="field.purses", many=True, help_text="Those that `budgets` can name.")
     spenders = SpenderSerializer(source="current", many=True)
     rounds = RoundSerializer(source="exchanges", many=True)
 

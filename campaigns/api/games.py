@@ -4,10 +4,15 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
+from campaigns.api.prompts import OptionSerializer
 from campaigns.errors import NotFound
 from campaigns.games import all_games
 from campaigns.rules.game import Game
 from campaigns.rules.move import Move
+
+
+def _texts(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
 
 
 class StatSerializer(Answer):
@@ -24,6 +29,17 @@ class PlaybookSerializer(Answer):
     )
 
 
+class TargetSerializer(Answer):
+    label = serializers.CharField()  # type: ignore[assignment]
+    kinds = _texts(help_text="character, self, cast, machine, name or roll")
+    required = serializers.BooleanField()  # type: ignore[assignment]
+
+
+class SubjectSerializer(Answer):
+    label = serializers.CharField()  # type: ignore[assignment]
+    required = serializers.BooleanField()  # type: ignore[assignment]
+
+
 class MoveSerializer(Answer):
     key = serializers.CharField()
     name = serializers.CharField()
@@ -31,10 +47,32 @@ class MoveSerializer(Answer):
     text = serializers.CharField()
     rolls = serializers.CharField(help_text="stat, any-stat, hx, armor, counter, number or nothing")
     stat = serializers.CharField()
+    counter = serializers.CharField()
+    target = TargetSerializer(allow_null=True, help_text="Whom a roll may name as its `target`.")
+    subject = SubjectSerializer(allow_null=True, help_text="What a roll's `subject` says.")
+    weapon = serializers.BooleanField(help_text="A roll takes a `weapon`, or an `amount` and `ap`.")
+    severity = serializers.BooleanField(help_text="A roll takes a `severity`.")
+    listed = serializers.BooleanField(help_text="False if it is only ever rolled for a prompt or in a battle.")
+    hold_options = OptionSerializer(source="hold.options", many=True)
     results = serializers.SerializerMethodField()
 
     def get_results(self, move: Move) -> dict[str, str]:
         return {tier: outcome.text for tier, outcome in move.outcomes.items()}
+
+
+class SpendOptionSerializer(Answer):
+    key = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    hint = serializers.CharField()
+    needs_target = serializers.BooleanField()
+    tag = serializers.CharField(help_text="The car's tag whose points can go on it for free.")
+
+
+class PhaseSerializer(Answer):
+    move = serializers.CharField(help_text="What a PC rolls for points.")
+    options = SpendOptionSerializer(many=True)
+    budgets = serializers.DictField(child=serializers.CharField(), help_text="What the MC may declare, and for whom.")
+    usual_budget = serializers.IntegerField()
 
 
 class FightSerializer(Answer):
@@ -42,6 +80,10 @@ class FightSerializer(Answer):
     name = serializers.CharField()
     summary = serializers.CharField()
     house_rule = serializers.BooleanField()
+    sides = serializers.DictField(child=serializers.CharField(), help_text="What each side is doing.")
+    terrain = serializers.BooleanField(help_text="A round can be opened with terrain.")
+    driving = PhaseSerializer(allow_null=True)
+    spending = PhaseSerializer()
 
 
 class GameSerializer(Answer):
@@ -53,7 +95,16 @@ class GameSerializer(Answer):
     playbooks = PlaybookSerializer(many=True)
     moves = MoveSerializer(many=True)
     fights = FightSerializer(many=True)
-    threat_kinds = serializers.ListField(child=serializers.CharField())
+    terrain = serializers.DictField(child=serializers.CharField(), help_text="Its names, by key.")
+    stat_array = serializers.ListField(child=serializers.IntegerField(), help_text="For a new character to assign.")
+    careers = _texts()
+    origins = _texts()
+    cast_kinds = _texts()
+    threat_kinds = _texts()
+    features = serializers.SerializerMethodField(help_text="A route that needs any other gets `not-in-this-game`.")
+
+    def get_features(self, game: Game) -> list[str]:
+        return sorted(game.features)
 
 
 class Games(APIView):

@@ -77,6 +77,12 @@ class Events(APIView):
         return Page(entries[:PAGE_SIZE], replace_query_param(here, "after", entries[PAGE_SIZE - 1].seq))
 
 
+class OneEvent(APIView):
+    @operation("Read one entry", find=any_campaign, gives=EventSerializer)
+    def get(self, call: Call[Campaign], seq: int) -> Event:
+        return log.entry(call.member, seq)
+
+
 class Stream(APIView):
     @operation(
         "Follow the log as server-sent events",

@@ -40,6 +40,10 @@ class Pages(APIView):
 
 
 class OnePage(APIView):
+    @operation("Read a page", find=seen_page, gives=PageSerializer)
+    def get(self, call: Call[NotePage]) -> NotePage:
+        return call.found
+
     @operation("Edit, show or hide a page", find=seen_page, takes=EditPageBody, gives=PageSerializer)
     def patch(self, call: Call[NotePage]) -> NotePage:
         return notebook.edit_page(actor=call.member, page=call.found, **call.input)

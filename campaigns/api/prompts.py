@@ -35,6 +35,8 @@ class PromptSerializer(Answer):
     min = serializers.IntegerField()
     max = serializers.IntegerField()
     fields = PromptFieldSerializer(many=True)  # type: ignore[assignment]
+    text_label = serializers.CharField(source="wording.text_label", help_text="What an answer's `text` is for, if any.")
+    rolls = serializers.BooleanField(source="wording.rolls", help_text="Answering makes a roll, and so takes `dice`.")
 
 
 class AnswerBody(Body):
@@ -47,7 +49,7 @@ class AnswerBody(Body):
 class Prompts(APIView):
     @operation("List the open prompts you may answer", find=any_campaign, gives=PromptSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[Prompt]:
-        return list(selectors.answerable(call.member))
+        return list(selectors.answerable(call.member).select_related("campaign"))
 
 
 class AnswerPrompt(APIView):

@@ -44,6 +44,8 @@ class UploadBody(Body):
 class UploadView(APIView):
     parser_classes = (parsers.MultiPartParser, WholeBodyParser)
     megabytes: int
+    # Describes the file, for when it is the whole body.
+    file_schema: dict[str, Any]
 
     def initial(self, request: Request, *args: Any, **route: Any) -> None:
         # Before authentication, whose CSRF check reads the body.

@@ -17,6 +17,7 @@ urlpatterns = [
     path("sessions/<slug:id>/", sessions.OneSession.as_view(), name="session"),
     path("sessions/<slug:id>/end/", sessions.EndSession.as_view(), name="end-session"),
     path("campaigns/<slug:id>/events/", log.Events.as_view(), name="events"),
+    path("campaigns/<slug:id>/events/<int:seq>/", log.OneEvent.as_view(), name="event"),
     path("campaigns/<slug:id>/events/<int:seq>/undo/", log.Undo.as_view(), name="undo"),
     path("campaigns/<slug:id>/events/<int:seq>/star/", log.Star.as_view(), name="star"),
     path("campaigns/<slug:id>/stream/", log.Stream.as_view(), name="stream"),

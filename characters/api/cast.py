@@ -35,6 +35,7 @@ class NpcSerializer(Answer):
     harm_meaning = serializers.CharField(source="member.harm_meaning")
     size = serializers.CharField(source="member.size")
     leader = serializers.CharField(source="member.leader")
+    breaks = serializers.BooleanField(source="member.breaks", help_text="A gang, hurt past what its leader can hold.")
     speed = serializers.IntegerField(source="member.speed")
     handling = serializers.IntegerField(source="member.handling")
     massive = serializers.IntegerField(source="member.massive")

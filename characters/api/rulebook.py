@@ -53,9 +53,14 @@ class NewMoveBody(RecipeBody):
     buy = Flag(help_text="Pay for it as a skill, with experience.")
 
 
+class ResultSerializer(Answer, ResultBody):
+    pass
+
+
 class CustomMoveSerializer(Answer, RecipeBody):
     key = serializers.CharField()
     character = serializers.CharField(allow_null=True)
+    results = serializers.DictField(child=ResultSerializer())
 
     def to_representation(self, instance: CustomMove) -> dict[str, Any]:
         return {"key": instance.pk, "character": instance.character_id, **instance.definition}
@@ -81,6 +86,12 @@ class CharacterMoves(APIView):
     @operation("List a character's moves, in the table's words", find=any_character, gives=MoveSerializer, many=True)
     def get(self, call: Call[Character]) -> list[Move]:
         return [move for move in selectors.repertoire(call.found).all if move.listed]
+
+
+class TableMoves(APIView):
+    @operation("List the game's moves, in the table's words", find=any_campaign, gives=MoveSerializer, many=True)
+    def get(self, call: Call[Campaign]) -> list[Move]:
+        return selectors.built_in_moves(call.found)
 
 
 class CustomMoves(APIView):

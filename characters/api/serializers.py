@@ -28,6 +28,7 @@ class DebtSerializer(Answer):
     faction = serializers.CharField(source="faction.pk")
     name = serializers.CharField(source="faction.name")
     value = serializers.IntegerField()
+    promised = serializers.CharField(help_text="What they have agreed to do, until a task is done.")
 
 
 class HoldSerializer(Answer):
@@ -60,6 +61,7 @@ class CharacterSerializer(Answer):
     campaign = serializers.CharField(source="character.campaign_id")
     name = serializers.CharField(source="character.name")
     player = NamedSerializer(source="character.player", allow_null=True)
+    former_player = serializers.CharField(source="character.former_player", help_text="Before the campaign's import.")
     status = serializers.ChoiceField(Status.values, source="character.status")
     playbook = serializers.CharField(source="character.playbook")
     careers = _texts("careers")
@@ -71,6 +73,7 @@ class CharacterSerializer(Answer):
     experience = serializers.IntegerField(source="character.experience")
     improvements = _texts("improvement_rows.all")
     trigger = serializers.CharField(source="character.trigger")
+    trigger_met_in = serializers.CharField(source="character.trigger_met_in", help_text="A session's id, or empty.")
     armor = serializers.IntegerField(source="character.armor")
     harm = serializers.IntegerField(source="character.harm")
     stabilized = serializers.BooleanField(source="character.stabilized")
@@ -105,7 +108,7 @@ class HxBody(Body):
 
 
 class DebtBody(Body):
-    ignored = frozenset({"name"})
+    ignored = frozenset({"name", "promised"})
     faction = Id(required=True)
     value = within(sheet.TALLY, required=True)
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from django.urls import path
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -21,10 +20,22 @@ from characters.api.fields import Several
 from characters.models import Character
 from characters.rules.files.fitting import Reading
 from characters.rules.files.leftovers import MOST_ROWS
+from characters.rules.files.shape import FORMAT, VERSION
 from characters.rules.files.summary import summarize
 from characters.selectors import transfer as selectors
 from characters.selectors.access import any_character
 from characters.services import transfer
+
+_TENPLUS_FILE = {
+    "type": "object",
+    "properties": {
+        "format": {"type": "string", "enum": [FORMAT]},
+        "version": {"type": "integer", "enum": [VERSION]},
+        "game": {"type": "string"},
+        "character": {"type": "object"},
+    },
+    "required": ["format", "version", "game", "character"],
+}
 
 
 @dataclass(frozen=True)
@@ -95,6 +106,7 @@ class CharacterDryRunSerializer(CharacterImportSerializer):
 
 class ImportCharacter(UploadView):
     megabytes = 5
+    file_schema = {"type": "object", "description": "The file itself, from Foundry VTT, Roll20 or Tenplus."}
 
     def initial(self, request: Request, *args: Any, **route: Any) -> None:
         super().initial(request, *args, **route)
@@ -123,7 +135,7 @@ class ImportCharacter(UploadView):
 
 
 class ExportCharacter(APIView):
-    @operation("Download a character as a file", find=any_character, responses={200: OpenApiTypes.OBJECT})
+    @operation("Download a character as a file", find=any_character, responses={200: _TENPLUS_FILE})
     def get(self, call: Call[Character]) -> HttpResponse:
         file = selectors.character_file(call.member, call.found.pk)
         response = HttpResponse(f"{file.model_dump_json(indent=2)}\n", "application/json")

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.http import FileResponse
-from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.views import APIView
 
@@ -19,11 +18,23 @@ from campaigns.selectors.access import any_campaign
 from campaigns.selectors.campaigns import imports_running
 from campaigns.services.receipts import once_slowly
 from tenplus.transfer.loading import import_campaign
-from tenplus.transfer.tables import MEGABYTES
+from tenplus.transfer.tables import FORMAT, MEGABYTES, TABLES, VERSION
 from tenplus.transfer.writing import write_campaign
 
 # Each takes one of the server's few threads for a while, and play needs the rest.
 _turns = threading.BoundedSemaphore(2)
+
+_DOCUMENT = {
+    "type": "object",
+    "description": "A campaign's export: its settings, and a list of rows for each kind of thing in it.",
+    "properties": {
+        "format": {"type": "string", "enum": [FORMAT]},
+        "version": {"type": "integer", "minimum": 1, "maximum": VERSION},
+        "campaign": {"type": "object"},
+        **{table.name: {"type": "array", "items": {"type": "object"}} for table in TABLES},
+    },
+    "required": ["format", "version", "campaign"],
+}
 
 
 @contextmanager
@@ -42,7 +53,7 @@ class ProgressSerializer(Answer):
 
 
 class Export(APIView):
-    @operation("Export the campaign, as you may see it", find=any_campaign, responses={200: OpenApiTypes.OBJECT})
+    @operation("Export the campaign, as you may see it", find=any_campaign, responses={200: _DOCUMENT})
     def get(self, call: Call[Campaign]) -> FileResponse:
         file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
         with _taking_a_turn():
@@ -55,6 +66,7 @@ class Export(APIView):
 
 class Import(UploadView):
     megabytes = MEGABYTES
+    file_schema = _DOCUMENT
 
     @operation("See how far your import has got", gives=ProgressSerializer, many=True)
     def get(self, call: Call[Any]) -> list[Transit]:

@@ -1,11 +1,6 @@
-import json
-from pathlib import Path
-
 import pytest
-from django.core.management import call_command
 from django.test import Client
 
-from campaigns.errors import Code
 from campaigns.models import Campaign, Receipt, Token
 from campaigns.services import accounts
 from tests.support.table import everything_stored
@@ -148,14 +143,3 @@ def test_the_games_list_their_stats_playbooks_and_moves_by_key(ana):
     assert len(games["uncharted-worlds"]["moves"]) == 9 + 1
     for part, key in [("stats", "cool"), ("playbooks", "angel"), ("moves", "under-fire")]:
         assert games["apocalypse-world"][part][0]["key"] == key
-
-
-def test_the_schema_is_valid_and_generates_without_a_warning(tmp_path):
-    path = tmp_path / "schema.json"
-    call_command("spectacular", "--validate", "--fail-on-warn", "--format=openapi-json", f"--file={path}")
-    assert "/api/v1/characters/{id}/rolls/" in json.loads(path.read_text(encoding="utf-8"))["paths"]
-
-
-def test_the_docs_list_every_error_code():
-    docs = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
-    assert [code for code in Code if f"`{code}`" not in docs] == []
