@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
@@ -17,6 +16,15 @@ from campaigns.selectors.access import any_campaign
 from campaigns.services import notes, undo
 
 PAGE_SIZE = 200
+# It has no `type`, since some tools take it for the whole body, which is text, and others for each event.
+_SERVER_SENT_EVENT = {
+    "description": "One event for each entry of the log.",
+    "properties": {
+        "id": {"type": "string", "pattern": "^[0-9]+$", "description": "The entry's seq."},
+        "data": {"type": "string", "description": "The entry, as JSON."},
+    },
+    "required": ["id", "data"],
+}
 
 
 class EventSerializer(Answer):
@@ -88,7 +96,7 @@ class Stream(APIView):
         "Follow the log as server-sent events",
         find=any_campaign,
         takes=StreamQuery,
-        responses={(200, "text/event-stream"): OpenApiTypes.STR},
+        responses={(200, "text/event-stream"): _SERVER_SENT_EVENT},
     )
     def get(self, call: Call[Campaign]) -> HttpResponse:
         return open_stream(call.request, call.member, call.input.get("after"), token=call.caller.token)

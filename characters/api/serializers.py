@@ -1,5 +1,8 @@
 """A character, as the API gives it and takes it."""
 
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns.api.base import Answer
@@ -28,7 +31,13 @@ class DebtSerializer(Answer):
     faction = serializers.CharField(source="faction.pk")
     name = serializers.CharField(source="faction.name")
     value = serializers.IntegerField()
-    promised = serializers.CharField(help_text="What they have agreed to do, until a task is done.")
+
+
+class PromiseSerializer(Answer):
+    """What a debtor has agreed to do, until a task is done."""
+
+    faction = serializers.CharField(source="faction.pk")
+    text = serializers.CharField(source="promised")
 
 
 class HoldSerializer(Answer):
@@ -87,6 +96,7 @@ class CharacterSerializer(Answer):
     debilities = items.DebilitySerializer(source="character.debility_rows", many=True)
     data_points = items.DataPointSerializer(source="character.datapoint_rows", many=True)
     debts = DebtSerializer(many=True)
+    promises = serializers.SerializerMethodField()
     custom_moves = OwnMoveSerializer(source="character.custom_moves", many=True)
     gear = items.GearSerializer(source="character.gear_rows", many=True)
     counters = items.CounterSerializer(source="character.counter_rows", many=True)
@@ -100,6 +110,10 @@ class CharacterSerializer(Answer):
     def load(cls, viewer: Member, result: Character) -> sheets.Sheet:
         return sheets.sheet(viewer, result.pk)
 
+    @extend_schema_field(PromiseSerializer(many=True))
+    def get_promises(self, shown: sheets.Sheet) -> Any:
+        return PromiseSerializer([debt for debt in shown.debts if debt.promised], many=True).data
+
 
 class HxBody(Body):
     ignored = frozenset({"name"})
@@ -108,7 +122,7 @@ class HxBody(Body):
 
 
 class DebtBody(Body):
-    ignored = frozenset({"name", "promised"})
+    ignored = frozenset({"name"})
     faction = Id(required=True)
     value = within(sheet.TALLY, required=True)
 

@@ -37,18 +37,21 @@ def world(db):
         yield World(table, make_things(table))
 
 
+def send_and_check(case, person):
+    headers = {"Authorization": f"Bearer {person.token}", "Accept-Encoding": "identity"}
+    # Rolled back, so that no request deletes what the next one needs.
+    with transaction.atomic():
+        response = case.call(headers=headers, base_url="http://localhost")
+        transaction.set_rollback(True)
+    case.validate_response(response, checks=CHECKS)
+    return response
+
+
 def fuzz(world, operation, mode, statuses):
     @settings(max_examples=CASES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(world.requests(operation, mode))
     def send(request):
-        case, person = request
-        headers = {"Authorization": f"Bearer {person.token}", "Accept-Encoding": "identity"}
-        # Each is rolled back, so that no request deletes what the next one needs.
-        with transaction.atomic():
-            response = case.call(headers=headers, base_url="http://localhost")
-            transaction.set_rollback(True)
-        case.validate_response(response, checks=CHECKS)
-        statuses[response.status_code] += 1
+        statuses[send_and_check(*request).status_code] += 1
 
     send()
 
@@ -60,6 +63,12 @@ def test_no_generated_request_gets_a_server_error_or_an_answer_outside_the_schem
             fuzz(world, operation, GenerationMode.POSITIVE, statuses)
             if operation.body or operation.query:
                 fuzz(world, operation, GenerationMode.NEGATIVE, statuses)
-    print(statuses)
     successes = sum(count for status, count in statuses.items() if status < 300)
     assert successes > statuses.total() / 3, f"Too few requests get through to mean much: {statuses}"
+
+
+def test_the_streams_events_fit_the_schema(mc):
+    with served_schema() as schema:
+        stream = schema["/api/v1/campaigns/{id}/stream/"]["GET"]
+        response = send_and_check(stream.Case(path_parameters={"id": mc.campaign}, query={"after": 0}), mc)
+    assert response.text.count("\nid: ") == len(mc.log)

@@ -38,3 +38,11 @@ def test_a_battle_can_be_played_from_what_the_api_says_alone(table, mc, ana, kee
         assert [each["key"] for each in person.get(battle.path)["spenders"] if each["may_seal"]] == expected
         battle.seal(expected[0], {option: 1})
     assert battle["stage"] == "spending"
+
+
+def test_a_character_lists_what_they_promised_a_faction(mc, keeler):
+    guild = mc.post("./factions/", name="The Water Guild")["id"]
+    assert keeler.do("debts", faction=guild, action="favor")["promises"] == []
+    mc.post(f"{keeler.path}debts/call/", faction=guild, note="Guard the convoy")
+    keeler.answer(keeler.asked[-1], "accept")
+    assert keeler["promises"] == [{"faction": guild, "text": "Guard the convoy"}]
