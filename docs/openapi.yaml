@@ -27,7 +27,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xvzc891hzej64n
+                id: 0hgdt1xw0vsd633cya3x
                 kind: road-war
                 round: 1
                 stage: driving
@@ -43,7 +43,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   side: a
                   out: false
                   weapon: 0
@@ -65,7 +65,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   side: a
                   out: false
                   weapon: 0
@@ -169,7 +169,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xvzc891hzej64n
+                id: 0hgdt1xw0vsd633cya3x
                 kind: road-war
                 round: 1
                 stage: driving
@@ -186,7 +186,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   side: a
                   out: false
                   weapon: 0
@@ -208,7 +208,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   side: a
                   out: false
                   weapon: 0
@@ -401,7 +401,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwawwqt1xc51yl
+                id: 0hgdt1xwd88dvqh1p1m8
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -516,7 +516,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwawwqt1xc51yl
+                id: 0hgdt1xwd88dvqh1p1m8
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -607,7 +607,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xvzc891hzej64n
+                id: 0hgdt1xw0vsd633cya3x
                 kind: road-war
                 round: 1
                 stage: over
@@ -623,7 +623,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   side: a
                   out: false
                   weapon: 0
@@ -645,7 +645,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   side: a
                   out: false
                   weapon: 0
@@ -762,7 +762,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwawwqt1xc51yl
+                id: 0hgdt1xwd88dvqh1p1m8
                 kind: free-for-all
                 round: 1
                 stage: spending
@@ -874,7 +874,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xvzc891hzej64n
+                id: 0hgdt1xw0vsd633cya3x
                 kind: road-war
                 round: 1
                 stage: driving
@@ -890,7 +890,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   side: a
                   out: false
                   weapon: 0
@@ -912,7 +912,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   side: a
                   out: false
                   weapon: 0
@@ -1026,7 +1026,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xvzc891hzej64n
+                id: 0hgdt1xw0vsd633cya3x
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1042,7 +1042,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   side: a
                   out: false
                   weapon: 0
@@ -1064,7 +1064,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   side: a
                   out: false
                   weapon: 0
@@ -1189,7 +1189,7 @@ paths:
               example:
                 id: 0hgdt6wg4x4wd17v8f8k
                 event: 49
-                character: 0hgdt1xvupkaza766nee
+                character: 0hgdt1xvw94zfnd6m9b7
                 move: road-war-driver
                 dice:
                 - 3
@@ -1263,7 +1263,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xvzc891hzej64n
+                id: 0hgdt1xw0vsd633cya3x
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1279,7 +1279,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   side: a
                   out: false
                   weapon: 0
@@ -1301,7 +1301,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   side: a
                   out: false
                   weapon: 0
@@ -1457,7 +1457,7 @@ paths:
                   role: mc
                   invite_code: AZAU5C2T
                   member: 0hgdt1xup1k2r4e1lc0p
-                  session: 0hgdt1xxaeoy1l02jwqh
+                  session: 0hgdt1xxlzcu61om914f
                   seq: 11
                   typed_dice: true
                   lifestyle: true
@@ -1775,7 +1775,7 @@ paths:
                 $ref: '#/components/schemas/BattleList'
               example:
                 results:
-                - id: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw0vsd633cya3x
                   kind: road-war
                   round: 1
                   stage: driving
@@ -1791,7 +1791,7 @@ paths:
                   combatants:
                   - key: dez
                     name: Dez
-                    character: 0hgdt1xvupkaza766nee
+                    character: 0hgdt1xvw94zfnd6m9b7
                     side: a
                     out: false
                     weapon: 0
@@ -1813,7 +1813,7 @@ paths:
                     rides_with: null
                   - key: nix
                     name: Nix
-                    character: 0hgdt1xvx0wzem2kc612
+                    character: 0hgdt1xvykgdf0mv0nt0
                     side: a
                     out: false
                     weapon: 0
@@ -1873,7 +1873,7 @@ paths:
                     sealed: false
                     spend: null
                   rounds: []
-                - id: 0hgdt1xwawwqt1xc51yl
+                - id: 0hgdt1xwd88dvqh1p1m8
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -2229,12 +2229,12 @@ paths:
                   - faction: 0hgdt1xv2xkwi8id1432
                     name: The Water Guild
                     value: 1
-                    promised: ''
+                  promises: []
                   custom_moves:
-                  - key: 0hgdt1xwh3485fzxsx1e
+                  - key: 0hgdt1xwjegxn9u9c1lv
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwe00zst4sta8j
+                  - id: 0hgdt1xwgbc9tpci3iuq
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -2247,7 +2247,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwfjkucsi36e80
+                  - id: 0hgdt1xwhuwkieb5m05n
                     name: Rounds
                     value: 6
                   owns:
@@ -2303,7 +2303,7 @@ paths:
                   - faction: 0hgdt1xv2xkwi8id1432
                     name: The Water Guild
                     value: 0
-                    promised: ''
+                  promises: []
                   custom_moves: []
                   gear: []
                   counters: []
@@ -2412,7 +2412,7 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 0
-                  promised: ''
+                promises: []
                 custom_moves: []
                 gear: []
                 counters: []
@@ -2806,7 +2806,7 @@ paths:
                 $ref: '#/components/schemas/CustomMoveList'
               example:
                 results:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   character: 0hgdt1xuivc606vucwl3
                   name: Light Sleeper
                   summary: Nobody creeps up on your camp
@@ -3089,7 +3089,7 @@ paths:
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xvojc8k8sibwjl
+                    roll: 0hgdt1xvpb4marhxo5lc
                     character: 0hgdt1xuivc606vucwl3
                     said: The crowd at the pump
                     target: null
@@ -3161,7 +3161,7 @@ paths:
                 visibility: table
                 undone: false
                 data:
-                  roll: 0hgdt1xvojc8k8sibwjl
+                  roll: 0hgdt1xvpb4marhxo5lc
                   character: 0hgdt1xuivc606vucwl3
                   said: The crowd at the pump
                   target: null
@@ -3619,7 +3619,7 @@ paths:
                   value: 1
                   promised: ''
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   character: 0hgdt1xuivc606vucwl3
                   name: Hunting rifle
                   harm: 3
@@ -3633,7 +3633,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   character: 0hgdt1xuivc606vucwl3
                   name: Rounds
                   value: 6
@@ -3665,7 +3665,7 @@ paths:
                 answers: []
                 improvements: []
                 custom_moves:
-                - id: 0hgdt1xwh3485fzxsx1e
+                - id: 0hgdt1xwjegxn9u9c1lv
                   character: 0hgdt1xuivc606vucwl3
                   definition:
                     name: Light Sleeper
@@ -3737,7 +3737,7 @@ paths:
                   text: Harm to children
                 markers: []
                 battles:
-                - id: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw0vsd633cya3x
                   kind: road-war
                   round: 1
                   stage: driving
@@ -3748,7 +3748,7 @@ paths:
                   weapons: {}
                   aims: {}
                   free_point: ''
-                - id: 0hgdt1xwawwqt1xc51yl
+                - id: 0hgdt1xwd88dvqh1p1m8
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -3763,11 +3763,11 @@ paths:
                   aims: {}
                   free_point: ''
                 combatants:
-                - id: 0hgdt1xw0405ibz7qnc7
-                  battle: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw1nk3805fqhzh
+                  battle: 0hgdt1xw0vsd633cya3x
                   key: dez
                   name: Dez
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   npc: null
                   side: a
                   out: false
@@ -3789,11 +3789,11 @@ paths:
                   position: 0
                   rides_with: ''
                   spun_out: 0
-                - id: 0hgdt1xw0vsd633cya3x
-                  battle: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw2fc8le3uf3z8
+                  battle: 0hgdt1xw0vsd633cya3x
                   key: nix
                   name: Nix
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   npc: null
                   side: a
                   out: false
@@ -3816,8 +3816,8 @@ paths:
                   rides_with: ''
                   spun_out: 0
                 rounds:
-                - id: 0hgdt1xw3ywss4hmofwr
-                  battle: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw5ig10vuws16t
+                  battle: 0hgdt1xw0vsd633cya3x
                   number: 1
                   terrain:
                   - wall
@@ -3836,14 +3836,14 @@ paths:
                   choices: {}
                   decided: ''
                 spenders:
-                - id: 0hgdt1xw4qoqtm1ru29p
-                  battle: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw6a8yapoorhkq
+                  battle: 0hgdt1xw0vsd633cya3x
                   round: 1
                   stage: driving
                   key: dez
                   name: Dez
                   side: a
-                  character: 0hgdt1xvupkaza766nee
+                  character: 0hgdt1xvw94zfnd6m9b7
                   state: rolling
                   budget: null
                   cautious: false
@@ -3853,14 +3853,14 @@ paths:
                     massive: 0
                   roll: ''
                   revealed: null
-                - id: 0hgdt1xw5ig10vuws16t
-                  battle: 0hgdt1xvzc891hzej64n
+                - id: 0hgdt1xw720u20uvxi9b
+                  battle: 0hgdt1xw0vsd633cya3x
                   round: 1
                   stage: driving
                   key: nix
                   name: Nix
                   side: a
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   state: choosing
                   budget: 3
                   cautious: false
@@ -3868,10 +3868,10 @@ paths:
                     speed: 0
                     handling: 0
                     massive: 0
-                  roll: 0hgdt1xw9dcnlmj3xahd
+                  roll: 0hgdt1xwawwqt1xc51yl
                   revealed: null
                 prompts:
-                - id: 0hgdt1xvpb4marhxo5lc
+                - id: 0hgdt1xvq2w1pi0syj9s
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivc606vucwl3
@@ -3896,7 +3896,7 @@ paths:
                   context:
                     character: Keeler
                     character_id: 0hgdt1xuivc606vucwl3
-                    roll: 0hgdt1xvojc8k8sibwjl
+                    roll: 0hgdt1xvpb4marhxo5lc
                     session: 0hgdt1xuhbsp62mtyn6o
                     roller: Keeler
                     move: Read a Sitch
@@ -3912,7 +3912,7 @@ paths:
                     amount: null
                     ap: false
                     severity: ''
-                - id: 0hgdt1xw720u20uvxi9b
+                - id: 0hgdt1xw8lk2my6cpmqu
                   kind: terrain-danger
                   state: open
                   character: null
@@ -3931,8 +3931,8 @@ paths:
                   fields: []
                   says: ''
                   context:
-                    battle: 0hgdt1xvzc891hzej64n
-                    topic_id: 0hgdt1xvzc891hzej64n
+                    battle: 0hgdt1xw0vsd633cya3x
+                    topic_id: 0hgdt1xw0vsd633cya3x
                     fight: Road War
                     round: 1
                     driver: Rolf
@@ -3964,7 +3964,7 @@ paths:
                   tier: 10+
                   gave: []
                   outcome_seq: 22
-                - id: 0hgdt1xvojc8k8sibwjl
+                - id: 0hgdt1xvpb4marhxo5lc
                   character: 0hgdt1xuivc606vucwl3
                   session: 0hgdt1xuhbsp62mtyn6o
                   seq: 23
@@ -3976,7 +3976,7 @@ paths:
                   context:
                     character: Keeler
                     character_id: 0hgdt1xuivc606vucwl3
-                    roll: 0hgdt1xvojc8k8sibwjl
+                    roll: 0hgdt1xvpb4marhxo5lc
                     session: 0hgdt1xuhbsp62mtyn6o
                     roller: Keeler
                     move: Read a Sitch
@@ -4005,7 +4005,7 @@ paths:
                   tier: 7-9
                   gave:
                   - model: campaigns.prompt
-                    row: 0hgdt1xvpb4marhxo5lc
+                    row: 0hgdt1xvq2w1pi0syj9s
                     field: state
                     old: withdrawn
                     new: open
@@ -4325,7 +4325,7 @@ paths:
                 $ref: '#/components/schemas/MarkerList'
               example:
                 results:
-                - id: 0hgdt1xxcq0841jka2yt
+                - id: 0hgdt1xxoao63tqzmr6c
                   kind: open-system
                   character: null
                   target_name: The cargo lock
@@ -4733,7 +4733,7 @@ paths:
                 $ref: '#/components/schemas/OpenRollList'
               example:
                 results:
-                - id: 0hgdt1xvojc8k8sibwjl
+                - id: 0hgdt1xvpb4marhxo5lc
                   event: 23
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-sitch
@@ -4750,9 +4750,9 @@ paths:
                   open: true
                   undone: false
                   revisions: []
-                - id: 0hgdt1xw9dcnlmj3xahd
+                - id: 0hgdt1xwawwqt1xc51yl
                   event: 30
-                  character: 0hgdt1xvx0wzem2kc612
+                  character: 0hgdt1xvykgdf0mv0nt0
                   move: road-war-driver
                   dice:
                   - 5
@@ -5087,7 +5087,7 @@ paths:
                 $ref: '#/components/schemas/PromptList'
               example:
                 results:
-                - id: 0hgdt1xvpb4marhxo5lc
+                - id: 0hgdt1xvq2w1pi0syj9s
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivc606vucwl3
@@ -5103,7 +5103,7 @@ paths:
                   fields: []
                   text_label: ''
                   rolls: false
-                - id: 0hgdt1xw720u20uvxi9b
+                - id: 0hgdt1xw8lk2my6cpmqu
                   kind: terrain-danger
                   state: open
                   character: null
@@ -5328,7 +5328,18 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: One event for each entry of the log.
+                properties:
+                  id:
+                    type: string
+                    pattern: ^[0-9]+$
+                    description: The entry's seq.
+                  data:
+                    type: string
+                    description: The entry, as JSON.
+                required:
+                - id
+                - data
               example: |+
                 : open
 
@@ -6002,12 +6013,12 @@ paths:
                   - faction: 0hgdt1xv2xkwi8id1432
                     name: The Water Guild
                     value: 1
-                    promised: ''
+                  promises: []
                   custom_moves:
-                  - key: 0hgdt1xwh3485fzxsx1e
+                  - key: 0hgdt1xwjegxn9u9c1lv
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwe00zst4sta8j
+                  - id: 0hgdt1xwgbc9tpci3iuq
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -6020,7 +6031,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwfjkucsi36e80
+                  - id: 0hgdt1xwhuwkieb5m05n
                     name: Rounds
                     value: 6
                   owns:
@@ -6076,7 +6087,7 @@ paths:
                   - faction: 0hgdt1xv2xkwi8id1432
                     name: The Water Guild
                     value: 0
-                    promised: ''
+                  promises: []
                   custom_moves: []
                   gear: []
                   counters: []
@@ -6181,12 +6192,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6199,7 +6210,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -6315,12 +6326,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6333,7 +6344,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -6392,7 +6403,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xvquonfnx7fl9t
+                id: 0hgdt1xvse8ym6vdmjc5
                 campaign: 0hgdt1xu8u8j90vmxo69
                 name: Barbecue
                 player:
@@ -6438,7 +6449,7 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 0
-                  promised: ''
+                promises: []
                 custom_moves: []
                 gear: []
                 counters: []
@@ -6745,12 +6756,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 2
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6763,7 +6774,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -6962,12 +6973,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6980,7 +6991,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -7317,12 +7328,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7335,7 +7346,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -7462,12 +7473,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7480,7 +7491,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -7606,12 +7617,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7624,7 +7635,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -7750,12 +7761,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7768,7 +7779,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -8028,12 +8039,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8046,7 +8057,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -8163,12 +8174,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8181,7 +8192,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -8326,7 +8337,7 @@ paths:
             example:
               move: go-aggro
               target_name: Rolfball
-              weapon: 0hgdt1xwe00zst4sta8j
+              weapon: 0hgdt1xwgbc9tpci3iuq
         required: true
       security:
       - token: []
@@ -8405,7 +8416,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xx2owldbe0b5vv
+                id: 0hgdt1xxe9k7pktbfly3
                 campaign: 0hgdt1xuni0rhtklgniu
                 name: Ysolde
                 player:
@@ -8430,7 +8441,7 @@ paths:
                 experience: 1
                 improvements: []
                 trigger: We find what was lost
-                trigger_met_in: 0hgdt1xxaeoy1l02jwqh
+                trigger_met_in: 0hgdt1xxlzcu61om914f
                 armor: 0
                 harm: 0
                 stabilized: false
@@ -8441,18 +8452,19 @@ paths:
                 answers: []
                 toughness: false
                 injuries:
-                - id: 0hgdt1xx5s01nk6ksxf2
+                - id: 0hgdt1xxhcoapvzkjam6
                   note: A burnt shoulder
                   severity: major
                 debilities:
-                - id: 0hgdt1xx7bkyd5cjsifu
+                - id: 0hgdt1xxiw8rdsescego
                   note: Deaf in one ear
                   major: false
                   stabilized: false
                 data_points:
-                - id: 0hgdt1xx8v493e10sapl
+                - id: 0hgdt1xxkfsn3qi8lctu
                   subject: The derelict
                 debts: []
+                promises: []
                 custom_moves: []
                 gear: []
                 counters: []
@@ -8568,12 +8580,12 @@ paths:
                 - faction: 0hgdt1xv2xkwi8id1432
                   name: The Water Guild
                   value: 1
-                  promised: ''
+                promises: []
                 custom_moves:
-                - key: 0hgdt1xwh3485fzxsx1e
+                - key: 0hgdt1xwjegxn9u9c1lv
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwe00zst4sta8j
+                - id: 0hgdt1xwgbc9tpci3iuq
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8586,7 +8598,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwfjkucsi36e80
+                - id: 0hgdt1xwhuwkieb5m05n
                   name: Rounds
                   value: 6
                 owns:
@@ -8785,7 +8797,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt1xwfjkucsi36e80
+                id: 0hgdt1xwhuwkieb5m05n
                 name: Rounds
                 value: 5
           description: OK
@@ -8875,7 +8887,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt1xwh3485fzxsx1e
+                key: 0hgdt1xwjegxn9u9c1lv
                 character: 0hgdt1xuivc606vucwl3
                 name: Light Sleeper
                 summary: Nobody creeps up on your camp
@@ -8974,7 +8986,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt1xx8v493e10sapl
+                id: 0hgdt1xxkfsn3qi8lctu
                 subject: The derelict’s beacon
           description: OK
         '400':
@@ -9063,7 +9075,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt1xx7bkyd5cjsifu
+                id: 0hgdt1xxiw8rdsescego
                 note: Deaf in one ear
                 major: false
                 stabilized: true
@@ -9784,7 +9796,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt1xwe00zst4sta8j
+                id: 0hgdt1xwgbc9tpci3iuq
                 name: Hunting rifle
                 harm: 3
                 armor: null
@@ -10010,7 +10022,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt1xx5s01nk6ksxf2
+                id: 0hgdt1xxhcoapvzkjam6
                 note: A burnt shoulder, bandaged
                 severity: major
           description: OK
@@ -10780,7 +10792,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xvpb4marhxo5lc
+                id: 0hgdt1xvq2w1pi0syj9s
                 kind: read-a-sitch
                 state: answered
                 character: 0hgdt1xuivc606vucwl3
@@ -10845,7 +10857,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xvpb4marhxo5lc
+                id: 0hgdt1xvq2w1pi0syj9s
                 kind: read-a-sitch
                 state: dismissed
                 character: 0hgdt1xuivc606vucwl3
@@ -10904,9 +10916,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxby825s6of5gh
+                id: 0hgdt1xxniwyli6u0e42
                 event: 11
-                character: 0hgdt1xx2owldbe0b5vv
+                character: 0hgdt1xxe9k7pktbfly3
                 move: access
                 dice:
                 - 5
@@ -10960,7 +10972,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendDataPointBody'
             example:
-              data_point: 0hgdt1xx8v493e10sapl
+              data_point: 0hgdt1xxkfsn3qi8lctu
         required: true
       security:
       - token: []
@@ -10972,9 +10984,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxby825s6of5gh
+                id: 0hgdt1xxniwyli6u0e42
                 event: 11
-                character: 0hgdt1xx2owldbe0b5vv
+                character: 0hgdt1xxe9k7pktbfly3
                 move: access
                 dice:
                 - 5
@@ -11054,9 +11066,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxby825s6of5gh
+                id: 0hgdt1xxniwyli6u0e42
                 event: 11
-                character: 0hgdt1xx2owldbe0b5vv
+                character: 0hgdt1xxe9k7pktbfly3
                 move: access
                 dice:
                 - 5
@@ -11794,17 +11806,18 @@ components:
             detail: Unsupported media type "text/plain" in request.
             errors: {}
     Error429:
-      description: Too many requests. Wait for the seconds in `Retry-After`.
+      description: You are over a rate limit.
       content:
         application/json:
           schema:
             $ref: '#/components/schemas/Error'
           example:
             code: too-many
-            detail: Try again in a moment.
+            detail: That is more than 50 requests a second. Slow down.
             errors: {}
       headers:
         Retry-After:
+          description: The seconds to wait.
           required: true
           schema:
             type: integer
@@ -11827,8 +11840,14 @@ components:
             $ref: '#/components/schemas/Error'
           example:
             code: unavailable
-            detail: The database isn’t answering.
+            detail: The database is not answering. Try again in a moment.
             errors: {}
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          required: true
+          schema:
+            type: integer
   schemas:
     AddedPlaybook:
       type: object
@@ -12293,6 +12312,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Debt'
+        promises:
+          type: array
+          items:
+            $ref: '#/components/schemas/Promise'
+          readOnly: true
         custom_moves:
           type: array
           items:
@@ -12350,6 +12374,7 @@ components:
       - playbook
       - player
       - private_notes
+      - promises
       - stabilized
       - stats
       - status
@@ -12762,13 +12787,9 @@ components:
           type: string
         value:
           type: integer
-        promised:
-          type: string
-          description: What they have agreed to do, until a task is done.
       required:
       - faction
       - name
-      - promised
       - value
     DebtBody:
       type: object
@@ -14873,6 +14894,17 @@ components:
       required:
       - next
       - results
+    Promise:
+      type: object
+      properties:
+        faction:
+          type: string
+        text:
+          type: string
+      required:
+      - faction
+      - text
+      description: What a debtor has agreed to do, until a task is done.
     Prompt:
       type: object
       properties:

@@ -22,7 +22,7 @@ class BoundarySerializer(Answer, BoundaryBody):
 
 
 class Pause(APIView):
-    @operation("Pause the game, anonymously", find=any_campaign, gives=CampaignSerializer, receipt=None)
+    @operation("Pause the game, anonymously", find=any_campaign, gives=CampaignSerializer, anonymous=True)
     def post(self, call: Call[Campaign]) -> Member:
         safety.pause(actor=call.member)
         return call.member
@@ -46,7 +46,7 @@ class Boundaries(APIView):
         takes=BoundaryBody,
         gives=BoundarySerializer,
         status=201,
-        receipt=None,
+        anonymous=True,
     )
     def post(self, call: Call[Campaign]) -> Boundary:
         return safety.add_boundary(actor=call.member, **call.input)

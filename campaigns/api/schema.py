@@ -18,6 +18,7 @@ from campaigns.api.fields import Text
 # Recorded from real requests by `make schema`.
 EXAMPLES = Path(__file__).with_name("examples.json")
 _JSON = "application/json"
+_RETRY_AFTER = {"description": "The seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
 @cache
@@ -52,8 +53,8 @@ class Schema(AutoSchema):
             "example": {"code": failure.code.value, "detail": failure.detail, "errors": failure.errors},
         }
         response: dict[str, Any] = {"description": failure.meaning, "content": {_JSON: body}}
-        if failure.status == HTTPStatus.TOO_MANY_REQUESTS:
-            response["headers"] = {"Retry-After": {"required": True, "schema": {"type": "integer"}}}
+        if failure.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+            response["headers"] = {"Retry-After": _RETRY_AFTER}
         name = f"Error{failure.status}"
         component = ResolvedComponent(name, "responses", response, Failure)  # type: ignore[no-untyped-call]
         self.registry.register_on_missing(component)

@@ -9,6 +9,7 @@ from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Prompt
 from campaigns.rules.move import Tier
+from campaigns.selectors.access import onlooker
 from characters.api.fields import within
 from characters.models import Character
 from characters.rules import sheet
@@ -64,7 +65,8 @@ class RollSerializer(Answer):
 
     @extend_schema_field(RevisionSerializer(many=True))
     def get_revisions(self, roll: Roll) -> Any:
-        return [RevisionSerializer(entry).data for entry in selectors.revisions(self.context["viewer"], roll)]
+        # They are the same for everyone, and a list of rolls has no viewer in its context.
+        return [RevisionSerializer(entry).data for entry in selectors.revisions(onlooker(roll.campaign), roll)]
 
 
 class RequestBody(Body):

@@ -31,7 +31,7 @@ CHECKS = [
 
 
 @pytest.fixture
-def world(db):
+def world(db, no_rate_limits):
     with held_still("fuzzing"):
         table = Table(AW, ["Keeler", "Bish", "Marie"])
         yield World(table, make_things(table))

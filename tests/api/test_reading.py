@@ -3,10 +3,13 @@
 from tests.support.battle import Battle, npc, pc
 
 
-def test_the_open_rolls_are_each_characters_latest(ben, keeler, bish):
+def test_the_open_rolls_are_each_characters_latest_with_its_revisions(mc, gm, ben, keeler, bish):
     keeler.roll("stat-roll", 5, stat="hard")
     latest = [character.roll("stat-roll", 8, stat="hard") for character in (keeler, bish)]
+    latest[0] = mc.post(f"rolls/{latest[0]['id']}/revise/", modifier=2)
+    gm.get("./")  # whoever asked last, in another campaign, has no bearing on it
     assert ben.get("./open-rolls/") == latest
+    assert [len(roll["revisions"]) for roll in latest] == [1, 0]
 
 
 def test_whoever_has_had_no_move_for_a_while_is_left_out(mc, keeler, bish, marie):
