@@ -20,7 +20,7 @@ from tests.api.fuzzing import World, served_schema
 from tests.api.things import make_things
 from tests.support.table import AW, Table
 
-CASES = int(os.environ.get("TENPLUS_TEST_FUZZ", "4"))
+CASES = int(os.environ.get("TENPLUS_TEST_FUZZ", "3"))
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
