@@ -71,3 +71,9 @@ def test_the_invite_uses_an_address_that_phones_can_reach(settings, mc):
     assert "Only this computer" in shown()
     settings.LAN_URL = "http://192.168.1.5:8000"
     assert f"http://192.168.1.5:8000/join/{mc.get('./')['invite_code']}/" in shown()
+
+
+def test_a_fault_of_the_servers_gets_our_own_page(db, monkeypatch):
+    monkeypatch.setattr("campaigns.views.entrance.CodeForm", None)
+    response = Client(raise_request_exception=False).get("/")
+    assert (response.status_code, "<h1>Something broke</h1>" in response.text) == (500, True)

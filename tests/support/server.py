@@ -79,8 +79,11 @@ class Server:
         return self.launch(*options).wait_until_healthy()
 
     def launch(self, *options):
+        return self.run_in_background("serve", *options)
+
+    def run_in_background(self, verb, *options):
         with self.output.open("ab") as output:
-            command = [*self.program, "serve", "--port", str(self.port), *options]
+            command = [*self.program, verb, "--port", str(self.port), *options]
             self.process = subprocess.Popen(
                 command, env=self.environment, cwd=self.folder, stdout=output, stderr=output
             )
