@@ -13,7 +13,7 @@ demo: $(VENV)/.installed
 test: check
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest --numprocesses 2 -m "not packaging" $(ARGS)
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest --numprocesses 2 -m "not packaging and not once" $(ARGS)
 
 check: $(VENV)/.installed-dev
 	$(BIN)/ruff check

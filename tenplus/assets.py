@@ -14,7 +14,7 @@ from servestatic import ServeStatic
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 # What the libraries ship and no page uses.
-_UNUSED = ["redoc", "ext", "htma*", "htmx-4*", "*.map", "oauth2-*"]
+_UNUSED = ["ext", "htma*", "htmx-4*", "*.map"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

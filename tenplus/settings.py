@@ -33,7 +33,6 @@ INSTALLED_APPS = [
     "django_htmx",
     "drf_spectacular",
     "servestatic",
-    "drf_spectacular_sidecar",
     "campaigns",
     "characters",
     "moves",
@@ -143,8 +142,6 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "POSTPROCESSING_HOOKS": [],
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
 LOGGING = {

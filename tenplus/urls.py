@@ -1,9 +1,25 @@
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from tenplus.views import cast, health, history, manifest, prep, printing, sessions, settings, table, tv, waiting
+from tenplus.views import (
+    api_docs,
+    cast,
+    health,
+    history,
+    manifest,
+    prep,
+    printing,
+    sessions,
+    settings,
+    table,
+    tv,
+    waiting,
+)
 
+schema = SpectacularAPIView.as_view(
+    content_negotiation_class=DefaultContentNegotiation, generator_class=api_docs.CachedGenerator
+)
 api: list[URLPattern | URLResolver] = [
     # First, or "import" would be taken for a campaign's id.
     path("", include("tenplus.api.urls")),
@@ -11,10 +27,8 @@ api: list[URLPattern | URLResolver] = [
     path("", include("characters.api.urls")),
     path("", include("moves.api.urls")),
     path("", include("battles.api.urls")),
-    path("schema/", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation), name="schema"),
-    path(
-        "docs/", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html", url_name="api:schema"), name="docs"
-    ),
+    path("schema/", schema, name="schema"),
+    path("docs/", api_docs.docs, name="docs"),
 ]
 
 urlpatterns = [

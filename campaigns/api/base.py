@@ -34,7 +34,7 @@ _IDEMPOTENCY_KEY = OpenApiParameter(
     location=OpenApiParameter.HEADER,
     description="Sending the same key again returns the first success and does nothing more.",
 )
-_viewer: ContextVar[Member] = ContextVar("viewer")
+_viewer: ContextVar[Member | None] = ContextVar("viewer")
 
 
 class Answer(serializers.Serializer[Any]):
@@ -160,6 +160,7 @@ def _present(call: Call[Any], result: Any, gives: type[Answer] | None, many: boo
         # A page redraws itself from its own templates, and needs no more than this.
         is_seat = isinstance(result, Member) and not call.place
         return {"id": result.campaign_id if is_seat else getattr(result, "pk", None)}
+    _viewer.set(call.member if call.place else None)
     if many:
         page = result if isinstance(result, Page) else Page(result)
         return {"results": [_the(gives).to_representation(each) for each in page.results], "next": page.next}

@@ -3,14 +3,15 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Answer, Call, address_of, operation
 from campaigns.api.fields import Body, Flag, Line, Name
 from campaigns.errors import Forbidden
 from campaigns.games import all_games
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller, any_campaign, any_row, guarded, run_campaign
-from campaigns.services import campaigns, members, transit
+from campaigns.services import campaigns, guesses, members, transit
+from campaigns.services.receipts import once_slowly
 
 own_seat = guarded(any_row(Member), members.require_self_or_mc)
 
@@ -87,9 +88,12 @@ class Campaigns(APIView):
 
 
 class Join(APIView):
-    @operation("Join a campaign", takes=JoinBody, gives=CampaignSerializer)
+    # Joining twice is harmless, and a wrong code must be counted outside any receipt's transaction.
+    @operation("Join a campaign", takes=JoinBody, gives=CampaignSerializer, receipt=once_slowly)
     def post(self, call: Call[Any]) -> Member:
-        return members.join(user=unlimited_user(call.caller), **call.input)
+        user = unlimited_user(call.caller)
+        with guesses.trying_invite(address_of(call.request), user, call.input["code"]):
+            return members.join(user=user, **call.input)
 
 
 class OneCampaign(APIView):

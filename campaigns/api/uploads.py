@@ -16,7 +16,7 @@ from campaigns.errors import TooLarge
 
 MEGABYTE = 1_000_000
 # Room for a form's other fields and boundaries.
-_ENVELOPE = 20_000
+ENVELOPE = 20_000
 
 
 class WholeBodyParser(parsers.BaseParser):
@@ -50,6 +50,6 @@ class UploadView(APIView):
     def initial(self, request: Request, *args: Any, **route: Any) -> None:
         # Before authentication, whose CSRF check reads the body.
         length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > self.megabytes * MEGABYTE + _ENVELOPE:
+        if length.isdecimal() and int(length) > self.megabytes * MEGABYTE + ENVELOPE:
             raise TooLarge(f"That file is over the limit of {self.megabytes} MB.")
         super().initial(request, *args, **route)

@@ -34,7 +34,7 @@ def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> 
 
 
 def once_slowly(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> Any:
-    """The same, for work that takes many transactions and itself refuses to run twice at a time."""
+    """The same, for work that takes many transactions and itself sees to it that a duplicate does no harm."""
     for receipt in _receipts(user.pk, key):
         return _replay(receipt, fingerprint)
     result = work()

@@ -46,7 +46,7 @@ function put(body, control) {
   let holder = body;
   path.forEach((key, depth) => (holder = holder[key] ??= /^\d+$/.test(path[depth + 1]) ? [] : {}));
   if (!control.name.endsWith("[]")) holder[last] = value;
-  else if (value !== "") (holder[last] ??= []).push(value);
+  else if (value !== "" || "keepsPlace" in control.dataset) (holder[last] ??= []).push(value);
   // A hidden, empty member makes sure that the list is sent even when it has nothing in it.
   else if (control.type === "hidden") holder[last] ??= [];
 }

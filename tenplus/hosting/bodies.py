@@ -10,7 +10,7 @@ from typing import IO, Any
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
-from campaigns.api.uploads import MEGABYTE
+from campaigns.api.uploads import ENVELOPE, MEGABYTE
 from campaigns.errors import Code, Refusal, TooLarge, TooMany
 from campaigns.live.wrapper import Receive
 
@@ -18,8 +18,6 @@ IN_MEMORY = 64 * 1024
 # Bodies are taken in before anyone is known to be signed in, so together they must not fill the disk.
 ON_DISK = 2000 * MEGABYTE
 STALL_SECONDS = 60
-# Room for a form's other fields and boundaries, around a file.
-_ENVELOPE = 20_000
 
 
 class ClientLeft(Exception):
@@ -87,7 +85,7 @@ def _check_size(path: str, size: int) -> None:
     megabytes = _megabytes_allowed(path)
     if megabytes is None:
         raise TooLarge("The body is larger than this server accepts.")
-    if size > megabytes * MEGABYTE + _ENVELOPE:
+    if size > megabytes * MEGABYTE + ENVELOPE:
         raise TooLarge(f"That file is over the limit of {megabytes} MB.")
 
 

@@ -90,7 +90,15 @@ def _environ(scope: Any, body: Body) -> dict[str, Any]:
     environ.pop("HTTP_TRANSFER_ENCODING", None)
     environ["CONTENT_LENGTH"] = "0" if body.refusal else str(body.size)
     environ[EARLY_REFUSAL] = body.refusal
+    if "CONTENT_TYPE" in environ:
+        environ["CONTENT_TYPE"] = _without_charset(environ["CONTENT_TYPE"])
     return environ
+
+
+def _without_charset(content_type: str) -> str:
+    """Before any middleware runs, Django decodes the query string with whichever codec is named, even `hex`."""
+    media_type, *parameters = content_type.split(";")
+    return ";".join([media_type, *(each for each in parameters if each.strip().lower().startswith("boundary="))])
 
 
 async def _deliver(answer: Answer, work: asyncio.Future[None], receive: Receive, send: Send) -> None:

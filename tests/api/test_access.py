@@ -13,6 +13,7 @@ from tests.api.routes import ANYONE, API, HIDDEN, MC, MEMBERS, OK, ONLY_THEIRS, 
 PAGES = [
     ("GET /", ANYONE),
     ("GET /healthz", ANYONE),
+    ("GET /manifest.webmanifest", ANYONE),
     ("GET /sign-up/", ANYONE),
     ("GET /sign-in/", ANYONE),
     ("POST /sign-out/", ANYONE),
@@ -116,7 +117,8 @@ def test_every_route_has_an_entry():
     covered = set()
     for request, *_ in ENTRIES:
         method, path = re.sub(r"\{[\w-]+\}", "1", request).partition("?")[0].split()
-        covered.add((get_resolver().resolve(path).route, method if path.startswith("/api/") else "any"))
+        match = get_resolver().resolve(path)
+        covered.add((match.route, method if hasattr(match.func, "cls") else "any"))
     assert set(all_routes(get_resolver().url_patterns)) == covered
 
 

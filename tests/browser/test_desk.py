@@ -1,6 +1,9 @@
 import json
 import re
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from playwright.sync_api import expect
 
@@ -91,15 +94,17 @@ def test_a_campaign_is_imported_reclaimed_exported_and_deleted(room, tmp_path):
     expect(ana.page.locator("h1")).to_have_text("Nothing here")
 
 
-def test_a_page_on_another_origin_can_use_a_token_and_never_a_cookie(room, server):
+def test_a_page_on_another_origin_can_use_a_token_and_never_a_cookie(room, server, tmp_path):
     room.mc.sign_up(room.username)
     token = server.succeed("token", "create", room.username).strip()
     room.mc.expects_failures = True
     api = room.mc.page.url + "api/v1/campaigns/"
     # The same site on another port, so that the browser does send the cookie.
+    site = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    Thread(target=site.serve_forever, daemon=True).start()
     elsewhere = room.mc.context.new_page()
-    elsewhere.route("**/bot", lambda route: route.fulfill(body="<p>A bot</p>", content_type="text/html"))
-    elsewhere.goto(re.sub(r":\d+/.*", ":9999/bot", api))
+    elsewhere.goto(re.sub(r":\d+/.*", f":{site.server_port}/", api))
+    site.shutdown()
     ask = "([url, options]) => fetch(url, options).then(answer => answer.status, () => 'blocked')"
     assert elsewhere.evaluate(ask, [api, {"headers": {"Authorization": f"Bearer {token}"}}]) == 200
     assert elsewhere.evaluate(ask, [api, {"credentials": "include"}]) == "blocked"

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 from playwright.sync_api import expect
 
@@ -15,19 +15,30 @@ pytestmark = pytest.mark.once
 NARROWEST = {"width": 320, "height": 640}
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("main, #log, dialog[open]")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.id || box.tagName)"""
-ANIMATIONS_OVER = "() => Promise.allSettled(document.getAnimations().map(each => each.finished))"
+VIOLATIONS = """async part => {
+    const found = [];
+    // Only colour differs between the themes.
+    for (const [theme, rules] of [["dark", {}], ["light", {runOnly: ["color-contrast"]}]]) {
+        document.documentElement.dataset.theme = theme;
+        document.getAnimations().forEach(animation => animation.finish());
+        const {violations} = await axe.run(part, {resultTypes: ["violations"], ...rules});
+        found.push(...violations.map(({id, nodes}) => [theme, id, nodes.slice(0, 3).map(node => node.html)]));
+    }
+    return found;
+}"""
 # Routes that are not something to look at.
 NOT_PAGES = {
     *("stream", "public-stream", "waiting-count", "earlier-entries", "entry"),
     *("sign-out", "revoke-token", "healthz", "manifest"),
 }
+OUTSIDE = {"home", "account", "tokens", "docs", "new-campaign", "import-campaign"}
 
 
 class Tour:
     """One person, who looks once at each kind of page and drawer that they can get to."""
 
     def __init__(self, person):
-        self.person, self.page, self.axe = person, person.page, Axe()
+        self.person, self.page = person, person.page
         self.seen, self.faults = set(), []
 
     def is_new(self, url):
@@ -45,13 +56,9 @@ class Tour:
         return is_new
 
     def look(self, name, part="html"):
-        self.page.evaluate(ANIMATIONS_OVER)
-        for theme in ("dark", "light"):
-            self.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-            # Only colour differs between themes.
-            options = {"resultTypes": ["violations"], **({"runOnly": ["color-contrast"]} if theme == "light" else {})}
-            for violation in self.axe.run(self.page, part, options).response["violations"]:
-                self.faults.append((name, theme, violation["id"], [node["target"] for node in violation["nodes"]][:3]))
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        self.faults += [(name, *violation) for violation in self.page.evaluate(VIOLATIONS, part)]
         viewport = self.page.viewport_size
         self.page.set_viewport_size(NARROWEST)
         self.faults += [(name, "too wide", box) for box in self.page.evaluate(OVERFLOWING)]
@@ -65,6 +72,8 @@ class Tour:
                 self.person.wait_until_live()
             links = self.page.locator("a[href]:not([target])").evaluate_all("links => links.map(link => link.href)")
             waiting += [link for link in links if self.is_new(link)]
+            for details in self.page.locator("main details:visible").all()[:2]:
+                details.evaluate("details => details.open = true")
             for tab in self.page.locator(".tabs button:visible").all() or [None]:
                 if tab:
                     tab.click()
@@ -145,6 +154,8 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             mc = Tour(demo.seat(chromium, f"{campaign}: Mara", DESKTOP))
             table = mc.page.url
             make_sure_of_one_of_everything(mc.person)
+            # Outside a campaign, pages are the same whatever the game.
+            mc.seen = {kind for tour in tours for kind in tour.seen if kind[0] in OUTSIDE}
             mc.page.goto(f"{table}settings/")
             invite = mc.page.get_by_label("Invite link").input_value()
             mc.visit(table)
@@ -172,6 +183,7 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             lost.look(url)
         tours.append(lost.finish())
 
-    assert [fault for tour in tours for fault in tour.faults] == []
+    faults = [fault for tour in tours for fault in tour.faults]
+    assert not faults, "\n".join(map(str, faults))
     seen = {name for tour in tours for name, *_ in tour.seen}
     assert set(names_of_pages(get_resolver().url_patterns)) - NOT_PAGES - seen == set()

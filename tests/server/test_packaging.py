@@ -54,6 +54,6 @@ def test_it_installs_and_serves(tmp_path, source):
             browser.get(invite)
             table = browser.post(invite, data={"name": "Ana", "csrfmiddlewaretoken": browser.cookies["tenplus_csrf"]})
             files = re.findall(r'"(/static/[^"]+)"', table.text + browser.get("/api/v1/docs/").text)
-            assert {Path(file).suffix for file in files} == {".css", ".js", ".svg"}
+            assert {Path(file).suffix for file in files} == {".css", ".js", ".png", ".svg"}
             for file in files:
                 assert "immutable" in browser.get(file).raise_for_status().headers["Cache-Control"]
