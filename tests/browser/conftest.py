@@ -74,6 +74,15 @@ def room(chromium, server):
 
 
 @pytest.fixture
+def cy(chromium, server):
+    """A third player, whose phone is in the light theme."""
+    cy = Person(chromium, f"http://{LAN_NAME}:{server.port}", PHONE, color_scheme="light")
+    yield cy
+    cy.context.close()
+    assert cy.unexpected_errors() == []
+
+
+@pytest.fixture
 def flats(room):
     """Apocalypse World, with Keeler and Bish in a session that has nothing waiting."""
     return room.gather("Apocalypse World", ("Keeler", "Gunlugger"), ("Bish", "Angel"), in_session=True)

@@ -22,6 +22,8 @@ class Person:
         self.drawer = self.page.locator("#drawer")
         self.log = self.page.locator("#log")
         self.sheet = self.page.locator(".sheet")
+        self.vitals = self.page.locator("#vitals")
+        self.ticker = self.page.locator("#ticker")
 
     def unexpected_errors(self):
         """A test that makes a request fail says so in `expects_failures`, since the browser logs each one."""
@@ -33,6 +35,18 @@ class Person:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).first.click()
+
+    def visit(self, name):
+        """Go to another page of the campaign. A phone has them all in the menu."""
+        link = self.page.locator(".bar").get_by_role("link", name=name, exact=True)
+        if not link.is_visible():
+            self.page.get_by_label("Menu").first.click()
+        with self.page.expect_navigation():
+            link.click()
+        self.wait_until_live()
+
+    def fill(self, label, text):
+        self.drawer.get_by_label(label, exact=True).fill(text)
 
     def pick(self, name, within=None):
         (within or self.drawer).locator("label.chip").filter(has_text=name).first.click()
@@ -66,13 +80,18 @@ class Person:
         self.press("Join the table")
         self.wait_until_live()
 
-    def create_character(self, name, playbook=None):
+    def create_character(self, name, playbook=None, *, picks=(), fields=None):
         """With a playbook, take its first stat line."""
         self.follow("Make a character")
+        self.page.wait_for_url("**/characters/new/")
         self.page.get_by_label("Name", exact=True).fill(name)
         if playbook:
             self.pick(playbook, self.page)
             self.page.locator(".stat-lines:visible label").first.click()
+        for chip in picks:
+            self.pick(chip, self.page)
+        for label, text in (fields or {}).items():
+            self.page.get_by_label(label, exact=True).fill(text)
         self.press("Create character")
         expect(self.sheet).to_be_attached()
         self.wait_until_live()
@@ -118,3 +137,26 @@ class Person:
 
     def entry(self, text):
         return self.log.locator(".entry").filter(has_text=text)
+
+    def roll_prompt(self, kind, dice):
+        self.type_dice(dice, self.prompt(kind))
+        self.answer(kind, "Roll")
+
+    def enlist(self, name, side):
+        """Put someone on a side of a new battle, and return their row."""
+        row = self.drawer.get_by_role("group", name=name, exact=True)
+        row.get_by_role("radio", name=side, exact=True).check()
+        return row
+
+    def roll_for_points(self, dice):
+        self.tab("Battle")
+        self.press(re.compile("^Roll for"))
+        self.finish_roll(dice)
+
+    def seal(self, *options):
+        form = self.page.locator("form.spend:visible")
+        for option in options:
+            self.press(f"{option}: one more", form)
+        name = form.get_attribute("id")
+        self.press("Seal", form)
+        expect(self.page.locator(f"#{name}")).to_have_count(0)
