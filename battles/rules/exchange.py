@@ -80,11 +80,11 @@ def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Boug
     terms = (
         (size_of(fighters, enemy, ground), "their size"),
         (-size_of(fighters, side, ground), "own size"),
-        (total(bought, "harm", side=enemy), "their spends"),
+        (total(bought, "harm", side=enemy), "bought harm"),
         (ground.harm.get(enemy, 0), "their terrain"),
         (0 if weapon.ap else -victim.armor, "armor"),
         (0 if weapon.ap else -ground.armor.get(victim.key, 0), "terrain"),
-        (-total(bought, "armor", side=side), "own spends"),
+        (-total(bought, "armor", side=side), "bought armor"),
         (-(role == "ranks"), "in the ranks"),
     )
     return Sum(weapon.weapon, weapon.ap, terms, out_of_reach=role == "commanding")

@@ -80,8 +80,11 @@ def all_battles(viewer: Member) -> QuerySet[Battle]:
 
 
 def on_the_table(viewer: Member) -> list[View]:
+    """Those that are going on, and any that has just ended, unless the table has moved on to another or gone home."""
     recent = Q(ended_seq=None) | Q(ended_seq__gt=viewer.campaign.seq - LINGERS)
-    return views(viewer, list(all_battles(viewer).filter(recent).reverse()))
+    found = list(all_battles(viewer).filter(recent).reverse())
+    moved_on = max((each.seq for each in found), default=0) if viewer.campaign.session_id else viewer.campaign.seq
+    return views(viewer, [each for each in found if each.ended_seq is None or each.ended_seq > moved_on])
 
 
 def view(viewer: Member, battle_id: str) -> View:

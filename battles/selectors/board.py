@@ -92,7 +92,7 @@ class Board:
                 [each for each in field.combatants if each.side == side],
                 [blow for blow in blows if blow.side == side],
                 [seat for seat in seats if seat.spender.side == side],
-                field.range_warning(side) if side else "",
+                field.warning(side) if side else "",
                 [each for each in field.drivers if each.side != side],
             )
             for side, title in titles or [("", "In the brawl")]

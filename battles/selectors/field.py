@@ -112,7 +112,9 @@ class Field:
     def result(self) -> str:
         if not (self.round and self.fight.has_winner):
             return ""
-        return f"Won by {self.round.margin}: {self.side_name(self.round.winner)}." if self.round.winner else "A tie."
+        return (
+            f"A win by {self.round.margin} for {self.side_name(self.round.winner)}." if self.round.winner else "A tie."
+        )
 
     # Harm
 
@@ -148,8 +150,11 @@ class Field:
                 victims += [fighter for fighter in fighters if fighter.side == side]
         return [Blow(v.key, names[v.key], v.side, exchange.suffered(v, fighters, bought, ground)) for v in victims]
 
-    def range_warning(self, side: str) -> str:
+    def warning(self, side: str) -> str:
+        """What the MC may want to put right about a side's weapon."""
         shooter = self.armed(side)
+        if shooter and not shooter.weapon and self.battle.is_between_rounds and not self.fight.bystanders:
+            return "Nobody here has a weapon. The MC can tap a name to give one."
         gaps = [gap for enemy in self.on(OTHER[side]) if shooter and (gap := self.gap(shooter, enemy)) is not None]
         if not shooter or not gaps or any(road.reaches(shooter.ranges, gap) for gap in gaps):
             return ""

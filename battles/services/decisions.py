@@ -60,7 +60,7 @@ def _put(action: Action, field: Field, kind: str, side: str, decision: Decision)
     choices = (each for each in decision.choices if each.effect != "dies" or _may_die(action, field, field.on(side)[0]))
     options = [Option(key=each.key, label=each.label, says=each.says.format_map(names)) for each in choices]
     pc = next(iter(field.pcs_on(side)), None)
-    context = steps.about(field, side=side, result=field.result or "the shooting pauses.", **names)
+    context = steps.about(field, side=side, result=field.result or "The shooting pauses.", **names)
     prompts.ask(
         action, kind, of=pc.pk if pc else None, context=context, options=options if kind == "battle-decision" else ()
     )

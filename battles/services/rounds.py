@@ -7,7 +7,7 @@ from typing import Any
 from battles.models import Battle, Round, Seal, Spender, Stage
 from battles.rules import spends
 from battles.selectors.battles import require_sealer
-from battles.selectors.field import Field
+from battles.selectors.field import Field, Purse
 from battles.services import engine, lineup, road, steps
 from campaigns.errors import Conflict, Forbidden, Invalid, NotFound
 from campaigns.models import Member, values
@@ -75,10 +75,7 @@ def open_round(
             if not driver.character_id and driver.key not in cautious:
                 road.remind_of_danger(action, field, driver)
         ground = listed(action.game.terrain[key].lower() for key in dict.fromkeys(terrain))
-        points = listed(
-            f"{declared[purse.key]} for {purse.name}{' to drive' * (purse.stage == Stage.DRIVING)}"
-            for purse in field.purses
-        )
+        points = listed(_declaration(field, purse, declared[purse.key], cautious) for purse in field.purses)
         text = sentences(
             f"{field.fight.name}, round {battle.round}.",
             f"The terrain is {ground}{ending(terrain_note)}" if ground else "",
@@ -87,6 +84,13 @@ def open_round(
         steps.log(action, field, text)
         engine.advance(action, battle.pk)
     return battle
+
+
+def _declaration(field: Field, purse: Purse, points: int, cautious: Sequence[str]) -> str:
+    if purse.stage != Stage.DRIVING:
+        return f"{points} for {purse.name}{' to fight' * bool(field.fight.driving)}"
+    is_cautious = purse.key in cautious
+    return f"{spends.budget(points, is_cautious)} for {purse.name} to drive{' cautiously' * is_cautious}"
 
 
 def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool = False, **intent: Any) -> Roll:
@@ -175,7 +179,8 @@ def _sway_roll(action: Action, field: Field, key: str, amount: int, text: str) -
         return
     roll = revisions.require_open(action, action.get(Roll, made.roll))
     steps.log(action, field, text)
-    revisions.revise(action, roll, "The terrain sways", modifiers=[*roll.modifiers, modifier("mc", "terrain", amount)])
+    cause = f"The terrain {'lifts' if amount > 0 else 'drags down'}"
+    revisions.revise(action, roll, cause, modifiers=[*roll.modifiers, modifier("mc", "terrain", amount)])
 
 
 def _add_to(action: Action, round: Round, name: str, amount: int) -> None:

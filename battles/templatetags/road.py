@@ -24,7 +24,7 @@ def road(field: Field) -> dict[str, Any]:
     def x(position: int) -> str:
         return f"{_MARGIN + (position - first) / (last - first) * (_WIDTH - 2 * _MARGIN):.1f}%"
 
-    lanes = []
+    lanes, lead = [], "level" if positions.count(positions[0]) > 1 else "in front"
     for number, driver in enumerate(cars):
         gap = positions[number - 1] - positions[number]
         lanes.append(
@@ -32,8 +32,12 @@ def road(field: Field) -> dict[str, Any]:
                 "driver": driver,
                 "x": x(positions[number]),
                 "aboard": listed(each.name for each in field.fighting if field.car_of(each) == driver),
-                "gap": f"gap {gap} · {range_of(gap)}" if number else "in front",
+                "gap": f"gap {gap} · {range_of(gap)}" if number else lead,
             }
         )
     marks = range(first, last + 1, 1 + (last - first) // 12)
-    return {"lanes": lanes, "marks": [{"x": x(position), "position": position} for position in marks]}
+    return {
+        "battle": field.battle,
+        "lanes": lanes,
+        "marks": [{"x": x(position), "position": position} for position in marks],
+    }

@@ -9,6 +9,7 @@ import logging
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
@@ -32,6 +33,7 @@ class Listener:
     cursor: int
     # Who they were last told has a page open.
     here: set[str] | None = None
+    starred_at: datetime | None = None
     must_read: bool = True
     owed_heartbeat: bool = False
 
@@ -45,9 +47,11 @@ class Listener:
         if batch.entries:
             self.cursor = batch.entries[-1].seq
             self.must_read |= len(batch.entries) == BATCH_SIZE
-            if subscription.html and not chunk:
-                # An entry that they can't see may still change their page, as hiding an NPC does.
-                chunk = frame("now", event="redraw")
+        has_news = batch.entries or viewer.campaign.starred_at != self.starred_at
+        self.starred_at = viewer.campaign.starred_at
+        if subscription.html and has_news and not chunk:
+            # A star changes their page, and so may an entry that they can't see, as when an NPC is hidden.
+            chunk = frame("now", event="redraw")
         if subscription.html and (here := set(batch.here)) != self.here:
             self.here = here
             chunk += self.heartbeat()

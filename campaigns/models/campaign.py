@@ -18,6 +18,8 @@ class Campaign(Row):
     lifestyle = models.BooleanField(default=True)
     paused = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
+    # When an entry last gained or lost a star, which tells open pages to redraw.
+    starred_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.name

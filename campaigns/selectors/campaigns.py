@@ -27,6 +27,10 @@ def sessions(viewer: Member) -> list[Session]:
     return list(Session.objects.filter(campaign=viewer.campaign).order_by("number"))
 
 
+def last_session(viewer: Member) -> Session | None:
+    return Session.objects.filter(campaign=viewer.campaign).order_by("number").last()
+
+
 def session_notes(viewer: Member, session: Session) -> str | None:
     return secret_texts([session.pk])[session.pk] if viewer.is_mc else None
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
+from django.utils import timezone
+
 from campaigns.errors import Code, Conflict
-from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
+from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility, values
 from campaigns.selectors import log
 from campaigns.selectors.secrets import secret_texts
-from campaigns.services.action import Action, act
+from campaigns.services.action import Action, act, ring
 
 
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
@@ -17,10 +19,12 @@ def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) ->
 
 def star(*, actor: Member, seq: int, starred: bool) -> Event:
     """Mark a moment for the whole table to remember. It is no part of play, so it writes no entry."""
-    with act(actor):
+    with act(actor) as action:
         entry = log.entry(actor, seq)
         entry.starred = starred
         entry.save(update_fields=["starred"])
+        values.write(action.campaign, "starred_at", timezone.now())
+        ring(actor.campaign_id)
     return entry
 
 

@@ -20,6 +20,12 @@ def log_page(viewer: Member, up_to: int) -> dict[str, Any]:
     return {"entries": entries, "earlier": earlier}
 
 
+def latest_stars(viewer: Member) -> dict[str, Any]:
+    since = viewer.campaign.seq - 2 * PAGE_SIZE
+    seqs = log.search(viewer, after=since, starred=True).values_list("seq", flat=True)
+    return {"since": since, "seqs": [str(seq) for seq in seqs]}
+
+
 @page(any_campaign)
 def earlier_entries(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     return show(request, viewer, "log/page.html", **log_page(viewer, seq_parameter(request, "up_to") or 0))

@@ -65,9 +65,14 @@ def working(weapon: int, ap: bool, terms: Sequence[tuple[int, str]]) -> str:
 
 
 def suffering(victim: str, harm: int, attacker: str, working: str) -> str:
-    """The log's sentence. It shows the sum unless there was nothing to work out."""
     source = f" from {attacker}" if attacker else ""
-    return f"{victim} suffers {harm or 'no'} harm{source}{'' if working == Blow(harm).working else f' ({working})'}."
+    shown = unless_obvious(working, harm)
+    return f"{victim} suffers {harm or 'no'} harm{source}{shown and f' ({shown})'}."
+
+
+def unless_obvious(working: str, harm: int) -> str:
+    """A sum, unless there was nothing to work out."""
+    return "" if working == Blow(harm).working else working
 
 
 def outlook(harm: int, stabilized: bool) -> str:

@@ -12,6 +12,7 @@ from characters.rules import harm, injuries, sheet
 from characters.selectors.sheets import Sheet
 
 register = template.Library()
+register.filter("unless_obvious", harm.unless_obvious)
 
 _COUNTDOWN = [hour / 12 for hour in (0, 3, 6, 9, 10, 11, 12)]
 _NODE_RADIUS = 36

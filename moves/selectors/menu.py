@@ -41,6 +41,9 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         people = (each for each in party(viewer) if each.is_active and (each != character or "self" in kinds))
         found += [Aim(each.name, each) for each in people]
     cast = visible_cast(viewer).filter(finished=False)
+    if "cast" in kinds:
+        # A move that can be aimed at people is not one for the crew's own ship.
+        cast = cast.filter(crew=False)
     return found + [Aim(each.name, each) for each in cast if ("machine" if each.is_machine else "cast") in kinds]
 
 

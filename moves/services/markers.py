@@ -35,5 +35,5 @@ def clear(*, actor: Member, marker: Marker) -> None:
         require_mc(action.actor)
         marker = action.fresh(marker)
         action.remove(marker)
-        text = f"{action.actor} clears this {marker.get_kind_display().lower()}: {marker.text}."
+        text = f"No longer in force: {marker.text}."
         action.log("marker", text, about=[marker.character_id, marker.target_id], secret=marker.is_secret)

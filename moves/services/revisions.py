@@ -70,8 +70,8 @@ def weigh_in(action: Action, roll: Roll) -> None:
 def recount_sways(action: Action, roll: Roll, *, by: str) -> None:
     sways = Sway.objects.filter(roll=roll).values_list("by__name", "value")
     modifiers = with_sways(roll.modifiers, list(sways))
-    if total_of(modifiers) != total_of(roll.modifiers):
-        revise(action, roll, f"{by} sways", modifiers=modifiers)
+    if gain := total_of(modifiers) - total_of(roll.modifiers):
+        revise(action, roll, f"{by} {'lifts' if gain > 0 else 'drags down'}", modifiers=modifiers)
 
 
 def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:

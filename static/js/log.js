@@ -17,7 +17,8 @@ export function addEntries(html, seq) {
     if (old) {
       old.replaceWith(entry);
     } else if (Number(entry.dataset.seq) === seq) {
-      entry.dataset.fresh = "";
+      // In a tab that isn't showing, it would wait to tumble until that was opened.
+      if (log.offsetParent) entry.dataset.fresh = "";
       log.append(entry);
       announce(entry.dataset.says);
       toLatest.hidden = following;
@@ -26,7 +27,7 @@ export function addEntries(html, seq) {
     }
     htmx.process(entry);
   }
-  copyLatest();
+  copyLatest(true);
   placeOffers();
 }
 
@@ -34,10 +35,11 @@ export function keepUp() {
   if (following) log.scrollTop = log.scrollHeight;
 }
 
-function copyLatest() {
+function copyLatest(isFresh = false) {
   const copy = log.lastElementChild?.cloneNode(true);
   if (!copy) return;
   copy.removeAttribute("id");
+  if (isFresh) copy.dataset.fresh = "";
   copy.querySelector("footer").remove();
   // A roll's buttons stay in reach for a few entries more.
   const slot = [...log.children].slice(-4).map((entry) => entry.querySelector("[data-offers]")).findLast(Boolean);
@@ -59,10 +61,21 @@ function placeOffers() {
 
 localizeTimes(document);
 
-// Starring writes no entry, so nothing else would redraw this one.
-on("htmx:afterRequest", "#log .star", (star, { detail }) => {
-  if (detail.successful) [star.ariaPressed, star.value] = [star.value, star.ariaPressed];
-});
+function setStar(star, isStarred) {
+  [star.ariaPressed, star.value] = [isStarred, !isStarred];
+}
+
+// Starring writes no entry, so the page's redraw says which of the latest have a star.
+function placeStars() {
+  const { since, seqs } = document.getElementById("stars").dataset;
+  for (const star of log.querySelectorAll(".star")) {
+    const { seq } = star.closest(".entry").dataset;
+    if (Number(seq) > Number(since)) setStar(star, seqs.split(" ").includes(seq));
+  }
+}
+
+on("htmx:beforeSend", "#log .star", (star) => (star.sent = star.value));
+on("htmx:afterRequest", "#log .star", (star, { detail }) => detail.successful && setStar(star, star.sent === "true"));
 
 if (log) {
   let lastTop = 0;
@@ -83,6 +96,7 @@ if (log) {
     placeOffers();
   });
   document.body.addEventListener("refreshed", placeOffers);
+  document.body.addEventListener("refreshed", placeStars);
   new ResizeObserver(keepUp).observe(log);
   document.fonts.ready.then(keepUp);
   copyLatest();

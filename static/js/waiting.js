@@ -21,6 +21,7 @@ function update() {
   if (hasJustActed && !focused.matches("input, textarea, dialog *")) {
     // What your own action asks of you is brought into view. What other people's ask never moves the page.
     if (fresh.length) fresh[0].focus();
+    else if (focused === document.body && prompts().length) prompts()[0].focus();
     else if (focused === document.body) document.getElementById("waiting")?.focus({ preventScroll: true });
   }
   hasJustActed = false;

@@ -19,16 +19,16 @@ from tenplus.review import tallies
 
 _TITLES = {
     "starred": "Moments to remember",
+    "battles": "Battles",
     "advancement": "Experience and improvements",
     "hx": "Hx",
     "debt": "Debt",
     "harm": "Harm",
-    "battles": "Battles",
     "clocks": "Clocks",
     "questions": "Questions and answers",
     "promises": "Promises",
 }
-_PARTS_BY_KIND = {"harm": "harm", "heal": "harm", "clock": "clocks"}
+_PARTS_BY_KIND = {"harm": "harm", "heal": "harm", "clock": "clocks", "debt": "debt"}
 # The numbers that are told as where they began and where they ended.
 _PARTS_BY_FIELD = {
     ("characters.character", "experience"): "advancement",
@@ -93,7 +93,7 @@ def _lines(entry: Event, game: Game) -> Iterator[tuple[str, Line]]:
     wording = game.prompts.get(entry.data.get("prompt_kind", ""))
     if wording and wording.recap and entry.kind != "dismissal":
         yield wording.recap, line
-    elif entry.kind in _PARTS_BY_KIND:
+    elif entry.kind in _PARTS_BY_KIND and entry.data.get("harm") != 0:
         yield _PARTS_BY_KIND[entry.kind], line
     elif entry.kind == "move" and entry.about:
         yield "advancement", line

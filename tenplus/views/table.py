@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
+from campaigns.selectors.campaigns import last_session
 from campaigns.views.base import is_htmx, page, show_live
 from campaigns.views.invite import invitation
-from campaigns.views.log import log_page
+from campaigns.views.log import latest_stars, log_page
 from characters.models import Character
 from characters.selectors import sheets
 from characters.selectors.access import controls
@@ -39,10 +40,12 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
         "menu": menu(viewer, playing) if playing else None,
         **awaited(viewer, party),
         "offers": offers(viewer, party, played),
+        "stars": latest_stars(viewer),
         "markers": markers(viewer),
     }
     if viewer.is_mc and not playing:
         context |= {"cast": cards(viewer, finished=False), "invite": None if party else invitation(request, viewer)}
+        context["last_session"] = None if campaign.session_id else last_session(viewer)
     elif playing:
         context["cast"] = [
             card for card in cards(viewer, shown=True) if card.member.crew or card.member.owner == playing

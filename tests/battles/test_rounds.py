@@ -251,3 +251,15 @@ class TestRefusals:
 
     def test_a_battle_in_uncharted_worlds(self, gm):
         assert "no battles" in gm.is_refused(409, "./battles/", kind="held-position")
+
+
+def test_a_finished_battle_leaves_the_table_once_another_begins_or_the_session_ends(table, mc, keeler):
+    def on_the_table():
+        return [board.view.battle.pk for board in mc.browser.get(f"/campaigns/{mc.campaign}/").context["boards"]]
+
+    for _ in range(2):
+        duel = Battle(table, "single-combat", pc(keeler, "a"), npc("foe", "b"))
+        mc.post(f"{duel.path}end/")
+        assert on_the_table() == [duel.id]
+    mc.end_session()
+    assert on_the_table() == []

@@ -18,6 +18,7 @@ def test_the_mc_reads_a_session_back_and_writes_it_up(flats):
     star = mc.entry("The well is hollow").get_by_role("button", name="Star")
     star.click()
     expect(star).to_have_attribute("aria-pressed", "true")
+    expect(ben.entry("The well is hollow").locator(".star")).to_have_attribute("aria-pressed", "true")
 
     mc.follow("Sessions")
     mc.follow("Session 1")

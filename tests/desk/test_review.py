@@ -71,7 +71,7 @@ def test_the_recap_tells_what_still_stands(table, mc, ana, keeler, bish):
     assert recap["dice"] == {"2": 1, "7": 1, "10": 2}
     assert recap["advancement"] == ["Keeler · Experience 0 → 0, and an improvement", "Keeler improves, with +1 cool."]
     assert recap["hx"] == ["Keeler · Hx with Bish 0 → +2"]
-    assert recap["debt"] == ["Keeler · Debt to Orion 0 → 1"]
+    assert recap["debt"] == ["Keeler · Debt to Orion 0 → 1", "Keeler calls in a favor from Orion."]
     assert recap["harm"][0] == "Keeler suffers 1 harm from Bish."
     assert recap["questions"][0].endswith("answers: “The culvert.”")
     assert "A ride out" in recap["promises"][0]
