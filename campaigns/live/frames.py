@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +15,9 @@ from campaigns.rules.change import Change
 from campaigns.selectors import campaigns, log
 
 BATCH_SIZE = 100
+_ABOUT_SEATS = ("member", "campaign")
+# Marks where an entry's Undo button goes. Nothing that people type can look like it, once escaped.
+_UNDO_SLOT = "<!--undo-->"
 
 
 def as_json(entry: Event) -> dict[str, Any]:
@@ -71,7 +75,11 @@ class Batch:
     amended: dict[int, Event]
     members: dict[str, Member]
     tokens: set[str]
-    _rendered: dict[tuple[int, bool, bool], str] = field(default_factory=dict)
+    # The last seq that it accounts for.
+    up_to: int = 0
+    # Who has a page open, if that was looked at.
+    here: set[str] | None = None
+    _rendered: dict[tuple[int, bool], str] = field(default_factory=dict)
     _serialized: dict[int, bytes] = field(default_factory=dict)
 
     @classmethod
@@ -79,17 +87,25 @@ class Batch:
         entries = _entries_after(campaign_id, after)
         seqs = {seq for entry in entries for seq in entry.amends}
         amended = Event.objects.filter(campaign_id=campaign_id, seq__in=seqs) if seqs else ()
+        # Read after the entries, so that whoever was removed before one is never sent it.
+        members = campaigns.members(campaign_id)
         return cls(
             entries=entries,
             amended={entry.seq: entry for entry in amended},
-            # Read after the entries, so that whoever was removed before one is never sent it.
-            members={member.pk: member for member in campaigns.members(campaign_id)},
+            members={member.pk: member for member in members},
             tokens={token.pk for token in _tokens(tuple(token_ids))} if token_ids else set(),
+            up_to=entries[-1].seq if entries else after,
+            here={member.pk for member in members if campaigns.is_here(member)},
         )
 
-    @property
-    def here(self) -> list[str]:
-        return [member.pk for member in self.members.values() if campaigns.is_here(member)]
+    def followed_by(self, entries: Sequence[Event]) -> "Batch | None":
+        """The next batch, with no query, if these entries come straight after and change nobody's seat or token."""
+        campaign = next((member.campaign for member in self.members.values()), None)
+        if not (entries and campaign and entries[0].seq == self.up_to + 1):
+            return None
+        if campaign.nudges != entries[0].campaign.nudges or any(e.amends or e.kind in _ABOUT_SEATS for e in entries):
+            return None
+        return Batch(list(entries), {}, self.members, self.tokens, entries[-1].seq)
 
     def frames_for(self, viewer: Member, *, html: bool) -> bytes:
         visible = (entry for entry in self.entries if log.may_see(viewer, entry))
@@ -107,20 +123,29 @@ class Batch:
         return frame(markup, seq=entry.seq)
 
     def _html(self, viewer: Member, entry: Event) -> str:
-        audience = (entry.seq, log.may_undo(viewer, entry), viewer.is_onlooker)
+        audience = (entry.seq, viewer.is_onlooker)
         if audience not in self._rendered:
-            self._rendered[audience] = render_entry(viewer, entry)
-        return self._rendered[audience]
+            self._rendered[audience] = _render(viewer, entry)
+        return _for_viewer(viewer, entry, self._rendered[audience])
 
 
 def render_entry(viewer: Member, entry: Event) -> str:
-    """An entry looks the same to all who see it, but for its buttons."""
+    return _for_viewer(viewer, entry, _render(viewer, entry))
+
+
+def _render(viewer: Member, entry: Event) -> str:
     context = {
         "entry": entry,
+        "seq": str(entry.seq),
         "chips": [change for change in entry.recorded if change.shown],
-        "may_undo": log.may_undo(viewer, entry) and not entry.final and not entry.undone,
         "viewer_is_onlooker": viewer.is_onlooker,
         "read_only": viewer.is_onlooker or viewer.campaign.archived,
         "master": viewer.campaign.game.master,
     }
     return render_to_string([f"log/kinds/{entry.kind}.html", "log/entry.html"], context).strip()
+
+
+def _for_viewer(viewer: Member, entry: Event, markup: str) -> str:
+    """An entry looks the same to every member, so it is drawn once, and some then lose its Undo button."""
+    parts = markup.split(_UNDO_SLOT)
+    return "".join(parts if log.may_undo(viewer, entry) else parts[::2])

@@ -6,10 +6,9 @@ Listeners pull. Each has only a cursor and no queue, so a stalled one holds up n
 import asyncio
 import json
 import logging
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
@@ -18,6 +17,7 @@ from django.db import Error, InterfaceError, OperationalError, close_old_connect
 from campaigns.live.frames import BATCH_SIZE, Batch, frame
 from campaigns.live.pulse import Pulse
 from campaigns.live.subscription import Subscription
+from campaigns.models import Event
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Listener:
     cursor: int
     # Who they were last told has a page open.
     here: set[str] | None = None
-    starred_at: datetime | None = None
+    nudges: int = 0
     must_read: bool = True
     owed_heartbeat: bool = False
 
@@ -47,13 +47,13 @@ class Listener:
         if batch.entries:
             self.cursor = batch.entries[-1].seq
             self.must_read |= len(batch.entries) == BATCH_SIZE
-        has_news = batch.entries or viewer.campaign.starred_at != self.starred_at
-        self.starred_at = viewer.campaign.starred_at
-        if subscription.html and has_news and not chunk:
+        if subscription.html and not chunk and (batch.entries or viewer.campaign.nudges != self.nudges):
             # A star changes their page, and so may an entry that they can't see, as when an NPC is hidden.
             chunk = frame("now", event="redraw")
-        if subscription.html and (here := set(batch.here)) != self.here:
-            self.here = here
+        if subscription.html:
+            self.nudges = viewer.campaign.nudges
+        if subscription.html and batch.here not in (None, self.here):
+            self.here = batch.here
             chunk += self.heartbeat()
         return chunk
 
@@ -70,9 +70,19 @@ class Room:
         self.bell = asyncio.Event()
         # Reads in progress, by cursor: all who wake at the same place share one.
         self.reads: dict[int, asyncio.Future[Batch]] = {}
+        # The latest batch, for as long as its members and tokens are known to be current.
+        self.known: Batch | None = None
 
-    def ring(self) -> None:
-        self.reads = {}
+    def forget(self) -> None:
+        self.reads, self.known = {}, None
+
+    def ring(self, entries: Sequence[Event] = ()) -> None:
+        following = self.known and self.known.followed_by(entries)
+        self.forget()
+        if following:
+            self.known = following
+            self.reads[entries[0].seq - 1] = ready = asyncio.Future()
+            ready.set_result(following)
         for listener in self.listeners:
             listener.must_read = True
         self.wake()
@@ -98,10 +108,10 @@ class Hub:
         self._heart: asyncio.Task[None] | None = None
         self._closed = False
 
-    def ring(self, campaign_id: str) -> None:
+    def ring(self, campaign_id: str, entries: Sequence[Event] = ()) -> None:
         """Wake a campaign's listeners. Safe to call from any thread."""
         if self._loop and (room := self._rooms.get(campaign_id)):
-            self._loop.call_soon_threadsafe(room.ring)
+            self._loop.call_soon_threadsafe(room.ring, entries)
 
     def ring_all(self) -> None:
         """The same for every campaign, when doorbells may have been missed."""
@@ -123,7 +133,7 @@ class Hub:
         room = self._rooms.setdefault(subscription.campaign, Room())
         room.listeners.append(listener)
         # A read that began before this listener came knows nothing of them.
-        room.reads = {}
+        room.forget()
         try:
             while not self._closed:
                 if listener.owed_heartbeat:
@@ -176,7 +186,10 @@ class Hub:
             reads[after] = self._in_thread(partial(Batch.read, campaign_id, after, tokens))
             reads[after].add_done_callback(lambda _: reads.pop(after))
         # One listener hanging up must not cancel the read for the others.
-        return await asyncio.shield(reads[after])
+        batch = await asyncio.shield(reads[after])
+        if reads is room.reads and (room.known is None or batch.up_to > room.known.up_to):
+            room.known = batch
+        return batch
 
     def _in_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
         def run() -> T:

@@ -17,6 +17,8 @@ from campaigns.live.hub import Hub
 
 CHANNEL = "tenplus"
 RETRY_SECONDS = 0.5
+# After a message goes, any that follow this closely go together.
+GATHER_SECONDS = 0.025
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +35,7 @@ class Intercom:
         self._speaker.start()
         Thread(target=self._listen, name="listen", daemon=True).start()
 
-    def ring(self, campaign_id: str) -> None:
+    def ring(self, campaign_id: str, _entries: object) -> None:
         """Tell the other processes, without keeping the caller waiting."""
         self._outbox.put(campaign_id)
 
@@ -55,6 +57,7 @@ class Intercom:
                         if None in campaigns:
                             return
                         campaigns.clear()
+                        time.sleep(GATHER_SECONDS)
             except psycopg.Error:
                 time.sleep(RETRY_SECONDS)
 

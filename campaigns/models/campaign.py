@@ -18,8 +18,8 @@ class Campaign(Row):
     lifestyle = models.BooleanField(default=True)
     paused = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
-    # When an entry last gained or lost a star, which tells open pages to redraw.
-    starred_at = models.DateTimeField(null=True)
+    # Counts the changes that write no entry, so that listeners can tell when they have missed one.
+    nudges = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

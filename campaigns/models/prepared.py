@@ -8,6 +8,7 @@ from functools import cache, lru_cache, wraps
 from itertools import count
 from typing import Any, Generic, ParamSpec, TypeVar
 
+import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
 from django.db.models.query import get_related_populators
@@ -72,7 +73,7 @@ class _Select(Generic[M]):
         for at, argument in self.arguments.items():
             parameters[at] = values[argument]
         connection = connections[DEFAULT_DB_ALIAS]
-        with connection.cursor() as cursor:
+        with _cursor(connection) as cursor:
             cursor.execute(self.sql, parameters)
             return [self._instance(list(row), connection) for row in cursor.fetchall()]
 
@@ -112,5 +113,13 @@ def _update_statement(model: type[Model], column: str) -> tuple[str, list["Field
 
 def _execute(sql: str, fields: list["Field[Any, Any]"], row: Model) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         cursor.execute(sql, [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields])
+
+
+def _cursor(connection: Any) -> Any:
+    cursor = connection.cursor()
+    if connection.vendor == "postgresql":
+        # Django's own cursor writes the values into the SQL, so the server would have to plan it afresh each time.
+        cursor.cursor = psycopg.Cursor(connection.connection)
+    return cursor

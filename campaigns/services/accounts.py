@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Member, Token, User
 from campaigns.models.base import NAME_LENGTH
 from campaigns.rules.words import folded
 from campaigns.selectors.access import token_digest
-from campaigns.services.action import ring, writing
+from campaigns.services.action import nudge, writing
 
 USERNAME_LENGTH = 40
 
@@ -63,5 +63,5 @@ def revoke_token(*, user: User, token_id: str) -> None:
         if not deleted:
             raise NotFound
         # Any stream that it holds open notices, and ends.
-        for campaign_id in Member.objects.filter(user=user).values_list("campaign_id", flat=True):
-            ring(campaign_id)
+        for campaign_id in sorted(Member.objects.filter(user=user).values_list("campaign_id", flat=True)):
+            nudge(campaign_id)

@@ -1,7 +1,7 @@
 """The one way to write: lock the campaign, change rows, and log what changed, in one transaction."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from django.apps import apps
 from django.db import connection, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaigns.errors import Code, Conflict, Invalid, NotFound
 from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, prepared, values
@@ -19,8 +19,8 @@ from campaigns.selectors.access import rows_by_id
 
 C = TypeVar("C", bound=CampaignRow)
 
-# Called with a campaign's id once a write to it has been committed.
-doorbells: list[Callable[[str], None]] = []
+# Called with a campaign's id, and any entries written, once a write to it has been committed.
+doorbells: list[Callable[[str, Sequence[Event]], None]] = []
 
 # SQLite has one writer, and makes the others poll. Queueing here is fairer and quicker.
 _sqlite_writer = threading.RLock()
@@ -32,9 +32,15 @@ def writing() -> Iterator[None]:
         yield
 
 
-def ring(campaign_id: str) -> None:
+def ring(campaign_id: str, entries: Sequence[Event] = ()) -> None:
     for doorbell in doorbells:
-        transaction.on_commit(partial(doorbell, campaign_id))
+        transaction.on_commit(partial(doorbell, campaign_id, entries))
+
+
+def nudge(campaign_id: str) -> None:
+    """Tell listeners of a change that writes no entry, such as a star or a revoked token."""
+    Campaign.objects.filter(pk=campaign_id).update(nudges=F("nudges") + 1)
+    ring(campaign_id)
 
 
 def lock(campaign_id: str) -> Campaign:
@@ -55,15 +61,14 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
         action = Action(campaign, actor.pk)
         if campaign.archived and not even_if_archived:
             raise Conflict(f"{campaign} is archived, so nothing in it can change.", code=Code.ARCHIVED)
-        seq_before = campaign.seq
         yield action
         while action.afterwards:
             action.afterwards.pop(0)()
         if action.has_unlogged_changes:
             raise RuntimeError("An action changed something without logging it.")
-        if campaign.seq != seq_before:
+        if action.entries:
             prepared.update(campaign, "seq")
-            ring(campaign.pk)
+            ring(campaign.pk, action.entries)
     # The caller's copy goes on to render the answer.
     actor.campaign = campaign
 
@@ -93,6 +98,7 @@ class Action:
         self.filed_under: str | None = None
         # Steps that write entries of their own, and so wait until the action's own are written.
         self.afterwards: list[Callable[[], None]] = []
+        self.entries: list[Event] = []
         # One object per row, so that no step works from a stale copy of what another changed.
         self._rows: dict[str, Row] = {campaign.pk: campaign}
         self._draft = _Draft()
@@ -261,7 +267,7 @@ class Action:
         self._first_seq = self._first_seq or self.campaign.seq
         # Once part of an action can't be undone, neither can what follows from it.
         self._final = final or self._final
-        return self.store(
+        entry = self.store(
             Event(
                 seq=self.campaign.seq,
                 action=self._first_seq,
@@ -282,6 +288,8 @@ class Action:
                 final=self._final,
             )
         )
+        self.entries.append(entry)
+        return entry
 
     def log_if_changed(self, kind: str, text: str, **details: Any) -> None:
         if self.has_unlogged_changes:

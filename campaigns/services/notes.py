@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 
-from django.utils import timezone
-
 from campaigns.errors import Code, Conflict
-from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility, values
+from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
 from campaigns.selectors import log
 from campaigns.selectors.secrets import secret_texts
-from campaigns.services.action import Action, act, ring
+from campaigns.services.action import Action, act, nudge
 
 
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
@@ -19,12 +17,11 @@ def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) ->
 
 def star(*, actor: Member, seq: int, starred: bool) -> Event:
     """Mark a moment for the whole table to remember. It is no part of play, so it writes no entry."""
-    with act(actor) as action:
+    with act(actor):
         entry = log.entry(actor, seq)
         entry.starred = starred
         entry.save(update_fields=["starred"])
-        values.write(action.campaign, "starred_at", timezone.now())
-        ring(actor.campaign_id)
+        nudge(actor.campaign_id)
     return entry
 
 

@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 
 from campaigns.rules.game import Game
 from campaigns.rules.move import Ask, Move, Outcome, Tier
@@ -26,8 +29,9 @@ _PIPS = {
 
 
 @register.filter
-def pips(face: int) -> list[tuple[int, int]]:
-    return _PIPS[face]
+@cache
+def pips(face: int) -> SafeString:
+    return format_html_join("", '<circle cx="{}" cy="{}" r="2.6"/>', _PIPS[face])
 
 
 @register.filter
