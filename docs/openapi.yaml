@@ -3880,7 +3880,7 @@ paths:
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
-                    label: Which way out, in or past is the best?
+                    label: 'Which route is best: out, in or past?'
                     says: ''
                     needs_text: false
                     leads_to: ''
@@ -5095,7 +5095,7 @@ paths:
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
-                    label: Which way out, in or past is the best?
+                    label: 'Which route is best: out, in or past?'
                   - key: vulnerable
                     label: Which enemy is most exposed to me?
                   min: 1
@@ -9361,7 +9361,7 @@ paths:
                       options:
                       - key: advance
                         label: Advance
-                        hint: The side with more wins
+                        hint: Most points here wins the round
                         needs_target: false
                         tag: ''
                       - key: supporting-fire
@@ -9388,7 +9388,7 @@ paths:
                       options:
                       - key: seize
                         label: Seize the upper hand
-                        hint: Whoever has more wins
+                        hint: Most points here wins the round
                         needs_target: false
                         tag: ''
                       - key: strike
@@ -9460,8 +9460,8 @@ paths:
                     listed: true
                     hold_options: []
                     results:
-                      10+: It goes just as described.
-                      7-9: It works, but the GM sets a cost or a hard choice.
+                      10+: The plan works, with nothing to pay.
+                      7-9: It works at a price, or the GM puts a dilemma first.
                   - key: assessment
                     name: Assessment
                     summary: Learn what matters about a subject
@@ -9479,7 +9479,8 @@ paths:
                     listed: true
                     hold_options: []
                     results:
-                      10+: Significant information, and a Data Point about the subject.
+                      10+: The GM reveals something that matters, and it becomes a
+                        Data Point.
                       7-9: Something interesting comes to light.
                       6-: An unwelcome truth comes to light.
                   fights: []
@@ -9679,7 +9680,7 @@ paths:
                     options:
                     - key: advance
                       label: Advance
-                      hint: The side with more wins
+                      hint: Most points here wins the round
                       needs_target: false
                       tag: ''
                     - key: supporting-fire
@@ -9706,7 +9707,7 @@ paths:
                     options:
                     - key: seize
                       label: Seize the upper hand
-                      hint: Whoever has more wins
+                      hint: Most points here wins the round
                       needs_target: false
                       tag: ''
                     - key: strike
@@ -10800,7 +10801,7 @@ paths:
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
-                  label: Which way out, in or past is the best?
+                  label: 'Which route is best: out, in or past?'
                 - key: vulnerable
                   label: Which enemy is most exposed to me?
                 min: 1
@@ -10865,7 +10866,7 @@ paths:
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
-                  label: Which way out, in or past is the best?
+                  label: 'Which route is best: out, in or past?'
                 - key: vulnerable
                   label: Which enemy is most exposed to me?
                 min: 1
@@ -11494,17 +11495,21 @@ paths:
                   '4': 1
                   '6': 1
                 parts:
+                - key: battles
+                  title: Battles
+                  lines:
+                  - event: 29
+                    text: 'Road War, 0 rounds: Dez, Nix and Keeler against Rolf. Still
+                      going.'
+                    secret: false
+                  - event: 31
+                    text: 'Free-for-All, 0 rounds: Rolf. Still going.'
+                    secret: false
                 - key: advancement
                   title: Experience and improvements
                   lines:
                   - event: 34
                     text: Keeler gains the move Light Sleeper.
-                    secret: false
-                - key: debt
-                  title: Debt
-                  lines:
-                  - event: 21
-                    text: Keeler · Debt to The Water Guild 0 → 1
                     secret: false
           description: OK
         '400':
@@ -11542,7 +11547,7 @@ paths:
             text/markdown:
               schema:
                 type: string
-              example: |+
+              example: |
                 # Salt Flats: Session 1
 
                 Begun 2026-03-05 at 19:30. Times are in UTC.
@@ -11553,10 +11558,10 @@ paths:
                 - **Keeler**: Read a Person, Read a Sitch
                 - **Nix**: Road War: Driving
 
-                ## Experience and improvements
+                ## Battles
 
-                - Keeler gains the move Light Sleeper.
-
+                - Road War, 0 rounds: Dez, Nix and Keeler against Rolf. Still going.
+                - Free-for-All, 0 rounds: Rolf. Still going.
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -15799,4 +15804,3 @@ components:
     token:
       type: http
       scheme: bearer
-...

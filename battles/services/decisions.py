@@ -5,6 +5,7 @@ from battles.rules import road
 from battles.rules.exchange import OTHER
 from battles.selectors.field import Field
 from battles.services import harm, steps
+from campaigns.models import Prompt
 from campaigns.rules.fight import Choice, Decision
 from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
@@ -58,7 +59,8 @@ def _put(action: Action, field: Field, kind: str, side: str, decision: Decision)
     """It goes to the first PC listed on the side, or else to the MC."""
     names = {"us": field.side_name(side), "them": field.side_name(OTHER[side])}
     choices = (each for each in decision.choices if each.effect != "dies" or _may_die(action, field, field.on(side)[0]))
-    options = [Option(key=each.key, label=each.label, says=each.says.format_map(names)) for each in choices]
+    unless = " That is, unless it is defied." * _is_defiable(field)
+    options = [Option(key=each.key, label=each.label, says=each.says.format_map(names) + unless) for each in choices]
     pc = next(iter(field.pcs_on(side)), None)
     context = steps.about(field, side=side, result=field.result or "The shooting pauses.", **names)
     prompts.ask(
@@ -72,6 +74,15 @@ def _may_die(action: Action, field: Field, combatant: Combatant) -> bool:
         return field.characters[combatant.character_id].harm == FULL_CLOCK
     npc = action.find(CastMember, combatant.npc_id)
     return (npc or combatant).harm >= _MORTAL_HARM
+
+
+def why_not(action: Action, prompt: Prompt, key: str) -> str:
+    """Harm can have been traded away or healed since the choice was put."""
+    field = steps.field_of(action, prompt)
+    decision = field.fight.decision(steps.present_round(field).winner)
+    dies = decision and any(each.key == key and each.effect == "dies" for each in decision.choices)
+    loser = next(iter(field.on(prompt.context["side"])), None)
+    return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(action, field, loser) else ""
 
 
 def _is_defiable(field: Field) -> bool:

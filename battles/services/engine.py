@@ -1,6 +1,7 @@
 """The course of a round, the same for every kind of fight."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from battles.models import Combatant, Seal, Spender, Stage, lines
@@ -137,7 +138,8 @@ def _ask_about_personal_actions(action: Action, field: Field, spenders: Sequence
             option = spender.phase.option(line.option)
             if option and option.does == "personal":
                 context = steps.about(field, spender=spender.name, quote=ending(line.note))
-                prompts.ask(action, "personal-action", of=None, context=context, options=exits)
+                for _ in range(line.points):
+                    prompts.ask(action, "personal-action", of=None, context=context, options=exits)
 
 
 def _settle_personal_action(reply: prompts.Reply) -> None:
@@ -164,7 +166,7 @@ def _holding_up(handler: Callable[[prompts.Reply], None]) -> prompts.Kind:
 
 
 PROMPTS = {
-    "battle-decision": _holding_up(decisions.decide),
+    "battle-decision": replace(_holding_up(decisions.decide), why_not=decisions.why_not),
     "battle-defy": _holding_up(decisions.accept_or_defy),
     "personal-action": _holding_up(_settle_personal_action),
     "pursuit": prompts.Kind(decisions.pursue),

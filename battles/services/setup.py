@@ -53,6 +53,8 @@ def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) ->
         for name, value in fields.items():
             shown = Shown(name.replace("_", " ").capitalize(), _shown(getattr(combatant, name)), _shown(value))
             action.set(combatant, name, value, shown)
+        if fields.get("out"):
+            steps.take_out(action, field, combatant)
         lineup.checked(action, field.battle)
         if action.has_unlogged_changes:
             steps.log(
@@ -171,6 +173,9 @@ def _take_up_offer(reply: prompts.Reply) -> None:
     first, second = context.get("carried_over", [weapon, {}])
     first = {**first, "side": "a", **_whoever(action, context["character_id"], context["roller"])}
     second = {**second, "side": "b", **_whoever(action, context["target_id"], context["Target"])}
+    crowd = action.find(CastMember, second.get("npc"))
+    if fight.bystanders and crowd and crowd.size:
+        second["weapon"] = 0
     _create(action, fight.key, [_with_car(action, fight, each) for each in (first, second)])
 
 

@@ -81,7 +81,7 @@ class Room:
         self.forget()
         if following:
             self.known = following
-            self.reads[entries[0].seq - 1] = ready = asyncio.Future()
+            self.reads[entries[0].seq - 1] = ready = asyncio.Future[Batch]()
             ready.set_result(following)
         for listener in self.listeners:
             listener.must_read = True

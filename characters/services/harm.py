@@ -35,6 +35,10 @@ def suffer(
     if harm:
         overflow = max(0, character.harm + harm - FULL_CLOCK)
         _fill_clock(action, character, harm, attacker)
+        if overflow:
+            # Trading away a point of earlier harm can no longer bring the clock back from 12:00.
+            for earlier in prompts.waiting(action, "harm-roll", "harm-effect", character_id=character.pk):
+                action.set(earlier, "context.overflow", earlier.context["overflow"] + overflow)
         if roll:
             by = attacker.pk if attacker else None
             ask_player(action, character, "harm-roll", suffered=harm, by=by, overflow=overflow)

@@ -34,7 +34,7 @@ def _ask_who_knows_them(action: Action, character: Character, others: list[Chara
         Option(key=f"{way}:{other.pk}", label=f"{other} {label}", says=f"{other} {says}.")
         for way, label, says in [
             ("better", "knows me better", f"now knows {character} better"),
-            ("worse", "knows me less", f"doesn’t know {character} as well as they thought"),
+            ("worse", "knows me less", f"has misjudged {character}"),
         ]
         for other in others
     ]

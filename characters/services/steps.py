@@ -63,7 +63,8 @@ def subject_of(action: Action, prompt: Prompt) -> Character:
 
 def leave_play(action: Action, character: Character, status: Status) -> None:
     change(action, character, "status", status.value)
-    concerned = (p for p in prompts.waiting(action) if character.pk in (p.character, p.subject_key))
-    prompts.withdraw(action, list(concerned))
+    for prompt in prompts.waiting(action):
+        if character.pk in (prompt.character, prompt.subject_key, prompt.context.get("target_character")):
+            prompts.withdraw(action, [prompt])
     for hook in hooks.left_play:
         hook(action, character)

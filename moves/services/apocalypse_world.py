@@ -66,7 +66,8 @@ def _face_the_threat(reply: prompts.Reply) -> None:
 def _manipulate(scene: Scene, levers: int) -> None:
     action, context = scene.action, scene.context
     if not context["target_character"]:
-        terms = "Keeping it is left to them." if levers == 2 else "It needs a solid guarantee, here and now."
+        left_to_them = f"Whether it is kept is up to {scene.roller}."
+        terms = left_to_them if levers == 2 else "It needs a solid guarantee, here and now."
         prompts.ask(action, "promise", of=None, context={**context, "terms": terms})
     elif levers == 2:
         _put_to_target(action, context, list(_LEVERS))

@@ -130,3 +130,13 @@ def test_the_best_worn_gear_sets_armor(ana, keeler):
     keeler.set(armor=3)
     keeler.do("gear", name="Machete", harm=3)
     assert keeler["armor"] == 3
+
+
+def test_later_harm_past_twelve_keeps_a_trade_from_saving_anyone(mc, keeler):
+    keeler.set(harm=4)
+    keeler.do("harm", amount=2)
+    keeler.do("harm", amount=1)
+    keeler.answer("harm-roll", "skip", about="suffered 1")
+    keeler.answer("harm-roll", "roll", dice=[1, 1])
+    mc.answer("harm-effect", "lose-grip")
+    assert (keeler["harm"], keeler.asked) == (6, ["untenable"])

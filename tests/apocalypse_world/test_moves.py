@@ -248,3 +248,9 @@ def test_do_battle_rolls_nothing_and_asks_the_mc(mc, keeler):
     roll = keeler.do("rolls", move="do-battle", target_name="Dremmer")
     assert (roll["dice"], roll["total"], roll["tier"], roll["open"]) == ([], None, None, False)
     assert (mc.asked, keeler["forward"]) == (["battle-offer"], 1)
+
+
+def test_retiring_withdraws_the_prompts_aimed_at_a_character(keeler, bish):
+    keeler.roll("manipulate", 7, target=bish.id)
+    bish.do("retire")
+    assert keeler.asked == []

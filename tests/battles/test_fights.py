@@ -193,3 +193,32 @@ def test_each_fight_rolls_its_stat(table, keeler, kind, stat):
     battle = Battle(table, kind, pc(keeler, "a"), npc("foe", "b"))
     battle.open()
     assert battle.roll("keeler")["modifiers"][0]["label"] == stat
+
+
+def test_a_loser_whose_clock_is_no_longer_full_cannot_be_declared_dead(table, mc, keeler):
+    keeler.set(harm=4)
+    duel = Battle(table, "single-combat", pc(keeler, "a"), npc("foe", "b", weapon=2))
+    duel.play({"keeler": {}, "side-b": {"seize": 1}})
+    keeler.answer("harm-roll", "roll", dice=[1, 1])
+    mc.answer("harm-effect", "lose-grip")
+    assert "isn’t hurt enough" in keeler.cannot_answer("battle-decision", "dead")
+
+
+def test_each_point_on_personal_actions_buys_one(table, mc, keeler):
+    Battle(table, "held-position", pc(keeler, "a"), npc("foe", "b")).play(
+        {"keeler": {"personal-action": 2}, "side-b": {}}
+    )
+    assert mc.asked == ["personal-action"] * 2
+
+
+def test_a_driver_who_is_taken_out_takes_the_passengers_along(table, mc, keeler, bish, marie):
+    people = pc(keeler, "a", car={}), pc(bish, "a"), pc(marie, "a", car={}), npc("foe", "b", car={})
+    war = Battle(table, "road-war", *people)
+    mc.patch(f"{war.path}combatants/keeler/", out=True)
+    assert war.by_key("combatants", "out") == {"keeler": True, "bish": True, "marie": False, "foe": False}
+
+
+def test_a_gang_from_the_cast_is_unarmed_as_the_crowd_of_a_massacre(mc, keeler):
+    keeler.do("rolls", move="do-battle", target=mc.add_npc("Town", size="large", weapon=1))
+    mc.answer("battle-offer", "massacre")
+    assert {each["harm"] for each in mc.get("./battles/")[0]["established"]} == {0}

@@ -13,7 +13,8 @@ from campaigns.live.hub import Hub
 from campaigns.live.pulse import Pulse
 from campaigns.live.subscription import HANDOVER_HEADER, Subscription
 from campaigns.live.wrapper import STREAMS_PER_MEMBER, StreamingWrapper
-from campaigns.models import Member
+from campaigns.models import Event, Member, Token
+from campaigns.services import accounts
 
 
 @pytest.fixture
@@ -104,3 +105,21 @@ def test_streams_past_a_members_or_the_process_limit_are_refused_until_one_close
         assert await connect("ana") == (200, b"")
 
     asyncio.run(asyncio.wait_for(scenario(), 30))
+
+
+def test_new_entries_follow_a_batch_with_no_query_unless_seats_or_tokens_may_have_changed(mc, ana, ben):
+    def follows(*steps):
+        batch = Batch.read(mc.campaign, mc.get("./")["seq"], set())
+        for step in steps:
+            step()
+        return batch.followed_by([Event.objects.latest("seq")]) is not None
+
+    def note():
+        mc.post("./notes/", text="Hello")
+
+    token = Token.objects.get(user=ben.user).pk
+    assert follows(note)
+    assert not follows(note, note)
+    assert not follows(mc.undo)
+    assert not follows(lambda: mc.delete(f"members/{ana.member}/"))
+    assert not follows(lambda: accounts.revoke_token(user=ben.user, token_id=token), note)
