@@ -27,7 +27,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0vsd633cya3x
+                id: 0hgdt1xw0403805fqhzh
                 kind: road-war
                 round: 1
                 stage: driving
@@ -43,7 +43,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   side: a
                   out: false
                   weapon: 0
@@ -65,7 +65,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   side: a
                   out: false
                   weapon: 0
@@ -169,7 +169,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0vsd633cya3x
+                id: 0hgdt1xw0403805fqhzh
                 kind: road-war
                 round: 1
                 stage: driving
@@ -186,7 +186,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   side: a
                   out: false
                   weapon: 0
@@ -208,7 +208,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   side: a
                   out: false
                   weapon: 0
@@ -401,7 +401,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwd88dvqh1p1m8
+                id: 0hgdt1xwcggzst4sta8j
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -516,7 +516,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwd88dvqh1p1m8
+                id: 0hgdt1xwcggzst4sta8j
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -607,7 +607,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0vsd633cya3x
+                id: 0hgdt1xw0403805fqhzh
                 kind: road-war
                 round: 1
                 stage: over
@@ -623,7 +623,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   side: a
                   out: false
                   weapon: 0
@@ -645,7 +645,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   side: a
                   out: false
                   weapon: 0
@@ -762,7 +762,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwd88dvqh1p1m8
+                id: 0hgdt1xwcggzst4sta8j
                 kind: free-for-all
                 round: 1
                 stage: spending
@@ -874,7 +874,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0vsd633cya3x
+                id: 0hgdt1xw0403805fqhzh
                 kind: road-war
                 round: 1
                 stage: driving
@@ -890,7 +890,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   side: a
                   out: false
                   weapon: 0
@@ -912,7 +912,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   side: a
                   out: false
                   weapon: 0
@@ -1026,7 +1026,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0vsd633cya3x
+                id: 0hgdt1xw0403805fqhzh
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1042,7 +1042,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   side: a
                   out: false
                   weapon: 0
@@ -1064,7 +1064,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   side: a
                   out: false
                   weapon: 0
@@ -1189,7 +1189,7 @@ paths:
               example:
                 id: 0hgdt6wg4x4wd17v8f8k
                 event: 49
-                character: 0hgdt1xvw94zfnd6m9b7
+                character: 0hgdt1xvvhczem2kc612
                 move: road-war-driver
                 dice:
                 - 3
@@ -1263,7 +1263,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0vsd633cya3x
+                id: 0hgdt1xw0403805fqhzh
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1279,7 +1279,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   side: a
                   out: false
                   weapon: 0
@@ -1301,7 +1301,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   side: a
                   out: false
                   weapon: 0
@@ -1457,7 +1457,7 @@ paths:
                   role: mc
                   invite_code: AZAU5C2T
                   member: 0hgdt1xup1k2r4e1lc0p
-                  session: 0hgdt1xxlzcu61om914f
+                  session: 0hgdt1xxl7kgiy7l790y
                   seq: 11
                   typed_dice: true
                   lifestyle: true
@@ -1775,7 +1775,7 @@ paths:
                 $ref: '#/components/schemas/BattleList'
               example:
                 results:
-                - id: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw0403805fqhzh
                   kind: road-war
                   round: 1
                   stage: driving
@@ -1791,7 +1791,7 @@ paths:
                   combatants:
                   - key: dez
                     name: Dez
-                    character: 0hgdt1xvw94zfnd6m9b7
+                    character: 0hgdt1xvvhczem2kc612
                     side: a
                     out: false
                     weapon: 0
@@ -1813,7 +1813,7 @@ paths:
                     rides_with: null
                   - key: nix
                     name: Nix
-                    character: 0hgdt1xvykgdf0mv0nt0
+                    character: 0hgdt1xvxso91hzej64n
                     side: a
                     out: false
                     weapon: 0
@@ -1873,7 +1873,7 @@ paths:
                     sealed: false
                     spend: null
                   rounds: []
-                - id: 0hgdt1xwd88dvqh1p1m8
+                - id: 0hgdt1xwcggzst4sta8j
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -2077,7 +2077,7 @@ paths:
                 results:
                 - kind: line
                   text: Harm to children
-                  id: 0hgdt1xv9vkvuu5bv2xu
+                  id: 0sbdn3p610i5yhpw7lcg
                 next: null
           description: OK
         '400':
@@ -2126,7 +2126,7 @@ paths:
               example:
                 kind: veil
                 text: Surgery
-                id: 0hgdt6wg4x42y6stjz4r
+                id: 02mdearawez09xvfl47w
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -2210,7 +2210,7 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xvmzsz4fczkwh3
+                  - id: 0hgdt1xvm8061ogsnsgp
                     character: 0hgdt1xuivc606vucwl3
                     move: read-a-person
                     subject: Rolfball
@@ -2231,10 +2231,10 @@ paths:
                     value: 1
                   promises: []
                   custom_moves:
-                  - key: 0hgdt1xwjegxn9u9c1lv
+                  - key: 0hgdt1xwimog2mciv6xj
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwgbc9tpci3iuq
+                  - id: 0hgdt1xwfjk85fzxsx1e
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -2247,7 +2247,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwhuwkieb5m05n
+                  - id: 0hgdt1xwh34bnk7rcvw8
                     name: Rounds
                     value: 6
                   owns:
@@ -2682,16 +2682,16 @@ paths:
                 $ref: '#/components/schemas/ClockList'
               example:
                 results:
-                - id: 0hgdt1xvc6wa57dkhr7r
-                  threat: 0hgdt1xvanc5yhpw7lcg
+                - id: 0hgdt1xvbf46uyhkgd01
+                  threat: 0hgdt1xv9vkfswn7kpyi
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   time: '0'
                   labels: []
                   shown: true
-                - id: 0hgdt1xvgtkztrvynsdi
-                  threat: 0hgdt1xvfa0u1yjdwu45
+                - id: 0hgdt1xvg1sk94sps7qy
+                  threat: 0hgdt1xvei8bd9870vl9
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -2806,7 +2806,7 @@ paths:
                 $ref: '#/components/schemas/CustomMoveList'
               example:
                 results:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   character: 0hgdt1xuivc606vucwl3
                   name: Light Sleeper
                   summary: Nobody creeps up on your camp
@@ -3054,7 +3054,7 @@ paths:
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xvm80ffpedapr3
+                    roll: 0hgdt1xvlg8z4fczkwh3
                     character: 0hgdt1xuivc606vucwl3
                     said: ''
                     target: null
@@ -3089,7 +3089,7 @@ paths:
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xvpb4marhxo5lc
+                    roll: 0hgdt1xvojc1pi0syj9s
                     character: 0hgdt1xuivc606vucwl3
                     said: The crowd at the pump
                     target: null
@@ -3161,7 +3161,7 @@ paths:
                 visibility: table
                 undone: false
                 data:
-                  roll: 0hgdt1xvpb4marhxo5lc
+                  roll: 0hgdt1xvojc1pi0syj9s
                   character: 0hgdt1xuivc606vucwl3
                   said: The crowd at the pump
                   target: null
@@ -3613,13 +3613,13 @@ paths:
                   removed: false
                 hx: []
                 debts:
-                - id: 0hgdt1xvjwoc2anbiejm
+                - id: 0hgdt1xvj4wl2fsgrgar
                   character: 0hgdt1xuivc606vucwl3
                   faction: 0hgdt1xv2xkwi8id1432
                   value: 1
                   promised: ''
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   character: 0hgdt1xuivc606vucwl3
                   name: Hunting rifle
                   harm: 3
@@ -3633,7 +3633,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   character: 0hgdt1xuivc606vucwl3
                   name: Rounds
                   value: 6
@@ -3641,7 +3641,7 @@ paths:
                 injuries: []
                 debilities: []
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   move_name: Read a Person
@@ -3665,7 +3665,7 @@ paths:
                 answers: []
                 improvements: []
                 custom_moves:
-                - id: 0hgdt1xwjegxn9u9c1lv
+                - id: 0hgdt1xwimog2mciv6xj
                   character: 0hgdt1xuivc606vucwl3
                   definition:
                     name: Light Sleeper
@@ -3689,7 +3689,7 @@ paths:
                     - 1
                     - -1
                 threats:
-                - id: 0hgdt1xvanc5yhpw7lcg
+                - id: 0hgdt1xv9vkfswn7kpyi
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -3698,7 +3698,7 @@ paths:
                   stakes: ''
                   shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvfa0u1yjdwu45
+                - id: 0hgdt1xvei8bd9870vl9
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -3708,36 +3708,36 @@ paths:
                   shown: false
                   mc_notes: ''
                 clocks:
-                - id: 0hgdt1xvc6wa57dkhr7r
-                  threat: 0hgdt1xvanc5yhpw7lcg
+                - id: 0hgdt1xvbf46uyhkgd01
+                  threat: 0hgdt1xv9vkfswn7kpyi
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: true
-                - id: 0hgdt1xvgtkztrvynsdi
-                  threat: 0hgdt1xvfa0u1yjdwu45
+                - id: 0hgdt1xvg1sk94sps7qy
+                  threat: 0hgdt1xvei8bd9870vl9
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: false
                 pages:
-                - id: 0hgdt1xvdqgccvaqdbff
+                - id: 0hgdt1xvcyo9a9yskn9o
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvid43ewxu2ihf
+                - id: 0hgdt1xvhlcblmbwphda
                   title: Places
                   text: '- The hold'
                   shown: false
                 boundaries:
-                - id: 0hgdt1xv9vkvuu5bv2xu
+                - id: 0sbdn3p610i5yhpw7lcg
                   kind: line
                   text: Harm to children
                 markers: []
                 battles:
-                - id: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw0403805fqhzh
                   kind: road-war
                   round: 1
                   stage: driving
@@ -3748,7 +3748,7 @@ paths:
                   weapons: {}
                   aims: {}
                   free_point: ''
-                - id: 0hgdt1xwd88dvqh1p1m8
+                - id: 0hgdt1xwcggzst4sta8j
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -3763,11 +3763,11 @@ paths:
                   aims: {}
                   free_point: ''
                 combatants:
-                - id: 0hgdt1xw1nk3805fqhzh
-                  battle: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw0vs8le3uf3z8
+                  battle: 0hgdt1xw0403805fqhzh
                   key: dez
                   name: Dez
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   npc: null
                   side: a
                   out: false
@@ -3789,11 +3789,11 @@ paths:
                   position: 0
                   rides_with: ''
                   spun_out: 0
-                - id: 0hgdt1xw2fc8le3uf3z8
-                  battle: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw1nkyk2rz95rn
+                  battle: 0hgdt1xw0403805fqhzh
                   key: nix
                   name: Nix
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   npc: null
                   side: a
                   out: false
@@ -3816,8 +3816,8 @@ paths:
                   rides_with: ''
                   spun_out: 0
                 rounds:
-                - id: 0hgdt1xw5ig10vuws16t
-                  battle: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw4qoyapoorhkq
+                  battle: 0hgdt1xw0403805fqhzh
                   number: 1
                   terrain:
                   - wall
@@ -3836,14 +3836,14 @@ paths:
                   choices: {}
                   decided: ''
                 spenders:
-                - id: 0hgdt1xw6a8yapoorhkq
-                  battle: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw5igu20uvxi9b
+                  battle: 0hgdt1xw0403805fqhzh
                   round: 1
                   stage: driving
                   key: dez
                   name: Dez
                   side: a
-                  character: 0hgdt1xvw94zfnd6m9b7
+                  character: 0hgdt1xvvhczem2kc612
                   state: rolling
                   budget: null
                   cautious: false
@@ -3853,14 +3853,14 @@ paths:
                     massive: 0
                   roll: ''
                   revealed: null
-                - id: 0hgdt1xw720u20uvxi9b
-                  battle: 0hgdt1xw0vsd633cya3x
+                - id: 0hgdt1xw6a8bq9tzxz1p
+                  battle: 0hgdt1xw0403805fqhzh
                   round: 1
                   stage: driving
                   key: nix
                   name: Nix
                   side: a
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   state: choosing
                   budget: 3
                   cautious: false
@@ -3868,10 +3868,10 @@ paths:
                     speed: 0
                     handling: 0
                     massive: 0
-                  roll: 0hgdt1xwawwqt1xc51yl
+                  roll: 0hgdt1xwa548nd48x632
                   revealed: null
                 prompts:
-                - id: 0hgdt1xvq2w1pi0syj9s
+                - id: 0hgdt1xvpb4nfnx7fl9t
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivc606vucwl3
@@ -3896,7 +3896,7 @@ paths:
                   context:
                     character: Keeler
                     character_id: 0hgdt1xuivc606vucwl3
-                    roll: 0hgdt1xvpb4marhxo5lc
+                    roll: 0hgdt1xvojc1pi0syj9s
                     session: 0hgdt1xuhbsp62mtyn6o
                     roller: Keeler
                     move: Read a Sitch
@@ -3912,7 +3912,7 @@ paths:
                     amount: null
                     ap: false
                     severity: ''
-                - id: 0hgdt1xw8lk2my6cpmqu
+                - id: 0hgdt1xw7tsnlmj3xahd
                   kind: terrain-danger
                   state: open
                   character: null
@@ -3931,15 +3931,15 @@ paths:
                   fields: []
                   says: ''
                   context:
-                    battle: 0hgdt1xw0vsd633cya3x
-                    topic_id: 0hgdt1xw0vsd633cya3x
+                    battle: 0hgdt1xw0403805fqhzh
+                    topic_id: 0hgdt1xw0403805fqhzh
                     fight: Road War
                     round: 1
                     driver: Rolf
                     driver_key: rolf
                     character_id: null
                 rolls:
-                - id: 0hgdt1xvm80ffpedapr3
+                - id: 0hgdt1xvlg8z4fczkwh3
                   character: 0hgdt1xuivc606vucwl3
                   session: 0hgdt1xuhbsp62mtyn6o
                   seq: 22
@@ -3964,7 +3964,7 @@ paths:
                   tier: 10+
                   gave: []
                   outcome_seq: 22
-                - id: 0hgdt1xvpb4marhxo5lc
+                - id: 0hgdt1xvojc1pi0syj9s
                   character: 0hgdt1xuivc606vucwl3
                   session: 0hgdt1xuhbsp62mtyn6o
                   seq: 23
@@ -3976,7 +3976,7 @@ paths:
                   context:
                     character: Keeler
                     character_id: 0hgdt1xuivc606vucwl3
-                    roll: 0hgdt1xvpb4marhxo5lc
+                    roll: 0hgdt1xvojc1pi0syj9s
                     session: 0hgdt1xuhbsp62mtyn6o
                     roller: Keeler
                     move: Read a Sitch
@@ -4005,7 +4005,7 @@ paths:
                   tier: 7-9
                   gave:
                   - model: campaigns.prompt
-                    row: 0hgdt1xvq2w1pi0syj9s
+                    row: 0hgdt1xvpb4nfnx7fl9t
                     field: state
                     old: withdrawn
                     new: open
@@ -4325,7 +4325,7 @@ paths:
                 $ref: '#/components/schemas/MarkerList'
               example:
                 results:
-                - id: 0hgdt1xxoao63tqzmr6c
+                - id: 0hgdt1xxniwb28pxty32
                   kind: open-system
                   character: null
                   target_name: The cargo lock
@@ -4733,7 +4733,7 @@ paths:
                 $ref: '#/components/schemas/OpenRollList'
               example:
                 results:
-                - id: 0hgdt1xvpb4marhxo5lc
+                - id: 0hgdt1xvojc1pi0syj9s
                   event: 23
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-sitch
@@ -4750,9 +4750,9 @@ paths:
                   open: true
                   undone: false
                   revisions: []
-                - id: 0hgdt1xwawwqt1xc51yl
+                - id: 0hgdt1xwa548nd48x632
                   event: 30
-                  character: 0hgdt1xvykgdf0mv0nt0
+                  character: 0hgdt1xvxso91hzej64n
                   move: road-war-driver
                   dice:
                   - 5
@@ -4806,11 +4806,11 @@ paths:
                 $ref: '#/components/schemas/PageList'
               example:
                 results:
-                - id: 0hgdt1xvdqgccvaqdbff
+                - id: 0hgdt1xvcyo9a9yskn9o
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvid43ewxu2ihf
+                - id: 0hgdt1xvhlcblmbwphda
                   title: Places
                   text: '- The hold'
                   shown: false
@@ -5087,7 +5087,7 @@ paths:
                 $ref: '#/components/schemas/PromptList'
               example:
                 results:
-                - id: 0hgdt1xvq2w1pi0syj9s
+                - id: 0hgdt1xvpb4nfnx7fl9t
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivc606vucwl3
@@ -5103,7 +5103,7 @@ paths:
                   fields: []
                   text_label: ''
                   rolls: false
-                - id: 0hgdt1xw8lk2my6cpmqu
+                - id: 0hgdt1xw7tsnlmj3xahd
                   kind: terrain-danger
                   state: open
                   character: null
@@ -5384,7 +5384,7 @@ paths:
                 $ref: '#/components/schemas/ThreatList'
               example:
                 results:
-                - id: 0hgdt1xvanc5yhpw7lcg
+                - id: 0hgdt1xv9vkfswn7kpyi
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -5393,8 +5393,8 @@ paths:
                   stakes: ''
                   shown: true
                   clocks:
-                  - id: 0hgdt1xvc6wa57dkhr7r
-                    threat: 0hgdt1xvanc5yhpw7lcg
+                  - id: 0hgdt1xvbf46uyhkgd01
+                    threat: 0hgdt1xv9vkfswn7kpyi
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -5402,7 +5402,7 @@ paths:
                     labels: []
                     shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvfa0u1yjdwu45
+                - id: 0hgdt1xvei8bd9870vl9
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -5411,8 +5411,8 @@ paths:
                   stakes: ''
                   shown: false
                   clocks:
-                  - id: 0hgdt1xvgtkztrvynsdi
-                    threat: 0hgdt1xvfa0u1yjdwu45
+                  - id: 0hgdt1xvg1sk94sps7qy
+                    threat: 0hgdt1xvei8bd9870vl9
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -5994,7 +5994,7 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xvmzsz4fczkwh3
+                  - id: 0hgdt1xvm8061ogsnsgp
                     character: 0hgdt1xuivc606vucwl3
                     move: read-a-person
                     subject: Rolfball
@@ -6015,10 +6015,10 @@ paths:
                     value: 1
                   promises: []
                   custom_moves:
-                  - key: 0hgdt1xwjegxn9u9c1lv
+                  - key: 0hgdt1xwimog2mciv6xj
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwgbc9tpci3iuq
+                  - id: 0hgdt1xwfjk85fzxsx1e
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -6031,7 +6031,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwhuwkieb5m05n
+                  - id: 0hgdt1xwh34bnk7rcvw8
                     name: Rounds
                     value: 6
                   owns:
@@ -6173,7 +6173,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -6194,10 +6194,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6210,7 +6210,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -6307,7 +6307,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -6328,10 +6328,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6344,7 +6344,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -6403,7 +6403,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xvse8ym6vdmjc5
+                id: 0hgdt1xvrmgdy6qmt3w4
                 campaign: 0hgdt1xu8u8j90vmxo69
                 name: Barbecue
                 player:
@@ -6737,7 +6737,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -6758,10 +6758,10 @@ paths:
                   value: 2
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6774,7 +6774,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -6954,7 +6954,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -6975,10 +6975,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6991,7 +6991,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -7309,7 +7309,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -7330,10 +7330,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7346,7 +7346,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -7454,7 +7454,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -7475,10 +7475,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7491,7 +7491,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -7598,7 +7598,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -7619,10 +7619,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7635,7 +7635,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -7742,7 +7742,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -7763,10 +7763,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7779,7 +7779,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -8020,7 +8020,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -8041,10 +8041,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8057,7 +8057,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -8155,7 +8155,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -8176,10 +8176,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8192,7 +8192,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -8337,7 +8337,7 @@ paths:
             example:
               move: go-aggro
               target_name: Rolfball
-              weapon: 0hgdt1xwgbc9tpci3iuq
+              weapon: 0hgdt1xwfjk85fzxsx1e
         required: true
       security:
       - token: []
@@ -8416,7 +8416,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xxe9k7pktbfly3
+                id: 0hgdt1xxdhs8hvw6p8ou
                 campaign: 0hgdt1xuni0rhtklgniu
                 name: Ysolde
                 player:
@@ -8441,7 +8441,7 @@ paths:
                 experience: 1
                 improvements: []
                 trigger: We find what was lost
-                trigger_met_in: 0hgdt1xxlzcu61om914f
+                trigger_met_in: 0hgdt1xxl7kgiy7l790y
                 armor: 0
                 harm: 0
                 stabilized: false
@@ -8452,16 +8452,16 @@ paths:
                 answers: []
                 toughness: false
                 injuries:
-                - id: 0hgdt1xxhcoapvzkjam6
+                - id: 0hgdt1xxgkwfeyulsxmj
                   note: A burnt shoulder
                   severity: major
                 debilities:
-                - id: 0hgdt1xxiw8rdsescego
+                - id: 0hgdt1xxi4glwmd41d29
                   note: Deaf in one ear
                   major: false
                   stabilized: false
                 data_points:
-                - id: 0hgdt1xxkfsn3qi8lctu
+                - id: 0hgdt1xxjo0sz9sdkg8z
                   subject: The derelict
                 debts: []
                 promises: []
@@ -8561,7 +8561,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvmzsz4fczkwh3
+                - id: 0hgdt1xvm8061ogsnsgp
                   character: 0hgdt1xuivc606vucwl3
                   move: read-a-person
                   subject: Rolfball
@@ -8582,10 +8582,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwjegxn9u9c1lv
+                - key: 0hgdt1xwimog2mciv6xj
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwgbc9tpci3iuq
+                - id: 0hgdt1xwfjk85fzxsx1e
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8598,7 +8598,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwhuwkieb5m05n
+                - id: 0hgdt1xwh34bnk7rcvw8
                   name: Rounds
                   value: 6
                 owns:
@@ -8651,8 +8651,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvc6wa57dkhr7r
-                threat: 0hgdt1xvanc5yhpw7lcg
+                id: 0hgdt1xvbf46uyhkgd01
+                threat: 0hgdt1xv9vkfswn7kpyi
                 name: The well runs dry
                 segments: 6
                 filled: 0
@@ -8702,8 +8702,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvc6wa57dkhr7r
-                threat: 0hgdt1xvanc5yhpw7lcg
+                id: 0hgdt1xvbf46uyhkgd01
+                threat: 0hgdt1xv9vkfswn7kpyi
                 name: The well runs dry
                 segments: 6
                 filled: 2
@@ -8797,7 +8797,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt1xwhuwkieb5m05n
+                id: 0hgdt1xwh34bnk7rcvw8
                 name: Rounds
                 value: 5
           description: OK
@@ -8887,7 +8887,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt1xwjegxn9u9c1lv
+                key: 0hgdt1xwimog2mciv6xj
                 character: 0hgdt1xuivc606vucwl3
                 name: Light Sleeper
                 summary: Nobody creeps up on your camp
@@ -8986,7 +8986,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt1xxkfsn3qi8lctu
+                id: 0hgdt1xxjo0sz9sdkg8z
                 subject: The derelict’s beacon
           description: OK
         '400':
@@ -9075,7 +9075,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt1xxiw8rdsescego
+                id: 0hgdt1xxi4glwmd41d29
                 note: Deaf in one ear
                 major: false
                 stabilized: true
@@ -9797,7 +9797,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt1xwgbc9tpci3iuq
+                id: 0hgdt1xwfjk85fzxsx1e
                 name: Hunting rifle
                 harm: 3
                 armor: null
@@ -9897,7 +9897,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xvmzsz4fczkwh3
+                id: 0hgdt1xvm8061ogsnsgp
                 character: 0hgdt1xuivc606vucwl3
                 move: read-a-person
                 subject: Rolfball
@@ -9963,7 +9963,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xvmzsz4fczkwh3
+                id: 0hgdt1xvm8061ogsnsgp
                 character: 0hgdt1xuivc606vucwl3
                 move: read-a-person
                 subject: Rolfball
@@ -10023,7 +10023,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt1xxhcoapvzkjam6
+                id: 0hgdt1xxgkwfeyulsxmj
                 note: A burnt shoulder, bandaged
                 severity: major
           description: OK
@@ -10604,7 +10604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvdqgccvaqdbff
+                id: 0hgdt1xvcyo9a9yskn9o
                 title: Places
                 text: '- The hold'
                 shown: true
@@ -10655,7 +10655,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvdqgccvaqdbff
+                id: 0hgdt1xvcyo9a9yskn9o
                 title: Places
                 text: |-
                   - The hold
@@ -10793,7 +10793,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xvq2w1pi0syj9s
+                id: 0hgdt1xvpb4nfnx7fl9t
                 kind: read-a-sitch
                 state: answered
                 character: 0hgdt1xuivc606vucwl3
@@ -10858,7 +10858,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xvq2w1pi0syj9s
+                id: 0hgdt1xvpb4nfnx7fl9t
                 kind: read-a-sitch
                 state: dismissed
                 character: 0hgdt1xuivc606vucwl3
@@ -10917,9 +10917,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxniwyli6u0e42
+                id: 0hgdt1xxmr463tqzmr6c
                 event: 11
-                character: 0hgdt1xxe9k7pktbfly3
+                character: 0hgdt1xxdhs8hvw6p8ou
                 move: access
                 dice:
                 - 5
@@ -10973,7 +10973,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendDataPointBody'
             example:
-              data_point: 0hgdt1xxkfsn3qi8lctu
+              data_point: 0hgdt1xxjo0sz9sdkg8z
         required: true
       security:
       - token: []
@@ -10985,9 +10985,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxniwyli6u0e42
+                id: 0hgdt1xxmr463tqzmr6c
                 event: 11
-                character: 0hgdt1xxe9k7pktbfly3
+                character: 0hgdt1xxdhs8hvw6p8ou
                 move: access
                 dice:
                 - 5
@@ -11067,9 +11067,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxniwyli6u0e42
+                id: 0hgdt1xxmr463tqzmr6c
                 event: 11
-                character: 0hgdt1xxe9k7pktbfly3
+                character: 0hgdt1xxdhs8hvw6p8ou
                 move: access
                 dice:
                 - 5
@@ -11599,7 +11599,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xvanc5yhpw7lcg
+                id: 0hgdt1xv9vkfswn7kpyi
                 name: The Thirst
                 kind: affliction
                 impulse: To linger
@@ -11608,8 +11608,8 @@ paths:
                 stakes: ''
                 shown: true
                 clocks:
-                - id: 0hgdt1xvc6wa57dkhr7r
-                  threat: 0hgdt1xvanc5yhpw7lcg
+                - id: 0hgdt1xvbf46uyhkgd01
+                  threat: 0hgdt1xv9vkfswn7kpyi
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -11660,7 +11660,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xvanc5yhpw7lcg
+                id: 0hgdt1xv9vkfswn7kpyi
                 name: The Thirst
                 kind: affliction
                 impulse: To spread
@@ -11669,8 +11669,8 @@ paths:
                 stakes: ''
                 shown: true
                 clocks:
-                - id: 0hgdt1xvc6wa57dkhr7r
-                  threat: 0hgdt1xvanc5yhpw7lcg
+                - id: 0hgdt1xvbf46uyhkgd01
+                  threat: 0hgdt1xv9vkfswn7kpyi
                   name: The well runs dry
                   segments: 6
                   filled: 0

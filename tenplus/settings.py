@@ -20,6 +20,8 @@ RATE_LIMITS = config.choice("TENPLUS_RATE_LIMITS", ("on", "off"), "on") == "on"
 TRUSTED_PROXIES = config.trusted_proxies()
 
 DEBUG = config.choice("TENPLUS_DEBUG", ("on", "off"), "off") == "on"
+# The system's temporary folder is often memory, and a campaign's file can be large.
+FILE_UPLOAD_TEMP_DIR = DATA_DIR
 SECRET_KEY = config.secret_key(DATA_DIR)
 DATABASES = {"default": config.database(DATA_DIR)}
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]

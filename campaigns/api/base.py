@@ -181,7 +181,8 @@ def _write(call: Call[Any], work: Callable[[], Any], receipt: Receipts | None) -
         raise Invalid("Idempotency-Key", "Use up to 255 printable characters.")
     body = json.dumps(dict(cast(Any, request.data).items()) if has_body else {}, sort_keys=True, default=_digest)
     fingerprint = hashlib.sha256(f"{request.get_full_path()} {body}".encode()).hexdigest()
-    return receipt(user=call.caller.user, key=key, fingerprint=fingerprint, work=work)
+    campaign = call.member.campaign_id if call.place else ""
+    return receipt(user=call.caller.user, key=key, fingerprint=fingerprint, work=work, campaign=campaign)
 
 
 def _digest(upload: "UploadedFile[bytes]") -> str:

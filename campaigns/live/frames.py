@@ -100,9 +100,9 @@ class Batch:
 
     def followed_by(self, entries: Sequence[Event]) -> "Batch | None":
         """The next batch, with no query, if these entries come straight after and change nobody's seat or token."""
-        campaign = next((member.campaign for member in self.members.values()), None)
-        if not (entries and campaign and entries[0].seq == self.up_to + 1):
+        if not (entries and self.members and entries[0].seq == self.up_to + 1):
             return None
+        campaign = next(iter(self.members.values())).campaign
         if campaign.nudges != entries[0].campaign.nudges or any(e.amends or e.kind in _ABOUT_SEATS for e in entries):
             return None
         return Batch(list(entries), {}, self.members, self.tokens, entries[-1].seq)

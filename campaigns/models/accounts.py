@@ -4,7 +4,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.base import NAME_LENGTH, Row
+from campaigns.models.base import ID_LENGTH, NAME_LENGTH, Row
 from campaigns.rules.words import folded
 
 
@@ -53,6 +53,8 @@ class Receipt(Row):
     key = models.CharField(max_length=255)
     fingerprint = models.CharField(max_length=64)
     body = models.TextField()
+    # The id of the campaign that the body is about, so that it can go when that is deleted.
+    campaign = models.CharField(max_length=ID_LENGTH, blank=True, default="")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta(Row.Meta):

@@ -1,14 +1,16 @@
 import secrets
 
+from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 
-from campaigns.errors import Invalid, NotFound
+from campaigns.errors import Forbidden, Invalid, NotFound
 from campaigns.models import Campaign, Member, Token, User
 from campaigns.models.base import NAME_LENGTH
 from campaigns.rules.words import folded
 from campaigns.selectors.access import token_digest
+from campaigns.services import guesses
 from campaigns.services.action import nudge, writing
 
 USERNAME_LENGTH = 40
@@ -17,6 +19,20 @@ USERNAME_LENGTH = 40
 def add_user(*, username: str, password: str | None, trusted: bool = False) -> User:
     user = User(name=username.strip()[:NAME_LENGTH], trusted=trusted)
     set_credentials(user=user, username=username, password=password)
+    return user
+
+
+def require_open_sign_up() -> None:
+    if settings.SIGNUP == "invite":
+        raise Forbidden("This server is by invite only. Ask your game master for the link to their campaign.")
+
+
+def sign_up(*, address: str, username: str, password: str) -> User:
+    require_open_sign_up()
+    limits = guesses.on_signing_up(address)
+    guesses.check(limits)
+    user = add_user(username=username, password=password)
+    guesses.count(limits)
     return user
 
 

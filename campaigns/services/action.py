@@ -73,7 +73,8 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
     actor.campaign = campaign
 
 
-def require_room(model: type[CampaignRow], campaign: Campaign, **counting: Any) -> None:
+def require_room(model: type[CampaignRow], campaign: Campaign) -> None:
+    counting = {"removed": False} if hasattr(model, "removed") else {}
     if model.most and model._default_manager.filter(campaign=campaign, **counting).count() >= model.most:
         things = model._meta.verbose_name_plural
         raise Conflict(f"A campaign holds at most {model.most:,} {things}.", code=Code.LIMIT_REACHED)

@@ -65,7 +65,7 @@ def replace_invite(*, actor: Member) -> None:
 
 
 def close_invite(*, actor: Member) -> None:
-    with act(actor) as action:
+    with act(actor, even_if_archived=True) as action:
         require_mc(action.actor)
         closed, _ = Invite.objects.filter(campaign=action.campaign).delete()
         if closed:

@@ -21,7 +21,7 @@ def join(*, user: User, code: str, name: str = "") -> Member:
         member = Member.objects.filter(campaign=campaign, user=user).first()
         if member and not member.removed:
             return member
-        require_room(Member, campaign, removed=False)
+        require_room(Member, campaign)
         member = member or Member(campaign=campaign, user=user)
         member.name, member.role, member.removed = name or user.name, Role.PLAYER, False
         member.save()

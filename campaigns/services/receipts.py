@@ -15,7 +15,7 @@ from campaigns.services.action import writing
 Receipts = Callable[..., Any]
 
 
-def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> Any:
+def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any], campaign: str = "") -> Any:
     """Return what `work` returns, or what it returned when this user first sent this key.
 
     The receipt shares the work's transaction, so a refusal leaves none.
@@ -24,7 +24,8 @@ def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> 
         with writing():
             if not (earlier := _receipts(user.pk, key)):
                 result = work()
-                prepared.insert(Receipt(user=user, key=key, fingerprint=fingerprint, body=json.dumps(result)))
+                body = json.dumps(result)
+                prepared.insert(Receipt(user=user, key=key, fingerprint=fingerprint, body=body, campaign=campaign))
                 return result
     except (IntegrityError, Refusal):
         # A duplicate that arrived at the same moment may have got there first.
@@ -33,12 +34,12 @@ def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> 
     return _replay(earlier[0], fingerprint)
 
 
-def once_slowly(*, user: User, key: str, fingerprint: str, work: Callable[[], Any]) -> Any:
+def once_slowly(*, user: User, key: str, fingerprint: str, work: Callable[[], Any], campaign: str = "") -> Any:
     """The same, for work that takes many transactions and itself sees to it that a duplicate does no harm."""
     for receipt in _receipts(user.pk, key):
         return _replay(receipt, fingerprint)
     result = work()
-    return once(user=user, key=key, fingerprint=fingerprint, work=lambda: result)
+    return once(user=user, key=key, fingerprint=fingerprint, work=lambda: result, campaign=campaign)
 
 
 @prepared.prepared

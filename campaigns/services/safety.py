@@ -1,6 +1,9 @@
 """Pausing, and lines and veils. Whoever pauses or adds one is named nowhere."""
 
+import secrets
+
 from campaigns.models import Boundary, Member
+from campaigns.models.base import id_at
 from campaigns.rules.words import folded
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import Action, act, require_room
@@ -26,7 +29,8 @@ def add_boundary(*, actor: Member, kind: str, text: str) -> Boundary:
                 return boundary
         require_room(Boundary, action.campaign)
         _log_change(action)
-        return action.store(Boundary(kind=kind, text=text))
+        # An ordinary id would say when it was added.
+        return action.store(Boundary(id=id_at(secrets.randbelow(36**10)), kind=kind, text=text))
 
 
 def remove_boundary(*, actor: Member, boundary: Boundary) -> None:

@@ -15,13 +15,20 @@ from campaigns.services.action import Action
 def editing(action: Action, row: CampaignRow, shown: bool | None, *, kind: str, title: str = "") -> Iterator[None]:
     """Log the changes made within. Hiding comes before them and showing after, so that they stay unseen."""
     if shown is False and values.read(row, "shown"):
-        action.set(row, "shown", False)
-        log(action, row, kind, f"{row} is hidden from the players.")
+        _turn(action, row, kind, f"{row} is hidden from the players.", shown=False)
     yield
+    action.rely_on(row, "shown")
     action.log_edit(row, secret=not values.read(row, "shown"))
     if shown and not values.read(row, "shown"):
-        action.set(row, "shown", True)
-        log(action, row, kind, f"{row} ({title or kind}) comes into view.")
+        _turn(action, row, kind, f"{row} ({title or kind}) comes into view.", shown=True)
+
+
+def _turn(action: Action, row: CampaignRow, kind: str, text: str, *, shown: bool) -> None:
+    # No undo may cross this, or it could put hidden words back into something that is shown.
+    for field in row._meta.fields:
+        action.rely_on(row, field.attname)
+    action.set(row, "shown", shown)
+    log(action, row, kind, text)
 
 
 def set_fields(action: Action, row: CampaignRow, fields: Mapping[str, Any], previous: Mapping[str, str]) -> None:
@@ -33,4 +40,5 @@ def set_fields(action: Action, row: CampaignRow, fields: Mapping[str, Any], prev
 
 
 def log(action: Action, row: CampaignRow, kind: str, text: str) -> None:
+    action.rely_on(row, "shown")
     action.log(kind, text, about=[row.pk], secret=not values.read(row, "shown"))

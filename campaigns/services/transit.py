@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection
 from django.utils import timezone
 
 from campaigns.errors import Conflict, Invalid
-from campaigns.models import Campaign, CampaignRow, Event, Invite, Member, Token, Transit, User
+from campaigns.models import Campaign, CampaignRow, Event, Invite, Member, Receipt, Token, Transit, User
 from campaigns.rules.words import folded
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import act, ring, writing
@@ -79,4 +79,5 @@ def _erase(campaign_id: str) -> None:
             with batch(campaign_id):
                 model._default_manager.filter(pk__in=ids).delete()
     with writing():
+        Receipt.objects.filter(campaign=campaign_id).delete()
         Campaign.objects.filter(pk=campaign_id).delete()

@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
@@ -9,9 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.api.base import address_of
-from campaigns.errors import Forbidden
 from campaigns.selectors import campaigns as selectors
-from campaigns.services import accounts, guesses
+from campaigns.services import accounts
 from campaigns.services.receipts import once
 from campaigns.views.base import user_of
 from campaigns.views.forms import CredentialsForm, SignInForm, TokenForm
@@ -22,15 +20,11 @@ sign_in = LoginView.as_view(template_name="accounts/sign_in.html", authenticatio
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("account")
-    if settings.SIGNUP == "invite":
-        raise Forbidden("This server is by invite only. Ask your game master for the link to their campaign.")
+    accounts.require_open_sign_up()
     form = CredentialsForm(request.POST or None)
     if form.is_valid():
-        limits = guesses.on_signing_up(address_of(request))
-        guesses.check(limits)
         with form.reporting():
-            login(request, accounts.add_user(**form.cleaned_data))
-            guesses.count(limits)
+            login(request, accounts.sign_up(address=address_of(request), **form.cleaned_data))
             return redirect("home")
     return render(request, "accounts/sign_up.html", {"form": form})
 

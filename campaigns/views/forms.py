@@ -8,7 +8,7 @@ from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 
 from campaigns.api.base import address_of
-from campaigns.errors import Invalid, Refusal
+from campaigns.errors import Invalid, Refusal, TooMany
 from campaigns.games import all_games
 from campaigns.models import Campaign, User
 from campaigns.models.base import NAME_LENGTH, new_id
@@ -31,6 +31,8 @@ class Form(forms.Form):
             yield
         except Invalid as error:
             self.add_error(error.field, error.message)
+        except TooMany:
+            raise
         except Refusal as error:
             self.add_error(None, error.detail)
 

@@ -62,6 +62,13 @@ def custom_moves(campaign: Campaign) -> list[CustomMove]:
     return list(CustomMove.objects.filter(campaign=campaign))
 
 
+def common_moves(campaign: Campaign) -> list[Move]:
+    """The moves that every character has, but for each fight's roll for points."""
+    for_points = {phase.move for fight in campaign.game.fights for phase in fight.phases}
+    added = [row.move for row in custom_moves(campaign) if row.character_id is None]
+    return [move for move in [*built_in_moves(campaign), *added] if move.key not in for_points]
+
+
 def titles(campaign: Campaign) -> dict[str, str]:
     """What the table calls each of its moves, by key."""
     built_in = {move.key: move.title for move in built_in_moves(campaign)}

@@ -64,7 +64,9 @@ def subject_of(action: Action, prompt: Prompt) -> Character:
 def leave_play(action: Action, character: Character, status: Status) -> None:
     change(action, character, "status", status.value)
     for prompt in prompts.waiting(action):
-        if character.pk in (prompt.character, prompt.subject_key, prompt.context.get("target_character")):
+        # Whoever has got involved in their last roll may yet save them.
+        target = None if prompt.context.get("target_roll") else prompt.context.get("target_character")
+        if character.pk in (prompt.character, prompt.subject_key, target):
             prompts.withdraw(action, [prompt])
     for hook in hooks.left_play:
         hook(action, character)

@@ -74,6 +74,9 @@ def edit_clock(*, actor: Member, clock: Clock, shown: bool | None = None, **fiel
         labels = _trimmed(fields.pop("labels", clock.labels))
         _check_fit(clock, segments, filled, labels)
         with showing.editing(action, clock, shown, kind="clock"):
+            # No undo may leave it with fewer segments than it has filled or labelled.
+            for name in ("segments", "filled", "labels") if segments != clock.segments else ("segments",):
+                action.rely_on(clock, name)
             showing.set_fields(action, clock, fields, {})
             said = (displayed([label for label in each if label]) for each in (clock.labels, labels))
             action.set(clock, "labels", labels, Shown("Labels", *said))

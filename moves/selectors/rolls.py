@@ -50,7 +50,7 @@ def _survey(campaign: Campaign, *also: str) -> dict[Roll, str]:
     latest = {roll_id for roll_id in characters.values_list("latest", flat=True) if roll_id}
     held = {prompt.context["target_roll"] for prompt in open_of_kinds(campaign.pk, ("get-involved",))}
     wanted = Q(pk__in=latest, session_id=campaign.session_id or "") | Q(pk__in=[*held, *also])
-    rolls = list(Roll.objects.filter(wanted).order_by("seq"))
+    rolls = [roll for roll in Roll.objects.filter(wanted).order_by("seq") if roll.campaign_id == campaign.pk]
     gifts = {roll: _last_changes(roll) for roll in rolls}
     found = _rows([change for changes in gifts.values() for change in changes])
     rows = {row.pk: row for row in found if row.campaign_id == campaign.pk}

@@ -17,7 +17,7 @@ async function followImport(form) {
   while (form.matches(".htmx-request")) {
     const answer = await fetch(form.getAttribute("hx-post")).catch(() => null);
     const [running] = answer?.ok ? (await answer.json()).results : [];
-    if (running && form.matches(".htmx-request")) show(form, `Importing ${running.name}: ${running.percent}%`, running.percent);
+    if (running?.name && form.matches(".htmx-request")) show(form, `Importing ${running.name}: ${running.percent}%`, running.percent);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.conf import settings
 from django.http import FileResponse
 from rest_framework import serializers
 from rest_framework.views import APIView
@@ -55,7 +56,7 @@ class ProgressSerializer(Answer):
 class Export(APIView):
     @operation("Export the campaign, as you may see it", find=any_campaign, responses={200: _DOCUMENT})
     def get(self, call: Call[Campaign]) -> FileResponse:
-        file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+        file = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 (the response closes it)
         with _taking_a_turn():
             write_campaign(call.member, file)
         file.seek(0)

@@ -22,6 +22,8 @@ def back_up(path: Path) -> int:
         raise HostingError(f"A backup can't take the place of {path}.")
     with snapshot():
         loader = MigrationLoader(connection)
+        if path.exists() and not loader.applied_migrations:
+            raise HostingError(f"The database is empty, so {path} is left as it is. Check the TENPLUS_ settings.")
         header = archive.Header(
             format="tenplus-backup",
             version=archive.VERSION,

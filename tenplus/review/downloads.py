@@ -14,9 +14,9 @@ _COLUMNS = (
     *("character", "move", "die 1", "die 2", "total", "tier"),
     *("visibility", "undone", "starred"),
 )
-# Where a spreadsheet would start a formula: at the start of a cell, or after the semicolon
-# that is the separator in much of the world.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])""")
+# Where a spreadsheet would start a formula: at the start of a cell, or, where the separator is
+# a semicolon and so the quotes don't count, after one of those or a line break.
+_FORMULA = re.compile(r"""(^|[;\r\n])(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])""")
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!]")
 _LIST_MARKER = re.compile(r"^(\s*\d*)([-+=.)])", re.MULTILINE)
 

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import IO, Any
 
 import ijson
+from django.conf import settings
 
 from campaigns.errors import Invalid
 from campaigns.rules.document import DEEPEST, TOO_DEEP
@@ -96,7 +97,7 @@ def _as_utf8(file: IO[bytes]) -> IO[bytes]:
     file.seek(0)
     if encoding == "utf-8":
         return file
-    copy = tempfile.TemporaryFile()  # noqa: SIM115 (it goes when the document does)
+    copy = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 (it goes when the document does)
     for text in codecs.iterdecode(iter(lambda: file.read(io.DEFAULT_BUFFER_SIZE), b""), encoding):
         copy.write(text.encode())
     copy.seek(0)

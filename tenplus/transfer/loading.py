@@ -27,14 +27,20 @@ _ID = re.compile(ID_PATTERN)
 
 def import_campaign(*, user: User, file: IO[bytes]) -> Member:
     campaigns.require_host(user)
-    document = Document(file)
-    with _at("campaign"):
-        header = Header.model_validate(document.one("campaign"))
-        check_storable(header.name, "name")
-    campaign = Campaign(name=header.name, game_key=header.game, **header.model_dump(include=set(SETTINGS)))
-    loader = _Loader(document, campaign, {header.id: campaign.pk})
-
+    # Begun before the file is read, so that a retry which comes meanwhile is told to wait.
+    campaign = Campaign()
     with transit.arriving(campaign, user):
+        document = Document(file)
+        with _at("campaign"):
+            header = Header.model_validate(document.one("campaign"))
+            check_storable(header.name, "name")
+        campaign.name, campaign.game_key = header.name, header.game
+        for name in SETTINGS:
+            setattr(campaign, name, getattr(header, name))
+        with transit.batch(campaign.pk):
+            campaign.save()
+
+        loader = _Loader(document, campaign, {header.id: campaign.pk})
         for table in TABLES:
             loader.load(table)
         with writing(), _at("campaign"):
@@ -58,6 +64,9 @@ class _Loader:
         self.done = 0
 
     def load(self, table: Table) -> None:
+        # A campaign from before there were limits may be past them, but not by this much.
+        if table.model.most and self.document.counts[table.name] > 5 * table.model.most:
+            raise Invalid("file", f"It has far more {table.name} than the {table.model.most:,} that a campaign holds.")
         numbered = enumerate(self.document.rows(table.name), 1)
         while chunk := list(islice(numbered, transit.BATCH_SIZE)):
             rows, secrets = [], []

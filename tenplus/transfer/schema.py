@@ -18,7 +18,7 @@ Id = Annotated[str, Field(pattern=f"^{ID_PATTERN}$")]
 Seq = Annotated[int, Field(ge=0, le=LAST_SEQ // 2)]
 _Moment = Annotated[AwareDatetime, Field(gt="1970-01-01T00:00:00Z", lt="9000-01-01T00:00:00Z")]
 # A log entry can quote several of the longest texts that people may type.
-_Text = Annotated[str, Field(max_length=200_000)]
+_Text = Annotated[str, Field(max_length=2_000_000)]
 
 
 class Header(Data):

@@ -10,12 +10,12 @@ from typing import IO, Any
 from django.db.models import Q, QuerySet
 
 from battles.models import Seal, Spender
-from campaigns.models import Campaign, CampaignRow, Event, Member, NotePage, Prompt
-from campaigns.selectors import log, notebook, prompts
+from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt
+from campaigns.selectors import log, prompts
 from campaigns.selectors.access import shown_to
 from campaigns.selectors.secrets import secret_texts
 from campaigns.selectors.snapshot import snapshot
-from characters.models import CastMember, Character, Clock, Debility, Injury, Threat
+from characters.models import CastMember, Character, Debility, Injury, Threat
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
 from moves.models import Marker, Roll
@@ -74,14 +74,12 @@ class _Export:
             return log.visible(viewer)
         if model is Prompt:
             return prompts.answerable(viewer)
-        if model is NotePage:
-            return notebook.pages(viewer)
-        if model in (Threat, Clock):
-            return shown_to(viewer, model)
         if model is Marker:
             return rows.filter(pk__in=[marker.pk for marker in markers(viewer)])
         if model is CastMember and not viewer.is_mc:
             return visible_cast(viewer)
+        if hasattr(model, "shown"):
+            return shown_to(viewer, model)
         if model in (Injury, Debility):
             return rows.filter(Q(machine=None) | Q(machine__in=self._visible(CastMember)))
         return rows

@@ -15,7 +15,4 @@ def sheet(request: HttpRequest, viewer: Member, character: Character) -> HttpRes
 
 @page(any_campaign)
 def moves(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    own = [row.move for row in rulebook.custom_moves(campaign) if row.character_id is None]
-    fought = {phase.move for fight in campaign.game.fights for phase in fight.phases}
-    built_in = [move for move in rulebook.built_in_moves(campaign) if move.key not in fought]
-    return show(request, viewer, "print/moves.html", moves=[*built_in, *own])
+    return show(request, viewer, "print/moves.html", moves=rulebook.common_moves(campaign))

@@ -113,7 +113,7 @@ class TestGoAggro:
 
 
 class TestManipulate:
-    @pytest.mark.parametrize(("total", "terms"), [(7, "guarantee"), (9, "guarantee"), (10, "left to them")])
+    @pytest.mark.parametrize(("total", "terms"), [(7, "guarantee"), (9, "guarantee"), (10, "up to Keeler")])
     def test_an_npc_wants_a_promise(self, mc, keeler, total, terms):
         keeler.roll("manipulate", total, target_name="Rolfball")
         mc.answer("promise", text="Half the fuel.")

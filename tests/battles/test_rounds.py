@@ -183,7 +183,7 @@ def test_a_finished_battle_stays_readable(battle, mc, ben):
     battle.play({"keeler": {"advance": 2}, "bish": {}, "side-b": {"advance": 1}})
     mc.answer("battle-decision", "flee", text="Over the back fence")
     page = ben.browser.get(f"/battles/{battle.id}/").text
-    assert [text for text in ("Advance 2", "Hold firm 1", "3-harm = 3", "back fence") if text not in page] == []
+    assert [text for text in ("Advance 2", "Hold firm 1", "suffers <b>3<", "back fence") if text not in page] == []
 
 
 class TestRefusals:

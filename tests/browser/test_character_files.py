@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.test_layout import OVERFLOWING
 from tests.imports.support import FILES
+from tests.support.browser import OVERFLOWING
 
 
 def open_import(room, game):

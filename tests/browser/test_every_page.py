@@ -7,14 +7,12 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, Person
+from tests.support.browser import DESKTOP, OVERFLOWING, Person
 from tests.support.demo import Demo
 
 pytestmark = pytest.mark.once
 
 NARROWEST = {"width": 320, "height": 640}
-OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("main, #log, dialog[open]")]
-    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.id || box.tagName)"""
 VIOLATIONS = """async part => {
     const found = [];
     // Only colour differs between the themes.

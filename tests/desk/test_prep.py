@@ -105,3 +105,29 @@ def test_a_campaign_holds_only_so_many_of_a_thing(gm, monkeypatch):
     monkeypatch.setattr(Clock, "most", 1)
     gm.post("./clocks/", name="One")
     assert gm.is_refused(409, "./clocks/", name="Two") == "A campaign holds at most 1 clocks."
+
+
+@pytest.mark.parametrize(("things", "name", "text"), [("pages", "title", "text"), ("npcs", "name", "description")])
+def test_no_undo_puts_hidden_words_into_something_that_is_shown(mc, things, name, text):
+    path = f"{things}/{mc.post(f'./{things}/', **{name: 'It', text: 'SECRET'})['id']}/"
+    for first, second in [({text: "Clean"}, {"shown": True}), ({"shown": False}, {text: "SECRET"})]:
+        mc.patch(path, **first)
+        seq = mc.latest["seq"]
+        mc.patch(path, **second)
+        assert "depends on" in mc.is_refused(409, f"./events/{seq}/undo/")
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [{"segments": 8}, {"filled": 7}],
+        [{"segments": 8}, {"labels": ["x"] * 8}],
+        [{"filled": 1}, {"segments": 2}],
+    ],
+)
+def test_no_undo_leaves_a_clock_too_small(gm, edits):
+    path = f"clocks/{gm.post('./clocks/', name='Patrol', segments=4, filled=3)['id']}/"
+    gm.patch(path, **edits[0])
+    seq = gm.latest["seq"]
+    gm.patch(path, **edits[1])
+    assert "depends on" in gm.is_refused(409, f"./events/{seq}/undo/")

@@ -102,7 +102,7 @@ def test_the_summary_is_markdown_that_runs_and_loads_nothing(mc, ana):
     )
 
 
-FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "a;=1+1", 'a;"=1']
+FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "a;=1+1", "a\n=1+1", 'a;"=1']
 
 
 def test_the_csv_opens_in_excel_and_no_cell_is_a_formula(mc, ana, keeler):

@@ -105,3 +105,9 @@ def test_an_upgrade_first_copies_a_sqlite_database(tmp_path):
     with closing(sqlite3.connect(copy)) as database:
         applied = database.execute("SELECT name FROM django_migrations WHERE app = 'campaigns'").fetchall()
     assert applied == [("0001_initial",)]
+
+
+def test_an_empty_database_never_replaces_a_backup(tmp_path):
+    with Server(tmp_path, migrated=False) as server:
+        server.succeed("backup", "first.backup")
+        assert "is empty" in server.complaint("backup", "first.backup")

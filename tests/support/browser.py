@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 800}
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("main, #log, dialog[open]")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.id || box.tagName)"""
 
 
 class Person:

@@ -6,6 +6,7 @@ from django.apps import apps
 from django.http import HttpResponse
 from django.test import Client
 
+from campaigns.models import Tries
 from campaigns.services import accounts
 
 AW, UW = "apocalypse-world", "uncharted-worlds"
@@ -16,7 +17,7 @@ def dice_for(total):
 
 
 def everything_stored():
-    models = [model for model in apps.get_models() if model.__module__.split(".")[0] != "django"]
+    models = [model for model in apps.get_models() if model.__module__.split(".")[0] != "django" and model is not Tries]
     return {model: list(model.objects.order_by("pk").values()) for model in models}
 
 

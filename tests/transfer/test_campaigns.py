@@ -135,6 +135,13 @@ def test_an_imported_entry_cannot_be_undone_but_an_open_roll_can_still_be_revise
     assert [each["holds"][0]["amount"] for each in (host.get("./characters/")[0], mc.get(keeler.path))] == [3, 1]
 
 
+def test_an_imported_prompt_cannot_reach_another_campaigns_roll(gm, ysolde, tam):
+    theirs = ysolde.roll("face-adversity", 8, stat="mettle")
+    tam.roll("get-involved", 10, stat="mettle", target_roll=theirs["id"])
+    document = gm.get("./export/") | {"rolls": []}
+    assert import_as_new_mc(document).get("./open-rolls/") == []
+
+
 def test_a_battle_from_a_players_export_asks_again_for_what_it_lacks(table, ana, keeler):
     Battle(table, "held-position", pc(keeler, "a"), npc("foe", "b")).play({"keeler": {"advance": 3}, "side-b": {}})
     exported = ana.get("./export/")
@@ -172,6 +179,7 @@ REFUSED = {
     "null character": lambda: changed(["pages", 0, "text"], "\x00"),
     "points to none of the file’s characters": lambda: changed(["hx", 0, "other"], fixture()["sessions"][0]["id"]),
     "log, a row is repeated": lambda: changed(["log", -1, "seq"], 1),
+    "far more factions": lambda: changed(["factions"], fixture()["factions"] * 1001),
     "no roll can give": lambda: giving(model="campaigns.member", field="", old={"role": "mc"}),
     "No roll changes “campaign_id”": lambda: giving(model="characters.character", field="campaign_id", old="x"),
 }
@@ -260,6 +268,7 @@ def test_deleting_a_campaign_takes_its_name_and_leaves_nothing_of_it(crew):
     host = MC("Newt")
     before = everything_stored()
     host.campaign = host.succeed("POST", "campaigns/import/", WHOLE)["id"]
+    host.request("POST", "./npcs/", {"name": "Ik", "mc_notes": "SECRET"}, Idempotency_Key="once")
     assert "Type “Salt Flats”" in host.is_refused(400, "./delete/", name="Salt")
     host.post("./delete/", name="salt flats")
     assert everything_stored() == before
