@@ -74,7 +74,8 @@ class Server(uvicorn.Server):
         if self.intercom:
             self.intercom.start()
         Thread(target=_keep_house, name="housekeeping", daemon=True).start()
-        # All that is loaded by now stays for good, so no collection need pause to look at it.
+        # Migrating leaves much garbage. What is left after that stays for good, so no collection need look at it.
+        gc.collect()
         gc.freeze()
         await super().startup(sockets)
 
