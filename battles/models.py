@@ -4,11 +4,10 @@ from django.db import models
 
 from battles.rules.spends import Line
 from campaigns.models import CampaignRow, Member
-from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.models.base import ID_LENGTH
 from campaigns.rules.fight import Fight, Phase
+from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from characters.models import CastMember, Character
-
-KEY_LENGTH = 40
 
 
 class Stage(models.TextChoices):

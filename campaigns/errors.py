@@ -1,6 +1,7 @@
 """The ways a request is refused. Raising one inside an action rolls all of it back."""
 
 from enum import StrEnum
+from typing import Any
 
 
 class Code(StrEnum):
@@ -86,3 +87,12 @@ class TooMany(Refusal):
     def __init__(self, detail: str, *, wait: int) -> None:
         super().__init__(detail)
         self.wait = wait
+
+
+def error_body(code: Code, detail: str, errors: dict[str, list[str]] | None = None) -> dict[str, Any]:
+    """The one shape of an error in the API."""
+    return {"code": code.value, "detail": detail, "errors": errors or {}}
+
+
+def first_line(error: BaseException) -> str:
+    return str(error).strip().partition("\n")[0]

@@ -3,7 +3,8 @@ from functools import cached_property
 from django.db import models
 
 from campaigns.models import CampaignRow, Session
-from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.models.base import ID_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import Move, Tier
 from characters.models import Character
 from moves.rules import dice as dice_rules

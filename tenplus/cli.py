@@ -14,11 +14,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from campaigns.errors import Refusal
+from campaigns.errors import Refusal, first_line
 from tenplus import config
 from tenplus.hosting import database, serving
 from tenplus.hosting.backup import back_up
-from tenplus.hosting.errors import HostingError, first_line
+from tenplus.hosting.errors import HostingError
 from tenplus.hosting.restore import restore
 
 

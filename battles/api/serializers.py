@@ -2,13 +2,14 @@ from typing import Any
 
 from rest_framework import serializers
 
-from battles.models import KEY_LENGTH, Battle, Combatant, Stage
+from battles.models import Battle, Combatant, Stage
 from battles.selectors import battles as selectors
 from battles.services.lineup import MOST_COMBATANTS
 from battles.services.rounds import REWARDS
 from campaigns.api.base import Answer
-from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number
+from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number, texts
 from campaigns.models import Member
+from campaigns.rules.lengths import KEY_LENGTH
 from characters.api.fields import Several, size, tags, within
 from characters.rules import sheet
 
@@ -144,7 +145,7 @@ class CombatantSerializer(Answer):
     out = serializers.BooleanField()
     weapon = serializers.IntegerField()
     ap = serializers.BooleanField()
-    ranges = serializers.ListField(child=serializers.CharField())
+    ranges = texts()
     armor = serializers.IntegerField(allow_null=True)
     size = serializers.CharField()
     role = serializers.CharField()
@@ -179,13 +180,13 @@ class PurseSerializer(Answer):
 
 
 class TerrainSerializer(Answer):
-    terrain = serializers.ListField(child=serializers.CharField())
+    terrain = texts()
     terrain_note = serializers.CharField()
 
 
 class RoundSerializer(Answer):
     number = serializers.IntegerField(source="round.number")
-    terrain = serializers.ListField(child=serializers.CharField(), source="round.terrain")
+    terrain = texts(source="round.terrain")
     terrain_note = serializers.CharField(source="round.terrain_note")
     spenders = SpenderSerializer(source="seats", many=True)
     winner = serializers.SerializerMethodField()

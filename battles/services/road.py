@@ -7,6 +7,8 @@ from battles.selectors.field import Field
 from battles.services import engine, shouldering, steps
 from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member
+from campaigns.rules.lengths import LINE_LENGTH
+from campaigns.rules.words import shortened
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
@@ -26,7 +28,7 @@ def remind_of_danger(action: Action, field: Field, driver: Combatant) -> None:
 def _face_danger(reply: prompts.Reply) -> None:
     if reply.choice == "under-fire":
         driver = reply.action.get(Character, reply.context["character_id"])
-        ask_for_roll(reply.action, driver, {"move": "under-fire", "subject": reply.text[:500]})
+        ask_for_roll(reply.action, driver, {"move": "under-fire", "subject": shortened(reply.text, LINE_LENGTH)})
 
 
 def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: Any) -> Roll:

@@ -8,7 +8,7 @@ from django.core.exceptions import RequestDataTooBig
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.response import Response
 
-from campaigns.errors import Code, Refusal, TooMany
+from campaigns.errors import Code, Refusal, TooMany, error_body
 
 _CODES = {
     400: Code.MALFORMED,
@@ -41,10 +41,6 @@ class JSONParser(parsers.JSONParser):
         if not isinstance(body, dict):
             raise exceptions.ParseError("The body must be a JSON object.")
         return body
-
-
-def error_body(code: Code, detail: str, errors: dict[str, list[str]] | None = None) -> dict[str, Any]:
-    return {"code": code, "detail": detail, "errors": errors or {}}
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -7,11 +7,8 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.fields import empty
 
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import KEY_LENGTH, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from campaigns.rules.words import read_number
-
-LINE_LENGTH = 500
-TEXT_LENGTH = 20_000
 
 
 class Text(serializers.CharField):
@@ -41,7 +38,7 @@ class Name(Line):
 
 
 class Id(Line):
-    default_max_length = 40
+    default_max_length = KEY_LENGTH
 
 
 class Number(serializers.IntegerField):
@@ -87,6 +84,11 @@ def previous_texts() -> serializers.DictField:
         required=False,
         help_text="Texts as you last read them, by field. If one has changed since, the edit gets 409.",
     )
+
+
+def texts(**options: Any) -> serializers.ListField:
+    """A list of texts in an answer."""
+    return serializers.ListField(child=serializers.CharField(), **options)
 
 
 class Body(serializers.Serializer[Any]):

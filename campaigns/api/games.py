@@ -4,15 +4,12 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
+from campaigns.api.fields import texts
 from campaigns.api.prompts import OptionSerializer
 from campaigns.errors import NotFound
 from campaigns.games import all_games
 from campaigns.rules.game import Game
 from campaigns.rules.move import Move
-
-
-def _texts(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), **options)
 
 
 class StatSerializer(Answer):
@@ -31,7 +28,7 @@ class PlaybookSerializer(Answer):
 
 class TargetSerializer(Answer):
     label = serializers.CharField()  # type: ignore[assignment]
-    kinds = _texts(help_text="character, self, cast, machine, name or roll")
+    kinds = texts(help_text="character, self, cast, machine, name or roll")
     required = serializers.BooleanField()  # type: ignore[assignment]
 
 
@@ -97,10 +94,10 @@ class GameSerializer(Answer):
     fights = FightSerializer(many=True)
     terrain = serializers.DictField(child=serializers.CharField(), help_text="Its names, by key.")
     stat_array = serializers.ListField(child=serializers.IntegerField(), help_text="For a new character to assign.")
-    careers = _texts()
-    origins = _texts()
-    cast_kinds = _texts()
-    threat_kinds = _texts()
+    careers = texts()
+    origins = texts()
+    cast_kinds = texts()
+    threat_kinds = texts()
     features = serializers.SerializerMethodField(help_text="A route that needs any other gets `not-in-this-game`.")
 
     def get_features(self, game: Game) -> list[str]:

@@ -2,7 +2,7 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
-from campaigns.api.fields import Body, Dice, Line, Text
+from campaigns.api.fields import Body, Dice, Line, Text, texts
 from campaigns.models import Campaign, Prompt, PromptState
 from campaigns.selectors import prompts as selectors
 from campaigns.selectors.access import any_campaign, any_row, guarded, require_mc
@@ -21,7 +21,7 @@ class PromptFieldSerializer(Answer):
     default = serializers.JSONField()
     min = serializers.IntegerField(allow_null=True)
     max = serializers.IntegerField(allow_null=True)
-    choices = serializers.ListField(child=serializers.CharField())
+    choices = texts()
 
 
 class PromptSerializer(Answer):

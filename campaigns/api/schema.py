@@ -14,6 +14,7 @@ from campaigns.api.base import Answer
 from campaigns.api.errors import ErrorSerializer
 from campaigns.api.failures import Failure, failures_of
 from campaigns.api.fields import Text
+from campaigns.errors import error_body
 
 # Recorded from real requests by `make schema`.
 EXAMPLES = Path(__file__).with_name("examples.json")
@@ -50,7 +51,7 @@ class Schema(AutoSchema):
     def _refer(self, failure: Failure) -> dict[str, Any]:
         body = {
             "schema": self.resolve_serializer(ErrorSerializer, "response").ref,
-            "example": {"code": failure.code.value, "detail": failure.detail, "errors": failure.errors},
+            "example": error_body(failure.code, failure.detail, failure.errors),
         }
         response: dict[str, Any] = {"description": failure.meaning, "content": {_JSON: body}}
         if failure.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):

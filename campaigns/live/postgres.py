@@ -13,6 +13,7 @@ from typing import Any
 import psycopg
 from django.db import connection
 
+from campaigns.errors import first_line
 from campaigns.live.hub import Hub
 
 CHANNEL = "tenplus"
@@ -79,7 +80,7 @@ class Intercom:
                             self._hub.ring(campaign_id)
             except psycopg.Error as error:
                 if not was_cut_off:
-                    logger.warning("Waiting for PostgreSQL: %s", str(error).partition("\n")[0])
+                    logger.warning("Waiting for PostgreSQL: %s", first_line(error))
                 was_cut_off = True
                 time.sleep(RETRY_SECONDS)
 

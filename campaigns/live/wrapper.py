@@ -9,7 +9,7 @@ from typing import Any
 
 from django.conf import settings
 
-from campaigns.errors import TooMany
+from campaigns.errors import TooMany, error_body
 from campaigns.live.hub import Hub
 from campaigns.live.subscription import HANDOVER_HEADER, Subscription
 
@@ -96,7 +96,7 @@ async def _refuse(refusal: TooMany, view_headers: list[tuple[bytes, bytes]], sen
     """Answer in place of the view, keeping its other headers, such as those that let another origin read this."""
     headers = [pair for pair in view_headers if pair[0] != b"content-type"]
     headers += [(b"content-type", b"application/json"), (b"retry-after", b"%d" % refusal.wait)]
-    body = json.dumps({"code": refusal.code, "detail": refusal.detail, "errors": {}})
+    body = json.dumps(error_body(refusal.code, refusal.detail))
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
     await send({"type": "http.response.body", "body": body.encode()})
 

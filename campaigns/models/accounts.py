@@ -4,7 +4,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.base import ID_LENGTH, NAME_LENGTH, Row
+from campaigns.models.base import ID_LENGTH, Row
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import folded
 
 

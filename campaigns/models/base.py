@@ -8,7 +8,6 @@ from django.db import models
 from django.utils.http import int_to_base36
 
 ID_LENGTH = 20
-NAME_LENGTH = 80
 
 
 def new_id() -> str:

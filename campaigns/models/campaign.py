@@ -3,8 +3,9 @@ from django.utils import timezone
 
 from campaigns.games import all_games
 from campaigns.models.accounts import User
-from campaigns.models.base import NAME_LENGTH, CampaignRow, Row
+from campaigns.models.base import CampaignRow, Row
 from campaigns.rules.game import Game
+from campaigns.rules.lengths import NAME_LENGTH
 
 
 class Campaign(Row):

@@ -3,9 +3,10 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.base import NAME_LENGTH, CampaignRow
+from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member, Session
 from campaigns.rules.change import Change, load_changes
+from campaigns.rules.lengths import NAME_LENGTH
 
 
 class Visibility(models.TextChoices):

@@ -2,7 +2,8 @@
 
 from django.db import models
 
-from campaigns.models.base import NAME_LENGTH, CampaignRow
+from campaigns.models.base import CampaignRow
+from campaigns.rules.lengths import NAME_LENGTH
 
 
 class NotePage(CampaignRow):

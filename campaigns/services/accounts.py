@@ -7,7 +7,7 @@ from django.db import IntegrityError
 
 from campaigns.errors import Forbidden, Invalid, NotFound
 from campaigns.models import Campaign, Member, Token, User
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import folded
 from campaigns.selectors.access import token_digest
 from campaigns.services import guesses

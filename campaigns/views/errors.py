@@ -9,7 +9,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from campaigns.errors import Code, Refusal, TooMany
+from campaigns.errors import Code, Refusal, TooMany, error_body, first_line
 from campaigns.views.base import is_htmx
 
 # The key in `request.META` for a refusal that the server made before Django saw the request.
@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 def refuse(request: HttpRequest, status: int, code: Code, detail: str) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse({"code": code, "detail": detail, "errors": {}}, status=status)
+        return JsonResponse(error_body(code, detail), status=status)
     if is_htmx(request):
         return HttpResponse(detail, status=status, content_type="text/plain; charset=utf-8")
     context = {"title": _TITLES[status], "detail": detail}
@@ -58,7 +58,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, _DATABASE_AWAY):
-            logger.warning("The database can't be used: %s", str(error).partition("\n")[0])
+            logger.warning("The database can't be used: %s", first_line(error))
             return _unavailable(request)
         return answer_refusal(request, error) if isinstance(error, Refusal) else None
 

@@ -11,7 +11,8 @@ from campaigns.api.base import address_of
 from campaigns.errors import Invalid, Refusal, TooMany
 from campaigns.games import all_games
 from campaigns.models import Campaign, User
-from campaigns.models.base import NAME_LENGTH, new_id
+from campaigns.models.base import new_id
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.selectors.access import Caller
 from campaigns.services import guesses
 from campaigns.services.accounts import USERNAME_LENGTH

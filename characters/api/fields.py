@@ -4,6 +4,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns.api.fields import Line, Name, Number
+from campaigns.rules.lengths import MOST_TAGS
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
 
@@ -15,7 +16,7 @@ def within(limits: Range, **options: Any) -> Number:
 class Several(serializers.ListField):
     """A list, which a form may send as one text with separators. Blank items are dropped."""
 
-    def __init__(self, child: Any, separator: str, *, most: int = 30, **options: Any) -> None:
+    def __init__(self, child: Any, separator: str, *, most: int = MOST_TAGS, **options: Any) -> None:
         super().__init__(child=child, max_length=most, **{"required": False, **options})
         self.separator = separator
 

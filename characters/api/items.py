@@ -23,7 +23,7 @@ class GearBody(Body):
     worn = Flag()
     ranges = tags()
     tags = tags(help_text="`ap` among them ignores armor.")
-    asset_class = within(sheet.Range(0, 9), allow_null=True)
+    asset_class = within(sheet.ASSET_CLASS, allow_null=True)
     note = Line()
 
 

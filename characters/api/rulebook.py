@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
-from campaigns.api.fields import Body, Flag, Id, Line, Name, Number, Text
+from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
 from campaigns.api.games import MoveSerializer
 from campaigns.models import Campaign
 from campaigns.rules.move import Move
@@ -13,7 +13,7 @@ from campaigns.selectors.access import any_campaign, any_row, guarded, require_m
 from characters.api.fields import Several, lines, within
 from characters.models import Character, CustomMove, Playbook
 from characters.rules import sheet
-from characters.rules.recipe import RESULT_KEYS, ROLLS
+from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS
 from characters.selectors import rulebook as selectors
 from characters.selectors.access import any_character, own_move
 from characters.services import rulebook
@@ -21,10 +21,10 @@ from characters.services import rulebook
 
 class ResultBody(Body):
     text = Text()
-    hold = Number(0, 10)
+    hold = within(COUNT)
     forward = within(sheet.MODIFIER)
-    experience = Number(0, 4)
-    choose = Number(0, 10, help_text="How many of the options the roller picks.")
+    experience = within(MARKS)
+    choose = within(COUNT, help_text="How many of the options the roller picks.")
     options = lines(help_text="Left empty, it is the 10+ result's list.")
 
 

@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns.api.base import Answer
-from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_texts
+from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_texts, texts
 from campaigns.api.prompts import OptionSerializer
 from campaigns.models import Member
 from characters.api import items
@@ -59,10 +59,6 @@ class OwnMoveSerializer(Answer):
     name = serializers.CharField(source="definition.name")
 
 
-def _texts(source: str) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), source=f"character.{source}")
-
-
 class CharacterSerializer(Answer):
     """Every character has every field, empty where its game has no use for it."""
 
@@ -73,14 +69,14 @@ class CharacterSerializer(Answer):
     former_player = serializers.CharField(source="character.former_player", help_text="Before the campaign's import.")
     status = serializers.ChoiceField(Status.values, source="character.status")
     playbook = serializers.CharField(source="character.playbook")
-    careers = _texts("careers")
+    careers = texts(source="character.careers")
     origin = serializers.CharField(source="character.origin")
     stats = serializers.DictField(child=serializers.IntegerField(), source="character.stats")
-    highlights = _texts("highlights")
-    suspended_highlights = _texts("suspended_highlights")
+    highlights = texts(source="character.highlights")
+    suspended_highlights = texts(source="character.suspended_highlights")
     hx = HxSerializer(many=True)
     experience = serializers.IntegerField(source="character.experience")
-    improvements = _texts("improvement_rows.all")
+    improvements = texts(source="character.improvement_rows.all")
     trigger = serializers.CharField(source="character.trigger")
     trigger_met_in = serializers.CharField(source="character.trigger_met_in", help_text="A session's id, or empty.")
     armor = serializers.IntegerField(source="character.armor")
@@ -131,7 +127,9 @@ class SheetBody(Body):
     ignored = frozenset(CharacterSerializer._declared_fields)
     name = Name(allow_blank=False)
     playbook = Name()
-    careers = Several(Name(), ",", most=2, error_messages={"max_length": "A character has two careers at most."})
+    careers = Several(
+        Name(), ",", most=sheet.CAREERS, error_messages={"max_length": "A character has two careers at most."}
+    )
     origin = Name()
     stats = serializers.DictField(child=within(sheet.STAT, required=True), required=False)
     highlights = Several(Id(), ",")

@@ -2,7 +2,7 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
-from campaigns.api.fields import Body, Flag, Id, Line, Name, Number, Text, previous_texts
+from campaigns.api.fields import Body, Flag, Id, Line, Name, Number, Text, previous_texts, texts
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign, run_campaign
 from characters.api.fields import within
@@ -20,7 +20,7 @@ class ClockSerializer(Answer):
     segments = serializers.IntegerField()
     filled = serializers.IntegerField()
     time = serializers.CharField(help_text="Such as `9:00`, or `3 of 8`.")
-    labels = serializers.ListField(child=serializers.CharField())
+    labels = texts()
     shown = serializers.BooleanField()
 
     @classmethod

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from campaigns.api.base import Answer, Call, operation
-from campaigns.api.fields import Flag, Number, Query
+from campaigns.api.fields import Flag, Number, Query, texts
 from campaigns.api.files import as_download
 from campaigns.api.uploads import UploadBody, UploadView
 from campaigns.models import Campaign
@@ -64,10 +64,6 @@ class ImportBody(UploadBody):
         return super().to_internal_value(data)
 
 
-def _sentences(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), **options)
-
-
 class FoundSerializer(Answer):
     label = serializers.CharField()  # type: ignore[assignment]
     text = serializers.CharField()
@@ -78,17 +74,17 @@ class OfferedMoveSerializer(Answer):
     name = serializers.CharField(source="recipe.name")
     text = serializers.CharField(source="recipe.text")
     taken = serializers.BooleanField()
-    notes = _sentences(source="leftovers", help_text="What is not carried over if it is taken.")
+    notes = texts(source="leftovers", help_text="What is not carried over if it is taken.")
 
 
 class FilePreviewSerializer(Answer):
     format = serializers.CharField(source="source")
     name = serializers.CharField(source="sheet.name")
     stats = serializers.DictField(child=serializers.IntegerField(), source="sheet.stats")
-    highlights = _sentences(source="sheet.highlights")
+    highlights = texts(source="sheet.highlights")
     found = serializers.SerializerMethodField(help_text="The rest of the sheet, in words.")
     moves = OfferedMoveSerializer(source="offers", many=True)
-    notes = _sentences(source="leftovers", help_text="Those that hold whichever moves are taken.")
+    notes = texts(source="leftovers", help_text="Those that hold whichever moves are taken.")
 
     @extend_schema_field(FoundSerializer(many=True))
     def get_found(self, reading: Reading) -> list[dict[str, str]]:
@@ -97,7 +93,7 @@ class FilePreviewSerializer(Answer):
 
 class CharacterImportSerializer(Answer):
     character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run.")
-    notes = _sentences(source="reading.notes", help_text="What was not carried over.")
+    notes = texts(source="reading.notes", help_text="What was not carried over.")
 
 
 class CharacterDryRunSerializer(CharacterImportSerializer):

@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from characters.models.character import Character, within
 from characters.rules import harm as harm_rules
 from characters.rules import sheet

@@ -1,7 +1,8 @@
 from django.db import models
 
 from campaigns.models import CampaignRow, Member
-from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.models.base import ID_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
 from characters.rules.injuries import SEVERITIES

@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
 

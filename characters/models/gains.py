@@ -3,7 +3,8 @@
 from django.db import models
 
 from campaigns.models import Session
-from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.models.base import ID_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import HoldRules
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import shortened
 from characters.models.cast import CastMember
 from characters.models.character import Character

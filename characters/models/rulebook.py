@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import Move
 from characters.models.character import Character
 from characters.rules.recipe import Recipe, Words

@@ -21,6 +21,7 @@ from campaigns.rules.move import (
     Tier,
 )
 from campaigns.rules.words import counted, listed
+from characters.rules.sheet import MARKS_PER_IMPROVEMENT, Range
 
 ROLLS = {
     "stat": "a stat",
@@ -31,6 +32,9 @@ ROLLS = {
     "nothing": "no dice",
 }
 RESULT_KEYS = (Tier.FULL.value, Tier.PARTIAL.value, Tier.MISS.value, ALWAYS)
+# What one result may give: hold or choices, and experience.
+COUNT = Range(0, 10)
+MARKS = Range(0, MARKS_PER_IMPROVEMENT - 1)
 
 
 class Result(Data):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from campaigns.rules.game import Feature
+
 
 class Range(NamedTuple):
     least: int
@@ -21,6 +23,7 @@ ARMOR = Range(0, 5)
 HARM = Range(0, 6)
 WEAPON = Range(0, 20)
 CAR_TAG = Range(0, 9)
+ASSET_CLASS = Range(0, 9)
 MODIFIER = Range(-10, 10)
 TALLY = Range(0, 999)
 COUNTER = Range(-999, 999)
@@ -29,6 +32,26 @@ SEGMENTS = Range(2, 12)
 HIGHLIGHTS = 2
 MARKS_PER_IMPROVEMENT = 5
 FIRST_SKILLS = 4
+CAREERS = 2
+
+# The fields of a sheet that a game has only with some feature.
+NEEDS: dict[str, Feature] = {
+    "barter": "barter",
+    "careers": "careers",
+    "data_points": "data-points",
+    "debilities": "injuries",
+    "harm": "harm-clock",
+    "highlights": "highlights",
+    "hx": "hx",
+    "improvements": "experience-track",
+    "injuries": "injuries",
+    "origin": "careers",
+    "playbook": "playbooks",
+    "stabilized": "harm-clock",
+    "toughness": "injuries",
+    "trigger": "triggers",
+    "workspace": "careers",
+}
 
 
 class Rollover(NamedTuple):

@@ -53,6 +53,11 @@ class Sheet:
         return sheet_rules.skill_cost(len(self.character.custom_moves.all()))
 
     @property
+    def must_buy_skills(self) -> bool:
+        has_the_free_ones = len(self.character.custom_moves.all()) >= sheet_rules.FIRST_SKILLS
+        return has_the_free_ones and "skills" in self.character.campaign.game.features
+
+    @property
     def marks_to_improve(self) -> int:
         return sheet_rules.MARKS_PER_IMPROVEMENT - self.character.experience
 

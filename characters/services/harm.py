@@ -2,7 +2,7 @@
 
 from campaigns.errors import Conflict
 from campaigns.models import Member, Prompt
-from campaigns.models.base import NAME_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import counted, shortened
 from campaigns.services import prompts
 from campaigns.services.action import Action, act

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.game import Feature, Game
+from campaigns.rules.game import Game
 from campaigns.rules.words import listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import notes
@@ -16,20 +16,6 @@ from characters.rules import sheet
 from characters.selectors.access import require_control
 from characters.services import debts, harm, hooks, hx
 from characters.services.steps import change, leave_play, take_control
-
-_NEEDS: dict[str, Feature] = {
-    "barter": "barter",
-    "careers": "careers",
-    "harm": "harm-clock",
-    "highlights": "highlights",
-    "hx": "hx",
-    "origin": "careers",
-    "playbook": "playbooks",
-    "stabilized": "harm-clock",
-    "toughness": "injuries",
-    "trigger": "triggers",
-    "workspace": "careers",
-}
 
 
 def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
@@ -132,7 +118,7 @@ def _set_rows(
 
 def _checked(game: Game, fields: dict[str, Any]) -> dict[str, Any]:
     """Refuse what the game doesn't allow, and spell the rest as the game does."""
-    for name, feature in _NEEDS.items():
+    for name, feature in sheet.NEEDS.items():
         if fields.get(name) and feature not in game.features:
             raise Invalid(name, f"A sheet in {game.name} has no such thing.")
     for name in ("stats", "highlights"):

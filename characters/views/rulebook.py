@@ -8,7 +8,6 @@ from campaigns.selectors.access import run_campaign
 from campaigns.views.base import page, show
 from characters.models import Character, CustomMove
 from characters.rules import recipe
-from characters.rules.sheet import FIRST_SKILLS
 from characters.selectors import rulebook, sheets
 from characters.selectors.access import own_character, own_move
 
@@ -16,8 +15,7 @@ from characters.selectors.access import own_character, own_move
 @page(own_character)
 def new_own_move(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
     sheet = sheets.sheet(viewer, character.pk)
-    is_past_first = len(sheet.character.custom_moves.all()) >= FIRST_SKILLS
-    return _form(request, viewer, None, character=character, cost=sheet.skill_cost, is_past_first=is_past_first)
+    return _form(request, viewer, None, character=character, cost=sheet.skill_cost, must_buy=sheet.must_buy_skills)
 
 
 @page(run_campaign)

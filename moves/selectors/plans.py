@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 
 from campaigns.errors import Invalid
 from campaigns.models import Member
-from campaigns.models.base import NAME_LENGTH
 from campaigns.models.prepared import prepared
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import Move, Tier
 from campaigns.rules.words import folded, listed, shortened
 from campaigns.selectors.access import rows_by_id

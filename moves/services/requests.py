@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.errors import Invalid
 from campaigns.models import Member, Prompt
 from campaigns.rules.game import Input
+from campaigns.rules.lengths import LINE_LENGTH
 from campaigns.rules.words import ending, shortened, signed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
@@ -57,7 +58,7 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -
 def _roll_as_asked(reply: prompts.Reply) -> None:
     """The answer's text names the subject, if the request didn't."""
     given = {**reply.values, "use_forward": reply.values["use_forward"] == "yes", "dice": reply.dice}
-    intent = Intent(**{"subject": shortened(reply.text, 500), **reply.context["intent"], **given})
+    intent = Intent(**{"subject": shortened(reply.text, LINE_LENGTH), **reply.context["intent"], **given})
     perform(reply.action, subject_of(reply.action, reply.prompt), intent)
 
 

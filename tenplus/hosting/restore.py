@@ -15,9 +15,10 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, JSONField, Model
 
+from campaigns.errors import first_line
 from tenplus import config
 from tenplus.hosting import archive, database
-from tenplus.hosting.errors import HostingError, first_line
+from tenplus.hosting.errors import HostingError
 from tenplus.hosting.files import replacing
 
 # A database that has rows only in these counts as empty.

@@ -7,7 +7,8 @@ from django.db import models
 from pydantic import AwareDatetime, BaseModel, Field, create_model
 
 from campaigns.games import all_games
-from campaigns.models.base import ID_LENGTH, NAME_LENGTH
+from campaigns.models.base import ID_LENGTH
+from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import Data
 from campaigns.selectors.log import LAST_SEQ
 from tenplus.transfer.tables import BY_NAME

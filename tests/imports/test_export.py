@@ -2,10 +2,8 @@
 
 import pytest
 
-from campaigns.api.fields import LINE_LENGTH, TEXT_LENGTH
-from campaigns.models.base import NAME_LENGTH
 from characters.models import Character, Status
-from characters.rules.files import fitting, leftovers
+from characters.rules.files import fitting
 from characters.selectors.transfer import PLAIN_FIELDS
 from tests.imports.support import bring, exported, fixture, refusal, sheet_of
 from tests.support.table import AW, UW
@@ -96,4 +94,3 @@ def test_the_file_keeps_up_with_the_sheet():
     of_one_campaign = {"id", "campaign", "player", "former_player", "trigger_met_in"}
     assert {field.name for field in Character._meta.fields} - PLAIN_FIELDS == of_one_campaign
     assert list(fitting.STATUSES) == Status.values
-    assert (leftovers.NAME, leftovers.LINE, leftovers.TEXT) == (NAME_LENGTH, LINE_LENGTH, TEXT_LENGTH)

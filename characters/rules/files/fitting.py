@@ -5,39 +5,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.errors import Invalid
-from campaigns.rules.game import Feature, Game
+from campaigns.rules.game import Game
+from campaigns.rules.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from campaigns.rules.words import counted, folded, listed
 from characters.rules import sheet as ranges
 from characters.rules.files import shape
 from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft
-from characters.rules.files.leftovers import LINE, NAME, TEXT, Leftover, Leftovers
+from characters.rules.files.leftovers import Leftover, Leftovers
 from characters.rules.files.loose import Fields, as_list, as_text, bare
 from characters.rules.files.moves import Offer, fit_move
 from characters.rules.files.rows import Rows
 from characters.rules.injuries import TOUGHNESS
 
-LONGEST_NOTES = 10 * TEXT
+LONGEST_NOTES = 10 * TEXT_LENGTH
 STATUSES = ("active", "retired", "dead")
-
-_CAREERS = 2
-_NEEDS: dict[str, Feature] = {
-    "barter": "barter",
-    "careers": "careers",
-    "data_points": "data-points",
-    "debilities": "injuries",
-    "harm": "harm-clock",
-    "highlights": "highlights",
-    "hx": "hx",
-    "improvements": "experience-track",
-    "injuries": "injuries",
-    "origin": "careers",
-    "playbook": "playbooks",
-    "stabilized": "harm-clock",
-    "toughness": "injuries",
-    "trigger": "triggers",
-    "workspace": "careers",
-}
 
 
 @dataclass(frozen=True)
@@ -71,7 +53,7 @@ class Reading:
 def fit(draft: Draft, destination: Destination, moves: Collection[int] | None = None) -> Reading:
     """`moves` are the numbers of those to take. Without it, they are all but the ones that everyone has."""
     game, fields, leftovers = destination.game, Fields(draft.sheet), draft.leftovers
-    for key, feature in _NEEDS.items():
+    for key, feature in ranges.NEEDS.items():
         if feature not in game.features:
             leftovers.unplaced(key.replace("_", " ").capitalize(), fields.take(key))
     offers = _offers(leftovers.rows("Moves", fields.take("moves")), draft, game, moves)
@@ -108,13 +90,13 @@ def _values(fields: Fields, game: Game, fit: Leftovers) -> dict[str, Any]:
     return {
         "name": _name(fields.take("name"), fit),
         "status": _status(fields.take("status"), fit),
-        "playbook": game.playbook_key(fit.text("Playbook", fields.take("playbook"), NAME)),
-        "careers": fit.texts("Careers", fields.take("careers"), NAME, _CAREERS),
-        "origin": fit.text("Origin", fields.take("origin"), NAME),
+        "playbook": game.playbook_key(fit.text("Playbook", fields.take("playbook"), NAME_LENGTH)),
+        "careers": fit.texts("Careers", fields.take("careers"), NAME_LENGTH, ranges.CAREERS),
+        "origin": fit.text("Origin", fields.take("origin"), NAME_LENGTH),
         "stats": _stats(fields.inside("stats"), game, fit),
         "highlights": highlights,
         "suspended_highlights": [stat for stat in highlights if stat in suspended],
-        "trigger": fit.text("Advancement trigger", fields.take("trigger"), LINE),
+        "trigger": fit.text("Advancement trigger", fields.take("trigger"), LINE_LENGTH),
         "armor": fit.number("Armor", fields.take("armor"), ranges.ARMOR),
         "harm": fit.number("Harm", fields.take("harm"), ranges.HARM),
         "stabilized": fit.flag("Stabilized", fields.take("stabilized")),
@@ -136,18 +118,18 @@ def _lists(fields: Fields, destination: Destination, fit: Leftovers, *, tough: b
     return {
         "hx": rows.hx(fields.take("hx"), destination.characters),
         "debts": rows.debts(fields.take("debts"), destination.factions),
-        "improvements": fit.texts("Improvements", fields.take("improvements"), LINE),
+        "improvements": fit.texts("Improvements", fields.take("improvements"), LINE_LENGTH),
         "holds": rows.holds(fields.take("holds")),
         "gear": rows.gear(fields.take("gear")),
         "counters": rows.counters(fields.take("counters")),
         "injuries": rows.injuries(fields.take("injuries"), tough),
         "debilities": rows.debilities(fields.take("debilities")),
-        "data_points": fit.texts("Data Points", fields.take("data_points"), LINE),
+        "data_points": fit.texts("Data Points", fields.take("data_points"), LINE_LENGTH),
     }
 
 
 def _name(value: Any, fit: Leftovers) -> str:
-    if name := fit.text("Name", value, NAME):
+    if name := fit.text("Name", value, NAME_LENGTH):
         return name
     fit.add("Name", "the file gives none, so it is now Unnamed")
     return "Unnamed"
@@ -201,6 +183,6 @@ def _long_text(label: str, text: str, fit: Leftovers) -> str:
     """Notes are where shortened texts are kept whole, so they are never shortened themselves."""
     if len(text) > LONGEST_NOTES:
         raise refusal(f"{label} would run to {len(text):,} characters. The limit is {LONGEST_NOTES:,}.")
-    if len(text) > TEXT:
-        fit.add(label, f"all {len(text):,} characters are kept, but an edit must bring them down to {TEXT:,}")
+    if len(text) > TEXT_LENGTH:
+        fit.add(label, f"all {len(text):,} characters are kept, but an edit must bring them down to {TEXT_LENGTH:,}")
     return text

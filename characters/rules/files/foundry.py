@@ -6,10 +6,10 @@ from typing import Any
 
 from campaigns.errors import Invalid
 from campaigns.rules.game import Game
+from campaigns.rules.lengths import MOST_TAGS
 from campaigns.rules.words import listed
 from characters.rules.files.decoding import parse, refusal
 from characters.rules.files.draft import Draft, check_game
-from characters.rules.files.leftovers import MOST_TAGS
 from characters.rules.files.loose import Fields, as_flag, as_label, as_list, as_number, as_text, bare, is_blank
 from characters.rules.files.markup import read_html
 

@@ -2,14 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from campaigns.rules.lengths import TEXT_LENGTH
 from campaigns.rules.words import displayed, shortened
 from characters.rules.files.decoding import refusal
 from characters.rules.files.loose import Fields, as_flag, as_label, as_list, as_number, as_text, is_blank
 from characters.rules.sheet import Range
-
-# The API's own limits, so that whatever is imported can be edited.
-KEY, NAME, LINE, TEXT = 40, 80, 500, 20_000
-MOST_TAGS = 30
 
 MOST_ROWS = 200
 MOST_LEFTOVERS = 1000
@@ -60,13 +57,13 @@ class Leftovers(list[Leftover]):
             self.add(label, "neither yes nor no", value)
         return bool(flag)
 
-    def text(self, label: str, value: Any, limit: int = TEXT) -> str:
+    def text(self, label: str, value: Any, limit: int = TEXT_LENGTH) -> str:
         """Any limit below that of a long text also makes it one line."""
         if isinstance(value, dict | list | bool):
             if not is_blank(value):
                 self.add(label, "not text", value)
             return ""
-        text = as_text(value) if limit >= TEXT else " ".join(as_text(value).split())
+        text = as_text(value) if limit >= TEXT_LENGTH else " ".join(as_text(value).split())
         if len(text) <= limit:
             return text
         self.add(label, f"longer than {limit:,} characters, so it is shortened", value)

@@ -4,14 +4,12 @@ from typing import Any, NamedTuple
 
 from campaigns.errors import Invalid
 from campaigns.rules.game import Game
+from campaigns.rules.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
 from campaigns.rules.words import shortened
-from characters.rules.files.leftovers import KEY, LINE, MOST_TAGS, NAME, Leftovers
+from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, bare
-from characters.rules.recipe import RESULT_KEYS, ROLLS, Recipe, Result
-from characters.rules.sheet import MARKS_PER_IMPROVEMENT, MODIFIER, Range
-
-_COUNT = Range(0, 10)
-_MARKS = Range(0, MARKS_PER_IMPROVEMENT - 1)
+from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS, Recipe, Result
+from characters.rules.sheet import MODIFIER
 
 
 class Offer(NamedTuple):
@@ -25,7 +23,7 @@ class Offer(NamedTuple):
 
 def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
     fields, leftovers = Fields(value), Leftovers()
-    name = leftovers.text("A move’s name", fields.take("name") or fields.take(""), NAME) or "Unnamed move"
+    name = leftovers.text("A move’s name", fields.take("name") or fields.take(""), NAME_LENGTH) or "Unnamed move"
     label = shortened(name)
 
     def text(key: str, limit: int) -> str:
@@ -34,19 +32,19 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
     results = fields.inside("results")
     recipe = {
         "name": name,
-        "summary": text("summary", LINE),
+        "summary": text("summary", LINE_LENGTH),
         "text": leftovers.text(label, fields.take("text")),
-        "rolls": text("rolls", NAME).lower() or "nothing",
-        "stat": bare(text("stat", KEY)),
-        "counter": text("counter", NAME),
+        "rolls": text("rolls", NAME_LENGTH).lower() or "nothing",
+        "stat": bare(text("stat", KEY_LENGTH)),
+        "counter": text("counter", NAME_LENGTH),
         "results": {
             tier: _result(results.inside(tier), f"{label}, {tier}", leftovers)
             for tier in RESULT_KEYS
             if tier in results
         },
-        "hold_options": leftovers.texts(f"{label}, hold", fields.take("hold_options"), LINE, MOST_TAGS),
-        "swap_move": text("swap_move", KEY),
-        "swap_stat": bare(text("swap_stat", KEY)),
+        "hold_options": leftovers.texts(f"{label}, hold", fields.take("hold_options"), LINE_LENGTH, MOST_TAGS),
+        "swap_move": text("swap_move", KEY_LENGTH),
+        "swap_stat": bare(text("swap_stat", KEY_LENGTH)),
     }
     leftovers.rest_of(results, label)
     leftovers.rest_of(fields, label)
@@ -54,13 +52,13 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
 
 
 def _result(fields: Fields, label: str, leftovers: Leftovers) -> Result:
-    options = leftovers.texts(f"{label} options", fields.take("options"), LINE, MOST_TAGS)
+    options = leftovers.texts(f"{label} options", fields.take("options"), LINE_LENGTH, MOST_TAGS)
     result = Result(
         text=leftovers.text(label, fields.take("text")),
-        hold=leftovers.number(f"{label} hold", fields.take("hold"), _COUNT),
+        hold=leftovers.number(f"{label} hold", fields.take("hold"), COUNT),
         forward=leftovers.number(f"{label} forward", fields.take("forward"), MODIFIER),
-        experience=leftovers.number(f"{label} experience", fields.take("experience"), _MARKS),
-        choose=leftovers.number(f"{label} choices", fields.take("choose"), _COUNT),
+        experience=leftovers.number(f"{label} experience", fields.take("experience"), MARKS),
+        choose=leftovers.number(f"{label} choices", fields.take("choose"), COUNT),
         options=tuple(options),
     )
     leftovers.rest_of(fields, label)

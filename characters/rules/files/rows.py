@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from campaigns.rules.game import Game
+from campaigns.rules.lengths import LINE_LENGTH, MOST_TAGS, NAME_LENGTH
 from campaigns.rules.words import folded, shortened
 from characters.rules import injuries, sheet
 from characters.rules.files import shape
-from characters.rules.files.leftovers import LINE, MOST_TAGS, NAME, Leftovers
+from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, as_number, as_text, bare
-
-_ASSET_CLASS = sheet.Range(0, 9)
 
 
 class Rows:
@@ -26,10 +25,10 @@ class Rows:
                 harm=fit.maybe_number(f"{label}, harm", row.take("harm"), sheet.WEAPON),
                 armor=fit.maybe_number(f"{label}, armor", row.take("armor"), sheet.ARMOR),
                 worn=fit.flag(f"{label}, worn", row.take("worn")),
-                ranges=fit.texts(f"{label}, ranges", row.take("ranges"), NAME, MOST_TAGS),
-                tags=fit.texts(f"{label}, tags", row.take("tags"), NAME, MOST_TAGS),
-                asset_class=fit.maybe_number(f"{label}, class", row.take("asset_class"), _ASSET_CLASS),
-                note=fit.text(f"{label}, note", row.take("note"), LINE),
+                ranges=fit.texts(f"{label}, ranges", row.take("ranges"), NAME_LENGTH, MOST_TAGS),
+                tags=fit.texts(f"{label}, tags", row.take("tags"), NAME_LENGTH, MOST_TAGS),
+                asset_class=fit.maybe_number(f"{label}, class", row.take("asset_class"), sheet.ASSET_CLASS),
+                note=fit.text(f"{label}, note", row.take("note"), LINE_LENGTH),
             )
             for row, name, label in self._each(gear_heading(self.game), value, "name")
         ]
@@ -46,9 +45,9 @@ class Rows:
             shape.Hold(
                 move=key if self.game.move(key := as_text(row.take("move"))) else "",
                 move_name=name or "Earlier play",
-                subject=fit.text(f"{label}, subject", row.take("subject"), NAME),
+                subject=fit.text(f"{label}, subject", row.take("subject"), NAME_LENGTH),
                 amount=fit.number(label, row.take("amount"), sheet.TALLY),
-                options=fit.texts(f"{label}, options", row.take("options"), LINE, MOST_TAGS),
+                options=fit.texts(f"{label}, options", row.take("options"), LINE_LENGTH, MOST_TAGS),
             )
             for row, name, label in self._each("Hold", value, "move_name")
         ]
@@ -56,7 +55,7 @@ class Rows:
 
     def injuries(self, value: Any, tough: bool) -> list[shape.Injury]:
         held: list[shape.Injury] = []
-        for row, note, label in self._each("Injuries", value, "note", LINE):
+        for row, note, label in self._each("Injuries", value, "note", LINE_LENGTH):
             given = row.take("severity")
             taken = [injury.severity for injury in held]
             if (severity := bare(given)) in injuries.SEVERITIES and injuries.free_slot(
@@ -74,7 +73,7 @@ class Rows:
                 major=self.leftovers.flag(f"{label}, major", row.take("major")),
                 stabilized=self.leftovers.flag(f"{label}, stabilized", row.take("stabilized")),
             )
-            for row, note, label in self._each("Debilities", value, "note", LINE)
+            for row, note, label in self._each("Debilities", value, "note", LINE_LENGTH)
         ]
 
     def hx(self, value: Any, characters: Sequence[str]) -> list[shape.Tally]:
@@ -93,7 +92,7 @@ class Rows:
             for row, name in self._matched("Debt to", value, factions, "faction")
         ]
 
-    def _each(self, heading: str, value: Any, key: str, limit: int = NAME) -> Iterator[tuple[Fields, str, str]]:
+    def _each(self, heading: str, value: Any, key: str, limit: int = NAME_LENGTH) -> Iterator[tuple[Fields, str, str]]:
         """Each row with its title, and a label for its leftovers. What the caller leaves in a row is reported."""
         for row in map(Fields, self.leftovers.rows(heading, value)):
             title = self.leftovers.text(heading, row.take(key) or row.take(""), limit)
