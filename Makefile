@@ -12,6 +12,7 @@ demo: $(VENV)/.installed
 
 test: check
 	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.support.nginx
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 	$(BIN)/python -m tests.support.postgres $(BIN)/pytest --numprocesses 2 -m "not packaging and not once" $(ARGS)
 

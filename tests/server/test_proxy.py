@@ -1,8 +1,6 @@
 """An https public address, behind the nginx site in deploy/."""
 
 import json
-import os
-import shutil
 import socket
 import ssl
 import subprocess
@@ -13,13 +11,14 @@ import httpx
 import pytest
 
 from tests.server.game import Game
+from tests.support.nginx import find_nginx
 from tests.support.server import Server, eventually
 from tests.support.system import free_port
 
 SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
 # On loopback, but not the proxy's own address.
 CLIENT_ADDRESS = "127.0.0.2"
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+NGINX = find_nginx()
 
 
 @pytest.fixture(scope="module")
