@@ -38,7 +38,7 @@ def drive(action: Action, field: Field, bought: Sequence[Bought]) -> list[str]:
         far = f" It started the round {gap} away." if gap > road.SHOULDER_REACH else ""
         results.append(
             f"{target.car['name']} takes {shoulder.v_harm or 'no'} v-harm from {attacker}"
-            f" ({shoulder.points}, less {shoulder.defence}).{far}"
+            f" ({shoulder.points} shoulder − {shoulder.defence} defensive).{far}"
         )
         if shoulder.v_harm:
             _ask_for_roll(action, field, attacker, target, shoulder.v_harm)

@@ -45,11 +45,6 @@ def results(move: Move) -> list[tuple[str, Outcome | None]]:
 
 
 @register.filter
-def move_in(key: str, game: Game) -> Move | None:
-    return game.move(key)
-
-
-@register.filter
 def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
     """Each list that its results let someone pick from, with the tiers that offer it."""
     anyone = defaultdict(lambda: "them", roller="the roller")
@@ -57,10 +52,10 @@ def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
     for tier, outcome in results(move):
         for effect in outcome.effects if outcome else ():
             labels = [option.label for option in game.options_of(effect)]
+            if isinstance(effect, Ask):
+                labels = [label.format_map(anyone) for label in labels]
             if labels:
-                tiers[tuple(each.format_map(anyone) if isinstance(effect, Ask) else each for each in labels)].append(
-                    tier
-                )
+                tiers[tuple(labels)].append(tier)
     return [(offering, labels) for labels, offering in tiers.items()]
 
 

@@ -15,4 +15,5 @@ def sheet(request: HttpRequest, viewer: Member, character: Character) -> HttpRes
 
 @page(any_campaign)
 def moves(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    return show(request, viewer, "print/moves.html", moves=rulebook.common_moves(campaign))
+    built_in = {move.key: move for move in rulebook.built_in_moves(campaign)}
+    return show(request, viewer, "print/moves.html", moves=rulebook.common_moves(campaign), built_in=built_in)
