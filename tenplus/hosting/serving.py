@@ -18,7 +18,7 @@ from django.db import connection
 from tenplus import assets, network
 from tenplus.hosting import database
 from tenplus.hosting.errors import HostingError
-from tenplus.hosting.workers import supervise
+from tenplus.hosting.workers import STOP_SIGNALS, supervise
 
 _EVERYWHERE = {"0.0.0.0", "::"}
 
@@ -43,7 +43,9 @@ def serve(
         set_up(address)
     connection.close()
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGINT too, which a shell has its background jobs ignore.
+    for stop_signal in STOP_SIGNALS:
+        signal.signal(stop_signal, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
         click.echo(f"Tenplus is at {address}/")
         click.echo(f"Its data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 STOP_SECONDS = 8
 # So that a worker that can't start doesn't spin.
 _PAUSE_SECONDS = 0.5
@@ -34,7 +35,7 @@ def supervise(work: Callable[[], None], count: int) -> None:
 
 
 def _stop(workers: list[BaseProcess]) -> None:
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+    for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, signal.SIG_IGN)
     for worker in workers:
         worker.terminate()

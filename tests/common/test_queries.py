@@ -2,7 +2,6 @@
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Event, Member, Prompt, prepared
 from campaigns.selectors.access import rows_by_id
@@ -10,9 +9,16 @@ from characters.models import Character
 
 
 def count(request):
-    with CaptureQueriesContext(connection) as queries:
+    queries = []
+
+    # Django's own log of queries lacks the text of one that PostgreSQL has prepared.
+    def note(execute, sql, *details):
+        queries.append(sql)
+        return execute(sql, *details)
+
+    with connection.execute_wrapper(note):
         assert request().status_code < 300
-    return sum("SAVEPOINT" not in query["sql"] for query in queries)
+    return sum("SAVEPOINT" not in sql for sql in queries)
 
 
 def test_a_longer_campaign_takes_no_more_queries(table, mc, ana, keeler):

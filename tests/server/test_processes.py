@@ -120,6 +120,8 @@ def test_rolls_through_any_worker_or_server_are_heard_on_all_in_order(tmp_path):
 @on_postgres
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_dead_worker_is_replaced_and_none_outlives_its_parent(server, ending):
+    # With SIGINT ignored, as a shell starts a background job.
+    server.program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *server.program]
     server.start("--workers", "2")
     victim = min(eventually(lambda: len(workers := workers_of(server)) == 2 and workers))
     os.kill(victim, signal.SIGKILL)
