@@ -21,11 +21,12 @@ schema = SpectacularAPIView.as_view(
     content_negotiation_class=DefaultContentNegotiation, generator_class=api_docs.CachedGenerator
 )
 api: list[URLPattern | URLResolver] = [
-    # First, or "import" would be taken for a campaign's id.
+    # Routes are tried in order, and rolls are the most common.
+    path("", include("moves.api.urls")),
+    # Before the campaigns', or "import" would be taken for a campaign's id.
     path("", include("tenplus.api.urls")),
     path("", include("campaigns.api.urls")),
     path("", include("characters.api.urls")),
-    path("", include("moves.api.urls")),
     path("", include("battles.api.urls")),
     path("schema/", schema, name="schema"),
     path("docs/", api_docs.docs, name="docs"),

@@ -1,7 +1,6 @@
 """Log entries as server-sent events: JSON for programs, HTML for pages."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -53,7 +52,7 @@ def _change_as_json(change: Change) -> dict[str, Any]:
 def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
     lines = [f"id: {seq}"] * (seq is not None) + [f"event: {event}"] * bool(event)
     # Every kind of line break ends a field, so each line of the data needs its own prefix.
-    lines += [f"data: {line}" for line in re.split(r"\r\n|\r|\n", data)]
+    lines.append("data: " + data.replace("\r\n", "\n").replace("\r", "\n").replace("\n", "\ndata: "))
     return ("\n".join(lines) + "\n\n").encode()
 
 
