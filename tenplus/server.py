@@ -74,7 +74,7 @@ class Server(uvicorn.Server):
         if self.intercom:
             self.intercom.start()
         Thread(target=_keep_house, name="housekeeping", daemon=True).start()
-        # Migrating leaves much garbage. What is left after that stays for good, so no collection need look at it.
+        # What is loaded by now, and is not garbage, stays for good, so no later collection need look at it.
         gc.collect()
         gc.freeze()
         await super().startup(sockets)

@@ -1,6 +1,7 @@
 """From nothing to a running server: the socket, the settings that depend on it, the database and the workers."""
 
 import contextlib
+import multiprocessing
 import os
 import signal
 import socket
@@ -90,10 +91,24 @@ def _prepare() -> None:
     if not settings.DEBUG:
         assets.configure()
     django.setup()
+    _migrate_in_a_fork()
     database.migrate()
     BaseCommand().check()
     if not settings.DEBUG:
         assets.collect()
+
+
+def _migrate_in_a_fork() -> None:
+    """Migrating takes memory that a process never gives back. On a failure, the caller tries again and says why."""
+
+    def attempt() -> None:
+        with contextlib.suppress(Exception, KeyboardInterrupt), contextlib.closing(connection):
+            database.migrate()
+
+    if sys.platform == "linux":
+        fork = multiprocessing.get_context("fork").Process(target=attempt)
+        fork.start()
+        fork.join()
 
 
 def _run(listener: socket.socket, parent: int | None = None) -> None:
