@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from functools import cached_property
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
 
@@ -116,7 +116,8 @@ async def length(rig: Rig) -> AsyncIterator[Reading]:
 
 async def transfer(rig: Rig) -> AsyncIterator[Reading]:
     api, taken = rig.people[0].api, []
-    for times in (100, 10):
+    # Small ones on both sides of the large, because a machine's speed drifts in the minute that this takes.
+    for times in (10, 10, 100, 10, 10):
         file = long_campaigns.repeated(rig.played, times)
         start = time.perf_counter()
         campaign = rig.imported(file)
@@ -124,7 +125,8 @@ async def transfer(rig: Rig) -> AsyncIterator[Reading]:
         size = len(api.get(f"campaigns/{campaign['id']}/export/").raise_for_status().content)
         taken.append((loaded - start, time.perf_counter() - loaded, size))
         api.post(f"campaigns/{campaign['id']}/delete/", json={"name": campaign["name"]}).raise_for_status()
-    (large_import, large_export, size), (small_import, small_export, _) = taken
+    large_import, large_export, size = taken.pop(2)
+    small_import, small_export, _ = map(mean, zip(*taken, strict=True))
     yield Reading("export, 100,000 entries", "≤ 12× 10,000", large_export, small_export, "s")
     yield Reading("import, 100,000 entries", "≤ 12× 10,000", large_import, small_import, "s")
     yield Reading("that export's size", "", size / 1e6, unit="MB")
