@@ -102,6 +102,14 @@ def test_the_summary_is_markdown_that_runs_and_loads_nothing(mc, ana):
     )
 
 
+@pytest.mark.parametrize("markup", ["<img src=x>", "&lt;img src=x&gt;", "`<img src=x>`"])
+def test_a_summary_stays_text_in_the_list_of_sessions(mc, ana, markup):
+    mc.patch(session_path(mc), summary=f"**Salt** & {markup}")
+    page = ana.browser.get(f"/campaigns/{ana.campaign}/sessions/").text
+    excerpt = page.partition('class="excerpt">')[2].partition("</span>")[0]
+    assert excerpt.strip() == "Salt &amp; &lt;img src=x&gt;"
+
+
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "a;=1+1", "a\n=1+1", 'a;"=1']
 
 
