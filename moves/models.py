@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.models import CampaignRow, Session
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.lengths import NAME_LENGTH
+from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from campaigns.rules.move import Move, Tier
 from characters.models import Character
 from moves.rules import dice as dice_rules
@@ -21,7 +21,7 @@ class Roll(CampaignRow):
     # False once undone.
     standing = models.BooleanField(default=True)
 
-    move_key = models.CharField(max_length=40)
+    move_key = models.CharField(max_length=KEY_LENGTH)
     # A custom or reworded move as it stood, so that a revision isn't thrown by later edits.
     definition = models.JSONField(null=True)
     target_roll = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")

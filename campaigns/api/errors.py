@@ -8,6 +8,7 @@ from django.core.exceptions import RequestDataTooBig
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.response import Response
 
+from campaigns.api.fields import texts
 from campaigns.errors import Code, Refusal, TooMany, error_body
 
 _CODES = {
@@ -23,7 +24,7 @@ _CODES = {
 class ErrorSerializer(serializers.Serializer[Any]):
     code = serializers.ChoiceField([code.value for code in Code])
     detail = serializers.CharField()
-    errors = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))  # type: ignore[assignment]
+    errors = serializers.DictField(child=texts())  # type: ignore[assignment]
 
 
 class JSONParser(parsers.JSONParser):

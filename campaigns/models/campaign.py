@@ -5,12 +5,12 @@ from campaigns.games import all_games
 from campaigns.models.accounts import User
 from campaigns.models.base import CampaignRow, Row
 from campaigns.rules.game import Game
-from campaigns.rules.lengths import NAME_LENGTH
+from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 
 
 class Campaign(Row):
     name = models.CharField(max_length=NAME_LENGTH)
-    game_key = models.CharField(max_length=40)
+    game_key = models.CharField(max_length=KEY_LENGTH)
     # The seq of the latest log entry.
     seq = models.PositiveIntegerField(default=0)
     # The session in progress.

@@ -3,6 +3,7 @@ from django.db import models
 from campaigns.models.base import ID_LENGTH, CampaignRow
 from campaigns.models.campaign import Session
 from campaigns.rules.game import Input, Wording
+from campaigns.rules.lengths import KEY_LENGTH
 from campaigns.rules.move import Option
 
 
@@ -16,7 +17,7 @@ class PromptState(models.TextChoices):
 class Prompt(CampaignRow):
     """A choice that the rules put to one person."""
 
-    kind = models.CharField(max_length=40)
+    kind = models.CharField(max_length=KEY_LENGTH)
     state = models.CharField(max_length=10, choices=PromptState.choices, default=PromptState.OPEN)
     # The id of the character whose player is asked; null asks the MC.
     character = models.CharField(max_length=ID_LENGTH, null=True)  # noqa: DJ001

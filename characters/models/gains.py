@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.models import Session
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.lengths import NAME_LENGTH
+from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from campaigns.rules.move import HoldRules
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
@@ -13,7 +13,7 @@ from characters.rules import sheet
 class Hold(CharacterRow):
     """Hold from one move, on one subject. At 0 it is off the sheet."""
 
-    move = models.CharField(max_length=40)
+    move = models.CharField(max_length=KEY_LENGTH)
     move_name = models.CharField(max_length=NAME_LENGTH)
     subject = models.CharField(max_length=NAME_LENGTH, blank=True)
     # The character whose player answers its questions; without one, the MC does.

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.rules.lengths import NAME_LENGTH
+from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from campaigns.rules.move import Move
 from characters.models.character import Character
 from characters.rules.recipe import Recipe, Words
@@ -34,7 +34,7 @@ class CustomMove(CampaignRow):
 
 
 class Rewording(CampaignRow):
-    move = models.CharField(max_length=40)
+    move = models.CharField(max_length=KEY_LENGTH)
     definition = models.JSONField(default=dict)
 
     class Meta(CampaignRow.Meta):
