@@ -105,8 +105,7 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured("TENPLUS_DATABASE_URL must be like postgres://user:password@host:5432/name.")
     if scheme == "sqlite":
         return _sqlite(parsed["NAME"])
-    # Only the queries in campaigns.models.prepared are ever prepared.
-    return {**parsed, "CONN_HEALTH_CHECKS": True, "OPTIONS": {"prepare_threshold": 2, **_POSTGRES_TIMEOUTS, **options}}
+    return {**parsed, "CONN_HEALTH_CHECKS": True, "OPTIONS": {**_POSTGRES_TIMEOUTS, **options}}
 
 
 def _sqlite(path: str) -> dict[str, Any]:

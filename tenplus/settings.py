@@ -89,7 +89,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
-SESSION_ENGINE = "campaigns.browser_sessions"
 SESSION_COOKIE_NAME = "tenplus_session"
 # A guest's cookie is their only key, and 400 days is the most that browsers allow.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60

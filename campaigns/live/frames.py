@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
 from campaigns.models import Event, Member, Token
-from campaigns.models.prepared import prepared
 from campaigns.rules.change import Change
 from campaigns.selectors import campaigns, log
 
@@ -56,16 +54,6 @@ def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
     return ("\n".join(lines) + "\n\n").encode()
 
 
-@prepared
-def _entries_after(campaign_id: str, seq: int) -> QuerySet[Event]:
-    return Event.objects.filter(campaign=campaign_id, seq__gt=seq)[:BATCH_SIZE]
-
-
-@prepared
-def _tokens(ids: tuple[str, ...]) -> QuerySet[Token]:
-    return Token.objects.filter(pk__in=ids)
-
-
 @dataclass
 class Batch:
     """What has happened since some seq, read once for all who are listening from there."""
@@ -83,7 +71,7 @@ class Batch:
 
     @classmethod
     def read(cls, campaign_id: str, after: int, token_ids: set[str]) -> "Batch":
-        entries = _entries_after(campaign_id, after)
+        entries = list(Event.objects.filter(campaign=campaign_id, seq__gt=after)[:BATCH_SIZE])
         seqs = {seq for entry in entries for seq in entry.amends}
         amended = Event.objects.filter(campaign_id=campaign_id, seq__in=seqs) if seqs else ()
         # Read after the entries, so that whoever was removed before one is never sent it.
@@ -92,7 +80,7 @@ class Batch:
             entries=entries,
             amended={entry.seq: entry for entry in amended},
             members={member.pk: member for member in members},
-            tokens={token.pk for token in _tokens(tuple(token_ids))} if token_ids else set(),
+            tokens=set(Token.objects.filter(pk__in=token_ids).values_list("pk", flat=True)),
             up_to=entries[-1].seq if entries else after,
             here={member.pk for member in members if campaigns.is_here(member)},
         )

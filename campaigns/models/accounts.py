@@ -1,28 +1,15 @@
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
 from campaigns.models.base import ID_LENGTH, Row
-from campaigns.models.prepared import prepared
 from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import folded
 
 
-@prepared
-def _users(user_id: str) -> "models.QuerySet[User]":
-    return User.objects.filter(pk=user_id)
-
-
 class UserManager(BaseUserManager["User"]):
-    def get(self, *conditions: Any, **lookups: Any) -> "User":
-        # This is how Django reads the user of every request from a page.
-        is_by_id = not conditions and lookups.keys() == {"pk"} and isinstance(lookups["pk"], str)
-        for user in _users(lookups["pk"]) if is_by_id else ():
-            return user
-        return super().get(*conditions, **lookups)
-
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username=folded(username or "").strip())
 

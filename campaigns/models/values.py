@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any, TypeVar
 
-from campaigns.models import prepared
 from campaigns.models.base import Row
 from campaigns.rules.change import Change
 
@@ -27,7 +26,7 @@ def write(row: Row, name: str, value: Any) -> None:
     else:
         stored = _typed(type(row), column, value)
     setattr(row, column, stored)
-    prepared.update(row, column)
+    row.save(update_fields=[column])
 
 
 def snapshot(row: Row) -> dict[str, Any]:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
 from campaigns.errors import Forbidden, NotFound
 from campaigns.models import Campaign, CampaignRow, Member, Session, Token, User, values
-from campaigns.models.prepared import prepared
 
 T = TypeVar("T")
 R = TypeVar("R", bound=CampaignRow)
@@ -43,39 +43,27 @@ def token_digest(secret: str) -> str:
 
 
 def find_token(secret: str) -> Token | None:
-    return next(iter(_tokens(token_digest(secret))), None)
-
-
-@prepared
-def _tokens(digest: str) -> QuerySet[Token]:
-    return Token.objects.select_related("user").filter(digest=digest)
-
-
-@prepared
-def _seats(user_id: str, campaign_id: str) -> QuerySet[Member]:
-    return Member.objects.filter(user=user_id, campaign=campaign_id, removed=False).select_related("campaign")
-
-
-@prepared
-def rows_by_id(model: type[R], ids: tuple[str, ...]) -> QuerySet[R]:
-    return model._default_manager.filter(pk__in=ids)
+    return Token.objects.select_related("user").filter(digest=token_digest(secret)).first()
 
 
 def any_campaign(caller: Caller, campaign_id: str) -> tuple[Member, Campaign]:
-    is_in_reach = caller.token is None or caller.token.campaign_id in (None, campaign_id)
-    for seat in _seats(caller.user.pk, campaign_id) if is_in_reach else ():
-        return seat, seat.campaign
-    raise NotFound
+    try:
+        seat = caller.seats.get(campaign_id=campaign_id)
+    except Member.DoesNotExist:
+        raise NotFound from None
+    return seat, seat.campaign
 
 
 def any_row(model: type[R]) -> Finder[R]:
     """Find a row of any campaign that the caller sits in."""
 
     def find(caller: Caller, row_id: str) -> tuple[Member, R]:
-        for row in rows_by_id(model, (row_id,)):
-            seat, row.campaign = any_campaign(caller, row.campaign_id)
-            return seat, row
-        raise NotFound
+        try:
+            row = model._default_manager.get(pk=row_id)
+        except ObjectDoesNotExist:
+            raise NotFound from None
+        seat, row.campaign = any_campaign(caller, row.campaign_id)
+        return seat, row
 
     return find
 

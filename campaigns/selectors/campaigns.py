@@ -2,21 +2,18 @@ import re
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.errors import NotFound
 from campaigns.models import Campaign, Invite, Member, Session, Token, Transit, User
-from campaigns.models.prepared import prepared
 from campaigns.selectors.secrets import secret_texts
 
 # A little over two heartbeats, so that a phone that blinks doesn't leave the table.
 PRESENCE = timedelta(seconds=40)
 
 
-@prepared
-def members(campaign_id: str) -> QuerySet[Member]:
-    return Member.objects.filter(campaign=campaign_id, removed=False).select_related("campaign")
+def members(campaign_id: str) -> list[Member]:
+    return list(Member.objects.filter(campaign=campaign_id, removed=False).select_related("campaign"))
 
 
 def is_here(member: Member) -> bool:

@@ -4,7 +4,6 @@ from django.db.models import QuerySet
 
 from campaigns.errors import Forbidden
 from campaigns.models import Member, Prompt, PromptState
-from campaigns.models.prepared import prepared
 
 # Filled by the app that knows characters: the ids of those that a member plays.
 played_by: list[Callable[[Member], set[str]]] = []
@@ -20,12 +19,8 @@ def open_prompts(campaign_id: str) -> QuerySet[Prompt]:
 
 def open_of_kinds(campaign_id: str, kinds: tuple[str, ...]) -> list[Prompt]:
     # Sorted here, or the database would walk every open prompt in order rather than look these up.
-    return sorted(_open_of_kinds(campaign_id, kinds), key=lambda prompt: prompt.pk)
-
-
-@prepared
-def _open_of_kinds(campaign_id: str, kinds: tuple[str, ...]) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(campaign=campaign_id, state=PromptState.OPEN, kind__in=kinds).order_by()
+    found = Prompt.objects.filter(campaign=campaign_id, state=PromptState.OPEN, kind__in=kinds).order_by()
+    return sorted(found, key=lambda prompt: prompt.pk)
 
 
 def answerable(viewer: Member) -> QuerySet[Prompt]:

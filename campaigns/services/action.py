@@ -12,10 +12,9 @@ from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
 from campaigns.errors import Code, Conflict, Invalid, NotFound
-from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, prepared, values
+from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
 from campaigns.rules.change import Change, Shown
 from campaigns.rules.words import folded
-from campaigns.selectors.access import rows_by_id
 
 C = TypeVar("C", bound=CampaignRow)
 
@@ -44,14 +43,10 @@ def nudge(campaign_id: str) -> None:
 
 
 def lock(campaign_id: str) -> Campaign:
-    for campaign in _locked(campaign_id):
-        return campaign
-    raise NotFound
-
-
-@prepared.prepared
-def _locked(campaign_id: str) -> QuerySet[Campaign]:
-    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id)
+    try:
+        return Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+    except Campaign.DoesNotExist:
+        raise NotFound from None
 
 
 @contextmanager
@@ -67,7 +62,7 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
         if action.has_unlogged_changes:
             raise RuntimeError("An action changed something without logging it.")
         if action.entries:
-            prepared.update(campaign, "seq")
+            campaign.save(update_fields=["seq"])
             ring(campaign.pk, action.entries)
     # The caller's copy goes on to render the answer.
     actor.campaign = campaign
@@ -130,7 +125,9 @@ class Action:
         if not row_id:
             return None
         known = self._rows.get(row_id)
-        return known if isinstance(known, model) else next(iter(self.adopt(rows_by_id(model, (row_id,)))), None)
+        if isinstance(known, model):
+            return known
+        return next(iter(self.adopt(model._default_manager.filter(pk=row_id).order_by())), None)
 
     def get(self, model: type[C], row_id: str, *, field: str = "") -> C:
         """A missing row is bad input if it was named in a `field`, and otherwise not found."""
@@ -166,7 +163,7 @@ class Action:
     def store(self, row: C) -> C:
         """Save a row without recording it: for one that means nothing until a recorded change."""
         row.campaign = self.campaign
-        prepared.insert(row)
+        row.save(force_insert=True)
         self._rows[row.pk] = row
         return row
 

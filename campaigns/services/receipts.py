@@ -5,10 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db import IntegrityError
-from django.db.models import QuerySet
 
 from campaigns.errors import Code, Conflict, Refusal
-from campaigns.models import Receipt, User, prepared
+from campaigns.models import Receipt, User
 from campaigns.services.action import writing
 
 # `once` or `once_slowly`.
@@ -22,29 +21,28 @@ def once(*, user: User, key: str, fingerprint: str, work: Callable[[], Any], cam
     """
     try:
         with writing():
-            if not (earlier := _receipts(user.pk, key)):
+            if not (earlier := _receipt(user, key)):
                 result = work()
                 body = json.dumps(result)
-                prepared.insert(Receipt(user=user, key=key, fingerprint=fingerprint, body=body, campaign=campaign))
+                Receipt.objects.create(user=user, key=key, fingerprint=fingerprint, body=body, campaign=campaign)
                 return result
     except (IntegrityError, Refusal):
         # A duplicate that arrived at the same moment may have got there first.
-        if not (earlier := _receipts(user.pk, key)):
+        if not (earlier := _receipt(user, key)):
             raise
-    return _replay(earlier[0], fingerprint)
+    return _replay(earlier, fingerprint)
 
 
 def once_slowly(*, user: User, key: str, fingerprint: str, work: Callable[[], Any], campaign: str = "") -> Any:
     """The same, for work that takes many transactions and itself sees to it that a duplicate does no harm."""
-    for receipt in _receipts(user.pk, key):
-        return _replay(receipt, fingerprint)
+    if earlier := _receipt(user, key):
+        return _replay(earlier, fingerprint)
     result = work()
     return once(user=user, key=key, fingerprint=fingerprint, work=lambda: result, campaign=campaign)
 
 
-@prepared.prepared
-def _receipts(user_id: str, key: str) -> QuerySet[Receipt]:
-    return Receipt.objects.filter(user=user_id, key=key)
+def _receipt(user: User, key: str) -> Receipt | None:
+    return Receipt.objects.filter(user=user, key=key).first()
 
 
 def _replay(receipt: Receipt, fingerprint: str) -> Any:

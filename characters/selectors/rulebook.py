@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaigns.errors import Invalid
 from campaigns.models import Campaign
-from campaigns.models.prepared import prepared
 from campaigns.rules import game
 from campaigns.rules.move import Move
 from characters.models import Character, CustomMove, Playbook, Rewording
@@ -34,23 +33,13 @@ class Repertoire:
         return [other.swap.stat for other in [*self.own, *self.table] if other.swap and other.swap.move == move.key]
 
 
-@prepared
-def _rewordings(campaign_id: str) -> QuerySet[Rewording]:
-    return Rewording.objects.filter(campaign=campaign_id)
-
-
-@prepared
-def _usable_moves(campaign_id: str, character_id: str) -> QuerySet[CustomMove]:
-    return CustomMove.objects.filter(Q(character=character_id) | Q(character=None), campaign=campaign_id)
-
-
 def built_in_moves(campaign: Campaign) -> list[Move]:
-    words = {rewording.move: rewording.words for rewording in _rewordings(campaign.pk)}
+    words = {rewording.move: rewording.words for rewording in Rewording.objects.filter(campaign=campaign)}
     return [words[move.key].applied_to(move) if move.key in words else move for move in campaign.game.moves]
 
 
 def repertoire(character: Character) -> Repertoire:
-    custom = _usable_moves(character.campaign_id, character.pk)
+    custom = CustomMove.objects.filter(Q(character=character) | Q(character=None), campaign=character.campaign_id)
     return Repertoire(
         built_in=built_in_moves(character.campaign),
         table=[row.move for row in custom if row.character_id is None],

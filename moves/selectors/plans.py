@@ -4,15 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from django.db.models import QuerySet
-
 from campaigns.errors import Invalid
 from campaigns.models import Member
-from campaigns.models.prepared import prepared
 from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import Move, Tier
 from campaigns.rules.words import folded, listed, shortened
-from campaigns.selectors.access import rows_by_id
 from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
 from characters.selectors.cast import visible_cast
 from characters.selectors.rulebook import Repertoire, repertoire
@@ -67,11 +63,6 @@ class Plan:
         return dice.odds(self.bonus, self.move.has_beyond)
 
 
-@prepared
-def _sways_awaiting(character_id: str) -> QuerySet[Sway]:
-    return Sway.objects.filter(target=character_id, roll=None).select_related("by")
-
-
 class Roller:
     """Plans rolls for one character, reading what it needs only once."""
 
@@ -86,7 +77,7 @@ class Roller:
 
     @cached_property
     def waiting_sways(self) -> list[Sway]:
-        return _sways_awaiting(self.character.pk)
+        return list(Sway.objects.filter(target=self.character, roll=None).select_related("by"))
 
     @cached_property
     def insights(self) -> list[Insight]:
@@ -129,8 +120,10 @@ class Roller:
     def _aim(self, intent: Intent) -> Aim:
         here = {"campaign_id": self.character.campaign_id}
         if intent.target and not intent.target_roll:
-            found = rows_by_id(Character, (intent.target,)) or visible_cast(self.viewer).filter(pk=intent.target)
-            who = next((each for each in found if each.campaign_id == self.character.campaign_id), None)
+            who = (
+                Character.objects.filter(pk=intent.target, **here).first()
+                or visible_cast(self.viewer).filter(pk=intent.target).first()
+            )
             if who:
                 return Aim(who.name, who)
         if roll_id := intent.target_roll or intent.target:

@@ -9,7 +9,7 @@ from django.db.models import OuterRef, Q, Subquery
 from campaigns.models import Campaign, CampaignRow, Event, Member, values
 from campaigns.rules.change import Change, load_changes
 from campaigns.selectors import log
-from campaigns.selectors.access import any_row, guarded, require_mc, rows_by_id
+from campaigns.selectors.access import any_row, guarded, require_mc
 from campaigns.selectors.prompts import open_of_kinds
 from characters.models import Character
 from characters.selectors.access import require_control
@@ -89,4 +89,4 @@ def _rows(changes: Sequence[Change]) -> list[CampaignRow]:
     ids = defaultdict(set)
     for change in changes:
         ids[change.model].add(change.row)
-    return [row for label in ids for row in rows_by_id(apps.get_model(label), tuple(ids[label]))]
+    return [row for label in ids for row in apps.get_model(label).objects.filter(pk__in=ids[label])]

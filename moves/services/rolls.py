@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.errors import Code, Conflict, Invalid
-from campaigns.models import Member, PromptState, prepared
+from campaigns.models import Member, PromptState
 from campaigns.rules.words import ending, listed, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
@@ -69,7 +69,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
         revisions.weigh_in(action, target_roll)
     if gave := apply_outcome(action, roll):
         roll.gave = gave
-        prepared.update(roll, "gave")
+        roll.save(update_fields=["gave"])
     _log(action, roll, plan, intent)
     if target_roll:
         revisions.recount_sways(action, target_roll, by=character.name)
