@@ -75,13 +75,16 @@ class Roll(CampaignRow):
         return any(modifier["source"] == "data-point" for modifier in self.modifiers)
 
 
-class Sway(CampaignRow):
-    """One try at helping or interfering. Without a roll, it waits for the target's next one."""
+class Help(CampaignRow):
+    """One try at helping or, with a negative value, interfering. Without a roll, it waits for the target's next one."""
 
     by = models.ForeignKey(Character, models.CASCADE, related_name="+")
     target = models.ForeignKey(Character, models.CASCADE, related_name="+")
     roll = models.ForeignKey(Roll, models.CASCADE, null=True, related_name="+")
     value = models.SmallIntegerField()
+
+    class Meta(CampaignRow.Meta):
+        db_table = "moves_sway"
 
     def __str__(self) -> str:
         return f"{self.value:+} from {self.by}"

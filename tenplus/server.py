@@ -15,10 +15,10 @@ from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 
 from campaigns.live.hub import Hub
-from campaigns.live.postgres import Intercom
+from campaigns.live.postgres import Relay
 from campaigns.live.wrapper import App, StreamingWrapper
 from campaigns.services import housekeeping
-from campaigns.services.action import doorbells
+from campaigns.services.action import commit_listeners
 from tenplus import assets, network
 from tenplus.hosting.gateway import Gateway
 
@@ -59,20 +59,20 @@ class Server(uvicorn.Server):
         """A worker is given its `parent`'s process id, and stops if that process goes."""
         self.parent = parent
         self.hub = Hub()
-        doorbells.append(self.hub.ring)
+        commit_listeners.append(self.hub.notify)
         use_a_pool()
-        self.intercom = None
+        self.relay = None
         if connection.vendor == "postgresql":
-            self.intercom = Intercom(self.hub)
-            doorbells.append(self.intercom.ring)
+            self.relay = Relay(self.hub)
+            commit_listeners.append(self.relay.notify)
         # A quarter of the files are kept for everything that isn't a stream.
         streams = min(STREAMS, network.allow_open_files(2 * STREAMS) * 3 // 4)
         django = Gateway(assets.in_front_of(get_wsgi_application()), THREADS)
         super().__init__(configuration(StreamingWrapper(django, self.hub, streams)))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        if self.intercom:
-            self.intercom.start()
+        if self.relay:
+            self.relay.start()
         Thread(target=_keep_house, name="housekeeping", daemon=True).start()
         # What is loaded by now, and is not garbage, stays for good, so no later collection need look at it.
         gc.collect()
@@ -88,8 +88,8 @@ class Server(uvicorn.Server):
         self.hub.close()
         asyncio.get_running_loop().call_later(GRACE_SECONDS, self._drop_clients)
         await super().shutdown(sockets)
-        if self.intercom:
-            self.intercom.stop()
+        if self.relay:
+            self.relay.stop()
 
     def _drop_clients(self) -> None:
         for client in list(self.server_state.connections):

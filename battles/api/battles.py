@@ -4,11 +4,11 @@ from battles.api import serializers as bodies
 from battles.api.serializers import BattleSerializer
 from battles.models import Battle
 from battles.selectors import battles as selectors
-from battles.selectors.battles import any_battle, run_battle
+from battles.selectors.battles import any_battle, battle_as_mc
 from battles.services import road, rounds, setup
 from campaigns.api.base import Call, operation
 from campaigns.models import Campaign
-from campaigns.selectors.access import any_campaign, run_campaign
+from campaigns.selectors.access import any_campaign, campaign_as_mc
 from moves.api.rolls import RollSerializer
 from moves.models import Roll
 
@@ -18,7 +18,7 @@ class Battles(APIView):
     def get(self, call: Call[Campaign]) -> list[selectors.View]:
         return selectors.views(call.member, list(selectors.all_battles(call.member)))
 
-    @operation("Set a battle up", find=run_campaign, takes=bodies.NewBattleBody, gives=BattleSerializer, status=201)
+    @operation("Set a battle up", find=campaign_as_mc, takes=bodies.NewBattleBody, gives=BattleSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Battle:
         return setup.create_battle(actor=call.member, **call.input)
 
@@ -29,28 +29,31 @@ class OneBattle(APIView):
         return call.found
 
     @operation(
-        "Change the crowd, a side's weapon or its aim", find=run_battle, takes=bodies.AdjustBody, gives=BattleSerializer
+        "Change the crowd, a side's weapon or its aim",
+        find=battle_as_mc,
+        takes=bodies.AdjustBody,
+        gives=BattleSerializer,
     )
     def patch(self, call: Call[Battle]) -> Battle:
         return setup.adjust_battle(actor=call.member, battle=call.found, **call.input)
 
 
 class Combatants(APIView):
-    @operation("Add a combatant", find=run_battle, takes=bodies.CombatantBody, gives=BattleSerializer, status=201)
+    @operation("Add a combatant", find=battle_as_mc, takes=bodies.CombatantBody, gives=BattleSerializer, status=201)
     def post(self, call: Call[Battle]) -> Battle:
         return setup.add_combatant(actor=call.member, battle=call.found, **call.input)
 
 
 class OneCombatant(APIView):
     @operation(
-        "Edit a combatant, or take them out", find=run_battle, takes=bodies.EditCombatantBody, gives=BattleSerializer
+        "Edit a combatant, or take them out", find=battle_as_mc, takes=bodies.EditCombatantBody, gives=BattleSerializer
     )
     def patch(self, call: Call[Battle], key: str) -> Battle:
         return setup.edit_combatant(actor=call.member, battle=call.found, key=key, **call.input)
 
 
 class OpenRound(APIView):
-    @operation("Open the next round", find=run_battle, takes=bodies.OpenBody, gives=BattleSerializer)
+    @operation("Open the next round", find=battle_as_mc, takes=bodies.OpenBody, gives=BattleSerializer)
     def post(self, call: Call[Battle]) -> Battle:
         return rounds.open_round(actor=call.member, battle=call.found, **call.input)
 
@@ -68,13 +71,13 @@ class Spend(APIView):
 
 
 class Pass(APIView):
-    @operation("Pass for an absent player", find=run_battle, gives=BattleSerializer)
+    @operation("Pass for an absent player", find=battle_as_mc, gives=BattleSerializer)
     def post(self, call: Call[Battle], key: str) -> Battle:
         return rounds.pass_for(actor=call.member, battle=call.found, key=key)
 
 
 class Reward(APIView):
-    @operation("Reward the use of terrain", find=run_battle, takes=bodies.RewardBody, gives=BattleSerializer)
+    @operation("Reward the use of terrain", find=battle_as_mc, takes=bodies.RewardBody, gives=BattleSerializer)
     def post(self, call: Call[Battle]) -> Battle:
         return rounds.reward(actor=call.member, battle=call.found, **call.input)
 
@@ -86,6 +89,6 @@ class Board(APIView):
 
 
 class EndBattle(APIView):
-    @operation("End a battle", find=run_battle, gives=BattleSerializer)
+    @operation("End a battle", find=battle_as_mc, gives=BattleSerializer)
     def post(self, call: Call[Battle]) -> Battle:
         return setup.end_battle(actor=call.member, battle=call.found)

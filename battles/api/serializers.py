@@ -6,7 +6,7 @@ from battles.models import Battle, Combatant, Stage
 from battles.selectors import battles as selectors
 from battles.services.lineup import MOST_COMBATANTS
 from battles.services.rounds import REWARDS
-from campaigns.api.base import Answer
+from campaigns.api.base import ResponseBody
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number, texts
 from campaigns.models import Member
 from campaigns.rules.lengths import KEY_LENGTH
@@ -116,14 +116,14 @@ class RewardBody(Body):
     note = Line()
 
 
-class SpendLineSerializer(Answer, LineBody):
+class SpendLineSerializer(ResponseBody, LineBody):
     sometimes = frozenset({"target", "note"})
 
     def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in instance.items() if value != ""}
 
 
-class SpenderSerializer(Answer):
+class SpenderSerializer(ResponseBody):
     key = serializers.CharField(source="spender.key")
     name = serializers.CharField(source="spender.name")
     stage = serializers.ChoiceField(Stage.values, source="spender.stage")
@@ -137,7 +137,7 @@ class SpenderSerializer(Answer):
     spend = SpendLineSerializer(many=True, allow_null=True, help_text="Before the reveal, null but for its owner.")
 
 
-class CombatantSerializer(Answer):
+class CombatantSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     character = serializers.CharField(source="character_id", allow_null=True)
@@ -161,30 +161,30 @@ class CombatantSerializer(Answer):
         return combatant.rides_with or None
 
 
-class SumSerializer(Answer):
+class SumSerializer(ResponseBody):
     key = serializers.CharField()
     harm = serializers.IntegerField(source="sum.harm")
     working = serializers.CharField(source="sum.working")
 
 
-class LandedSerializer(Answer):
+class LandedSerializer(ResponseBody):
     key = serializers.CharField()
     harm = serializers.IntegerField()
     working = serializers.CharField()
 
 
-class PurseSerializer(Answer):
+class PurseSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     stage = serializers.ChoiceField(Stage.values)
 
 
-class TerrainSerializer(Answer):
+class TerrainSerializer(ResponseBody):
     terrain = texts()
     terrain_note = serializers.CharField()
 
 
-class RoundSerializer(Answer):
+class RoundSerializer(ResponseBody):
     number = serializers.IntegerField(source="round.number")
     terrain = texts(source="round.terrain")
     terrain_note = serializers.CharField(source="round.terrain_note")
@@ -199,7 +199,7 @@ class RoundSerializer(Answer):
         return exchange.round.winner or None
 
 
-class BattleSerializer(Answer):
+class BattleSerializer(ResponseBody):
     id = serializers.CharField(source="battle.pk")
     kind = serializers.CharField(source="battle.kind")
     round = serializers.IntegerField(source="battle.round")

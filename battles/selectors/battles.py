@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from battles.models import Battle, Round, Seal, Spender, Stage
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from campaigns.errors import Forbidden
 from campaigns.models import Member
 from campaigns.selectors.access import any_row, guarded, require_mc
@@ -15,7 +15,7 @@ from characters.models import Character
 LINGERS = 12
 
 any_battle = any_row(Battle)
-run_battle = guarded(any_battle, require_mc)
+battle_as_mc = guarded(any_battle, require_mc)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Exchange:
 class View:
     """A battle, as one viewer may see it."""
 
-    field: Field
+    field: Battlefield
     rounds: list[Round]
     # Those of every round, oldest first.
     seats: list[Seat]
@@ -112,7 +112,7 @@ def views(viewer: Member, battles: Sequence[Battle]) -> list[View]:
         battle.campaign = viewer.campaign
         rounds = list(battle.round_rows.all())
         present = next((each for each in rounds if each.number == battle.round), None)
-        field = Field(battle, list(battle.combatant_rows.all()), present, characters)
+        field = Battlefield(battle, list(battle.combatant_rows.all()), present, characters)
         found.append(View(field, rounds, [seat(spender) for spender in battle.spender_rows.all()]))
     return found
 

@@ -7,8 +7,8 @@ from battles.models import Combatant, Round, Spender, Stage, lines
 from battles.rules import road
 from battles.rules.exchange import OTHER
 from battles.rules.spends import Line
+from battles.selectors.battlefield import Battlefield, Blow, Budget, described
 from battles.selectors.battles import Seat, View
-from battles.selectors.field import Blow, Field, Purse, described
 from campaigns.models import Member
 from campaigns.rules.fight import Phase, SpendOption
 
@@ -58,7 +58,7 @@ class Board:
     view: View
 
     @property
-    def field(self) -> Field:
+    def field(self) -> Battlefield:
         return self.view.field
 
     @property
@@ -99,7 +99,7 @@ class Board:
         ]
 
     @property
-    def purses(self) -> list[tuple[Purse, Phase]]:
+    def purses(self) -> list[tuple[Budget, Phase]]:
         return [(purse, self.field.fight.phase(purse.stage)) for purse in self.field.purses]
 
     @property

@@ -3,7 +3,7 @@
 from battles.models import Combatant
 from battles.rules import road
 from battles.rules.exchange import OTHER
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from battles.services import harm, steps
 from campaigns.models import Prompt
 from campaigns.rules.fight import Choice, Decision
@@ -21,7 +21,7 @@ _MORTAL_HARM = 2
 _CARRIED_OVER = ("weapon", "ap", "ranges", "armor", "size")
 
 
-def ask(action: Action, field: Field) -> None:
+def ask(action: Action, field: Battlefield) -> None:
     """Ask whoever has yet to choose. It is asked again if whoever had the prompt has left the fight."""
     round = steps.present_round(field)
     decision = field.fight.decision(round.winner)
@@ -42,20 +42,20 @@ def ask(action: Action, field: Field) -> None:
             _put(action, field, kind, side, decision)
 
 
-def _deciders(field: Field, decision: Decision) -> list[str]:
+def _deciders(field: Battlefield, decision: Decision) -> list[str]:
     winner = steps.present_round(field).winner
     if decision.by == "trailing":
         return road.trailing({side: [car.position or 0 for car in _cars(field, side)] for side in "ab"})
     return {"both": ["a", "b"], "winner": [winner], "loser": [OTHER.get(winner, "")]}.get(decision.by, [decision.by])
 
 
-def _cars(field: Field, side: str) -> list[Combatant]:
+def _cars(field: Battlefield, side: str) -> list[Combatant]:
     """A side's own cars. With none left, it is wherever its boarders are."""
     own = [driver for driver in field.drivers if driver.side == side]
     return own or [car for each in field.on(side) if (car := field.car_of(each))]
 
 
-def _put(action: Action, field: Field, kind: str, side: str, decision: Decision) -> None:
+def _put(action: Action, field: Battlefield, kind: str, side: str, decision: Decision) -> None:
     """It goes to the first PC listed on the side, or else to the MC."""
     names = {"us": field.side_name(side), "them": field.side_name(OTHER[side])}
     choices = (each for each in decision.choices if each.effect != "dies" or _may_die(action, field, field.on(side)[0]))
@@ -69,7 +69,7 @@ def _put(action: Action, field: Field, kind: str, side: str, decision: Decision)
     steps.log(action, field, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {names['us']}.")
 
 
-def _may_die(action: Action, field: Field, combatant: Combatant) -> bool:
+def _may_die(action: Action, field: Battlefield, combatant: Combatant) -> bool:
     if combatant.character_id:
         return field.characters[combatant.character_id].harm == FULL_CLOCK
     npc = action.find(CastMember, combatant.npc_id)
@@ -85,22 +85,22 @@ def why_not(action: Action, prompt: Prompt, key: str) -> str:
     return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(action, field, loser) else ""
 
 
-def _is_defiable(field: Field) -> bool:
+def _is_defiable(field: Battlefield) -> bool:
     return field.fight.defiable and steps.present_round(field).margin == 1
 
 
-def decide(reply: prompts.Reply) -> None:
-    action, side = reply.action, reply.context["side"]
-    field = steps.field_of(action, reply.prompt)
+def decide(answer: prompts.Answer) -> None:
+    action, side = answer.action, answer.context["side"]
+    field = steps.field_of(action, answer.prompt)
     round = steps.present_round(field)
     decision = field.fight.decision(round.winner)
     assert decision
     by_key = {choice.key: choice for choice in decision.choices}
-    choice = by_key[reply.choice]
+    choice = by_key[answer.choice]
     action.set(round, "choices", {**round.choices, side: choice.key})
-    told = reply.chosen[0].says.removesuffix(".") + ending(reply.text)
+    told = answer.chosen[0].says.removesuffix(".") + ending(answer.text)
     action.set(round, "decided", sentences(round.decided, told))
-    reply.log(battle=field.battle.pk)
+    answer.log(battle=field.battle.pk)
     _take_effect(action, field, choice, side)
 
     ends = [by_key[key].ends for key in round.choices.values()]
@@ -110,15 +110,15 @@ def decide(reply: prompts.Reply) -> None:
         _log_conclusion(action, field)
 
 
-def accept_or_defy(reply: prompts.Reply) -> None:
-    field = steps.field_of(reply.action, reply.prompt)
-    reply.log(battle=field.battle.pk)
+def accept_or_defy(answer: prompts.Answer) -> None:
+    field = steps.field_of(answer.action, answer.prompt)
+    answer.log(battle=field.battle.pk)
     winner = steps.present_round(field).winner
-    _conclude(reply.action, field, reply.chosen[0].says, ends=reply.choice == "accept", free_point=winner)
-    _log_conclusion(reply.action, field)
+    _conclude(answer.action, field, answer.chosen[0].says, ends=answer.choice == "accept", free_point=winner)
+    _log_conclusion(answer.action, field)
 
 
-def _take_effect(action: Action, field: Field, choice: Choice, side: str) -> None:
+def _take_effect(action: Action, field: Battlefield, choice: Choice, side: str) -> None:
     if choice.effect == "costs-harm":
         for combatant in field.on(side):
             harm.hurt(action, field, combatant, 1, "the price of going on", in_exchange=False)
@@ -130,14 +130,14 @@ def _take_effect(action: Action, field: Field, choice: Choice, side: str) -> Non
         _offer_pursuit(action, field, hunter=field.on(OTHER[side])[0], quarry=field.on(side)[0])
 
 
-def _kill(action: Action, field: Field, combatant: Combatant) -> None:
+def _kill(action: Action, field: Battlefield, combatant: Combatant) -> None:
     if combatant.character_id:
         leave_play(action, field.characters[combatant.character_id], Status.DEAD)
     elif npc := action.find(CastMember, combatant.npc_id):
         action.set(npc, "finished", True)
 
 
-def _offer_pursuit(action: Action, field: Field, *, hunter: Combatant, quarry: Combatant) -> None:
+def _offer_pursuit(action: Action, field: Battlefield, *, hunter: Combatant, quarry: Combatant) -> None:
     # In the shape of a roll's context, which is what an offer of battle is worded from.
     context = {
         "character_id": hunter.character_id or hunter.npc_id or "",
@@ -150,12 +150,12 @@ def _offer_pursuit(action: Action, field: Field, *, hunter: Combatant, quarry: C
     prompts.ask(action, "pursuit", of=hunter.character_id, context=context)
 
 
-def pursue(reply: prompts.Reply) -> None:
-    if reply.choice == "pursue":
-        prompts.ask(reply.action, "battle-offer", of=None, context=reply.context, only=["hunters-chase"])
+def pursue(answer: prompts.Answer) -> None:
+    if answer.choice == "pursue":
+        prompts.ask(answer.action, "battle-offer", of=None, context=answer.context, only=["hunters-chase"])
 
 
-def _conclude(action: Action, field: Field, told: str, *, ends: bool, free_point: str = "") -> None:
+def _conclude(action: Action, field: Battlefield, told: str, *, ends: bool, free_point: str = "") -> None:
     round = steps.present_round(field)
     action.set(round, "decided", sentences(round.decided, told))
     if ends:
@@ -164,7 +164,7 @@ def _conclude(action: Action, field: Field, told: str, *, ends: bool, free_point
         steps.next_round(action, field, free_point=free_point)
 
 
-def _log_conclusion(action: Action, field: Field) -> None:
+def _log_conclusion(action: Action, field: Battlefield) -> None:
     battle = field.battle
     steps.log(
         action, field, f"The {battle} is over." if battle.is_over else f"The {battle} goes on to round {battle.round}."

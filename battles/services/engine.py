@@ -7,7 +7,7 @@ from functools import partial
 from battles.models import Combatant, Seal, Spender, Stage, lines
 from battles.rules import spends
 from battles.rules.exchange import OTHER
-from battles.selectors.field import Field, bought, described
+from battles.selectors.battlefield import Battlefield, bought, described
 from battles.services import decisions, harm, shouldering, steps
 from campaigns.models import Prompt
 from campaigns.rules.move import Option
@@ -34,7 +34,7 @@ def advance_after_prompt(action: Action, prompt: Prompt) -> None:
     advance_afterwards(action, prompt.context["battle"])
 
 
-def _step(action: Action, field: Field) -> bool:
+def _step(action: Action, field: Battlefield) -> bool:
     """Return whether the stage has changed."""
     battle = field.battle
     stage = battle.stage
@@ -61,7 +61,7 @@ def _step(action: Action, field: Field) -> bool:
     return battle.stage != stage
 
 
-def begin_phase(action: Action, field: Field, stage: Stage, cautious: Sequence[str] = ()) -> None:
+def begin_phase(action: Action, field: Battlefield, stage: Stage, cautious: Sequence[str] = ()) -> None:
     """In a road war the drivers spend first, and don't roll again."""
     battle, declared = field.battle, steps.present_round(field).budgets
     steps.build_on_the_past(action, field)
@@ -77,7 +77,7 @@ def begin_phase(action: Action, field: Field, stage: Stage, cautious: Sequence[s
         action.add(spender(key=key, name=name, side=side, **points, state=Spender.State.CHOOSING.value))
 
 
-def _collect_seals(action: Action, field: Field) -> None:
+def _collect_seals(action: Action, field: Battlefield) -> None:
     spenders = steps.spenders(action, field, field.battle.stage)
     in_the_fight = [*(each.key for each in field.fighting), *(purse.key for purse in field.purses)]
     for spender in spenders:
@@ -89,7 +89,7 @@ def _collect_seals(action: Action, field: Field) -> None:
         _reveal(action, field, spenders, in_the_fight)
 
 
-def _reveal(action: Action, field: Field, spenders: Sequence[Spender], in_the_fight: Sequence[str]) -> None:
+def _reveal(action: Action, field: Battlefield, spenders: Sequence[Spender], in_the_fight: Sequence[str]) -> None:
     seals = Seal.objects.filter(spender__in=spenders)
     sealed = dict(seals.values_list("spender", "spend"))
     for spender in spenders:
@@ -115,7 +115,7 @@ def _reveal(action: Action, field: Field, spenders: Sequence[Spender], in_the_fi
     steps.log(action, field, text, "reveal", final=_SEEN, title=title, spends=told, results=results)
 
 
-def _settle_contest(action: Action, field: Field, spenders: Sequence[Spender]) -> list[str]:
+def _settle_contest(action: Action, field: Battlefield, spenders: Sequence[Spender]) -> list[str]:
     if not field.fight.has_winner:
         return []
     winner, margin = spends.contest(bought(spenders, field.fight), field.battle.free_point)
@@ -124,7 +124,7 @@ def _settle_contest(action: Action, field: Field, spenders: Sequence[Spender]) -
     return [field.result]
 
 
-def _ask_about_personal_actions(action: Action, field: Field, spenders: Sequence[Spender]) -> None:
+def _ask_about_personal_actions(action: Action, field: Battlefield, spenders: Sequence[Spender]) -> None:
     exits = [
         Option(
             key=f"out:{each.key}",
@@ -142,10 +142,10 @@ def _ask_about_personal_actions(action: Action, field: Field, spenders: Sequence
                     prompts.ask(action, "personal-action", of=None, context=context, options=exits)
 
 
-def _settle_personal_action(reply: prompts.Reply) -> None:
-    field = steps.field_of(reply.action, reply.prompt)
-    if leaver := field.find(reply.choice.partition("out:")[2]):
-        steps.take_out(reply.action, field, leaver)
+def _settle_personal_action(answer: prompts.Answer) -> None:
+    field = steps.field_of(answer.action, answer.prompt)
+    if leaver := field.find(answer.choice.partition("out:")[2]):
+        steps.take_out(answer.action, field, leaver)
 
 
 def withdraw_character(action: Action, character: Character) -> None:
@@ -155,12 +155,12 @@ def withdraw_character(action: Action, character: Character) -> None:
         advance_afterwards(action, combatant.battle_id)
 
 
-def _holding_up(handler: Callable[[prompts.Reply], None]) -> prompts.Kind:
+def _holding_up(handler: Callable[[prompts.Answer], None]) -> prompts.Kind:
     """Once such a prompt is answered or dismissed, the battle goes on."""
 
-    def answered(reply: prompts.Reply) -> None:
-        handler(reply)
-        advance_after_prompt(reply.action, reply.prompt)
+    def answered(answer: prompts.Answer) -> None:
+        handler(answer)
+        advance_after_prompt(answer.action, answer.prompt)
 
     return prompts.Kind(answered, dismissed=advance_after_prompt)
 

@@ -2,7 +2,7 @@
 
 from battles.models import Combatant, Stage
 from battles.rules.exchange import CROWD, OTHER
-from battles.selectors.field import CAR, Blow, Field, bought
+from battles.selectors.battlefield import CAR, Battlefield, Blow, bought
 from battles.services import steps
 from campaigns.services.action import Action
 from characters.models import CastMember
@@ -11,13 +11,13 @@ from characters.rules.harm import meaning, suffering
 from characters.services import cast, harm
 
 
-def exchange(action: Action, field: Field) -> None:
+def exchange(action: Action, field: Battlefield) -> None:
     """Harm lands on everyone at the same moment, and then it is time to decide."""
     action.set(field.battle, "stage", Stage.DECIDING.value)
     land(action, field, on=() if field.fight.harm_waits else ("a", "b", ""))
 
 
-def land(action: Action, field: Field, *, on: tuple[str, ...]) -> None:
+def land(action: Action, field: Battlefield, *, on: tuple[str, ...]) -> None:
     """Work out every sum first, so that nothing that lands changes another."""
     blows = field.blows(bought(steps.spenders(action, field, Stage.SPENDING), field.fight))
     landing = [blow for blow in blows if blow.side in on]
@@ -28,7 +28,7 @@ def land(action: Action, field: Field, *, on: tuple[str, ...]) -> None:
         steps.log(action, field, "No harm lands yet.")
 
 
-def record_exchange(action: Action, field: Field, landing: list[Blow]) -> None:
+def record_exchange(action: Action, field: Battlefield, landing: list[Blow]) -> None:
     sums = {each.key: {"key": each.key, "name": each.name, "harm": 0, "working": ""} for each in field.fighting}
     for blow in landing:
         sums[blow.key] = {"key": blow.key, "name": blow.name, "harm": blow.sum.harm, "working": blow.sum.working}
@@ -36,7 +36,7 @@ def record_exchange(action: Action, field: Field, landing: list[Blow]) -> None:
     action.set(steps.present_round(field), "sums", list(sums.values()))
 
 
-def _land(action: Action, field: Field, blow: Blow) -> None:
+def _land(action: Action, field: Battlefield, blow: Blow) -> None:
     amount, working = blow.sum.harm, blow.sum.working
     if blow.key == CROWD:
         total = field.battle.crowd["harm"] + amount
@@ -47,7 +47,7 @@ def _land(action: Action, field: Field, blow: Blow) -> None:
 
 
 def hurt(
-    action: Action, field: Field, victim: Combatant, amount: int, working: str, *, in_exchange: bool = True
+    action: Action, field: Battlefield, victim: Combatant, amount: int, working: str, *, in_exchange: bool = True
 ) -> None:
     """Outside an exchange there is no harm roll, and no enemy to know better for it."""
     action.set(victim, "harm", sheet.TALLY.clamp(victim.harm + amount))
@@ -62,7 +62,7 @@ def hurt(
         _log(action, field, victim.name, amount, working, meaning("gang" if victim.size else "npc", victim.harm))
 
 
-def hurt_car(action: Action, field: Field, driver: Combatant, amount: int, working: str) -> None:
+def hurt_car(action: Action, field: Battlefield, driver: Combatant, amount: int, working: str) -> None:
     action.set(driver, "car.harm", driver.car["harm"] + amount)
     if vehicle := action.find(CastMember, driver.car["vehicle"]):
         cast.suffer(action, vehicle, amount, None, working)
@@ -70,6 +70,6 @@ def hurt_car(action: Action, field: Field, driver: Combatant, amount: int, worki
         _log(action, field, driver.car["name"], amount, working, meaning("vehicle", driver.car["harm"]))
 
 
-def _log(action: Action, field: Field, name: str, amount: int, working: str, means: str) -> None:
+def _log(action: Action, field: Battlefield, name: str, amount: int, working: str, means: str) -> None:
     text = suffering(name, amount, "", working) + (f" {means}." if amount and means else "")
     action.log("harm", text, about=[field.battle.pk], data={"harm": amount})

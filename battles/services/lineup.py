@@ -6,7 +6,7 @@ from typing import Any
 
 from battles.models import Battle, Combatant
 from battles.rules.exchange import CROWD
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from battles.services import steps
 from campaigns.errors import Invalid
 from campaigns.services.action import Action
@@ -81,7 +81,7 @@ def _free_key(name: str, taken: Sequence[str]) -> str:
     return next(key for key in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if key not in taken)
 
 
-def checked(action: Action, battle: Battle) -> Field:
+def checked(action: Action, battle: Battle) -> Battlefield:
     """Refuse a line-up that the fight can't have, and seat everyone in a road war."""
     field = steps.load(action, battle.pk)
     fight = field.fight
@@ -101,7 +101,7 @@ def checked(action: Action, battle: Battle) -> Field:
     return field
 
 
-def _seat(action: Action, field: Field, combatant: Combatant) -> None:
+def _seat(action: Action, field: Battlefield, combatant: Combatant) -> None:
     """A driver starts at 0, and a passenger with no car named rides with their side's first driver."""
     action.set(combatant, "position", (combatant.position or 0) if combatant.car else None)
     if combatant.car:
@@ -117,7 +117,7 @@ def _seat(action: Action, field: Field, combatant: Combatant) -> None:
         )
 
 
-def require_enough(field: Field) -> None:
+def require_enough(field: Battlefield) -> None:
     if not field.fighting or not all(field.on(side) for side in field.fight.sides):
         raise Invalid(
             "combatants", "Each side needs somebody on it." if field.fight.sides else "Name somebody in the brawl."

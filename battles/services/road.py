@@ -3,7 +3,7 @@
 from typing import Any
 
 from battles.models import Battle, Combatant
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from battles.services import engine, shouldering, steps
 from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member
@@ -20,15 +20,15 @@ from moves.services.outcomes import Scene
 from moves.services.requests import ask_for_roll
 
 
-def remind_of_danger(action: Action, field: Field, driver: Combatant) -> None:
+def remind_of_danger(action: Action, field: Battlefield, driver: Combatant) -> None:
     context = steps.about(field, driver=driver.name, driver_key=driver.key, character_id=driver.character_id)
     prompts.ask(action, "terrain-danger", of=None, context=context, only=None if driver.character_id else ["penalty"])
 
 
-def _face_danger(reply: prompts.Reply) -> None:
-    if reply.choice == "under-fire":
-        driver = reply.action.get(Character, reply.context["character_id"])
-        ask_for_roll(reply.action, driver, {"move": "under-fire", "subject": shortened(reply.text, LINE_LENGTH)})
+def _face_danger(answer: prompts.Answer) -> None:
+    if answer.choice == "under-fire":
+        driver = answer.action.get(Character, answer.context["character_id"])
+        ask_for_roll(answer.action, driver, {"move": "under-fire", "subject": shortened(answer.text, LINE_LENGTH)})
 
 
 def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: Any) -> Roll:
@@ -55,12 +55,12 @@ def _go_aboard(action: Action, context: dict[str, Any]) -> None:
     action.set(action.get(Combatant, context["boarder"]), "rides_with", action.get(Combatant, context["driver"]).key)
 
 
-def _miss_the_jump(reply: prompts.Reply) -> None:
-    if reply.choice == "hanging-on":
-        _go_aboard(reply.action, reply.context)
+def _miss_the_jump(answer: prompts.Answer) -> None:
+    if answer.choice == "hanging-on":
+        _go_aboard(answer.action, answer.context)
     else:
-        reply.action.set(reply.action.get(Combatant, reply.context["boarder"]), "out", True)
-        engine.advance_after_prompt(reply.action, reply.prompt)
+        answer.action.set(answer.action.get(Combatant, answer.context["boarder"]), "out", True)
+        engine.advance_after_prompt(answer.action, answer.prompt)
 
 
 def _suffer_v_harm(scene: Scene, how_bad: int) -> None:

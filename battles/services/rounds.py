@@ -6,8 +6,8 @@ from typing import Any
 
 from battles.models import Battle, Round, Seal, Spender, Stage
 from battles.rules import spends
+from battles.selectors.battlefield import Battlefield, Budget
 from battles.selectors.battles import require_sealer
-from battles.selectors.field import Field, Purse
 from battles.services import engine, lineup, road, steps
 from campaigns.errors import Conflict, Forbidden, Invalid, NotFound
 from campaigns.models import Member, values
@@ -86,7 +86,7 @@ def open_round(
     return battle
 
 
-def _declaration(field: Field, purse: Purse, points: int, cautious: Sequence[str]) -> str:
+def _declaration(field: Battlefield, purse: Budget, points: int, cautious: Sequence[str]) -> str:
     if purse.stage != Stage.DRIVING:
         return f"{points} for {purse.name}{' to fight' * bool(field.fight.driving)}"
     is_cautious = purse.key in cautious
@@ -161,7 +161,7 @@ def reward(*, actor: Member, battle: Battle, combatant: str, reward: str, note: 
         if reward in ("roll", "hinder"):
             if not who.character_id:
                 raise Invalid("combatant", f"{who} doesn’t roll.")
-            _sway_roll(action, field, combatant, +1 if reward == "roll" else -1, text)
+            _adjust_roll(action, field, combatant, +1 if reward == "roll" else -1, text)
             return battle
         if reward in ("armor", "harm"):
             name = f"armor_bonus.{who.key}" if reward == "armor" else f"harm_bonus.{who.side}"
@@ -170,7 +170,7 @@ def reward(*, actor: Member, battle: Battle, combatant: str, reward: str, note: 
     return battle
 
 
-def _sway_roll(action: Action, field: Field, key: str, amount: int, text: str) -> None:
+def _adjust_roll(action: Action, field: Battlefield, key: str, amount: int, text: str) -> None:
     """It goes on this round's roll: the one already made if that is still open, or else the one to come."""
     made = action.first(Spender.objects.filter(battle=field.battle, round=field.battle.round, key=key).exclude(roll=""))
     if made is None:
@@ -187,7 +187,7 @@ def _add_to(action: Action, round: Round, name: str, amount: int) -> None:
     action.set(round, name, (values.read(round, name) or 0) + amount)
 
 
-def _spender(action: Action, battle: Battle, key: str) -> tuple[Field, Spender]:
+def _spender(action: Action, battle: Battle, key: str) -> tuple[Battlefield, Spender]:
     field = steps.load(action, battle.pk)
     stage = field.battle.stage
     if stage not in (Stage.DRIVING, Stage.SPENDING):
@@ -201,14 +201,14 @@ def _spender(action: Action, battle: Battle, key: str) -> tuple[Field, Spender]:
     return field, spender
 
 
-def _check_terrain(action: Action, field: Field, terrain: Sequence[str]) -> None:
+def _check_terrain(action: Action, field: Battlefield, terrain: Sequence[str]) -> None:
     if terrain and not field.fight.terrain:
         raise Invalid("terrain", f"{field.fight.name} has no terrain.")
     if field.fight.terrain and not (terrain and set(terrain) <= action.game.terrain.keys()):
         raise Invalid("terrain", f"Pick at least one of {listed(action.game.terrain, 'or')}.")
 
 
-def _declared(field: Field, budgets: Mapping[str, int], cautious: Sequence[str]) -> dict[str, int]:
+def _declared(field: Battlefield, budgets: Mapping[str, int], cautious: Sequence[str]) -> dict[str, int]:
     phases = {purse.key: field.fight.phase(purse.stage) for purse in field.purses}
     for key, points in budgets.items():
         if key not in phases:

@@ -5,7 +5,7 @@ from typing import Any
 
 from battles.models import Battle, Combatant
 from battles.rules.exchange import OTHER
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from battles.services import engine, lineup, steps
 from campaigns.errors import Conflict, Invalid, NotFound
 from campaigns.models import Member
@@ -146,13 +146,13 @@ def _changed_car(action: Action, driver: Combatant, given: dict[str, Any] | None
     return lineup.make_car(action, driver.name, given if is_another else {**old, **given})
 
 
-def _require_between_rounds(field: Field) -> None:
+def _require_between_rounds(field: Battlefield) -> None:
     if not field.battle.is_between_rounds:
         steps.require_going(field)
         raise Conflict("That can be changed only between rounds.")
 
 
-def _pick(field: Field, name: str, side: str, key: str, among: Sequence[Combatant]) -> Combatant | None:
+def _pick(field: Battlefield, name: str, side: str, key: str, among: Sequence[Combatant]) -> Combatant | None:
     if side not in field.fight.sides or key not in ("", *(each.key for each in among)):
         raise Invalid(name, f"Side “{side}” can’t have “{key}” there.")
     return field.find(key)
@@ -164,10 +164,10 @@ def _shown(value: Any) -> str:
     return displayed(value)
 
 
-def _take_up_offer(reply: prompts.Reply) -> None:
+def _take_up_offer(answer: prompts.Answer) -> None:
     """Set the battle up with the two who came to blows already in it."""
-    action, context = reply.action, reply.context
-    fight = action.game.fight(reply.choice)
+    action, context = answer.action, answer.context
+    fight = action.game.fight(answer.choice)
     assert fight
     weapon = {} if context.get("amount") is None else {"weapon": context["amount"], "ap": context["ap"]}
     first, second = context.get("carried_over", [weapon, {}])

@@ -6,7 +6,7 @@ from typing import Any
 from battles.models import Combatant
 from battles.rules import road
 from battles.rules.spends import Bought, total
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from battles.services import harm, steps
 from campaigns.rules.change import Shown
 from campaigns.rules.move import Tier
@@ -26,7 +26,7 @@ _EFFECTS = {2: ("crash", "spin-out", "two-lesser"), 1: _LESSER}
 _HOW_BAD = {Tier.FULL: 2, Tier.PARTIAL: 1, Tier.MISS: 0}
 
 
-def drive(action: Action, field: Field, bought: Sequence[Bought]) -> list[str]:
+def drive(action: Action, field: Battlefield, bought: Sequence[Bought]) -> list[str]:
     """Move the cars, and have each that is shouldered roll. Return what to tell the table."""
     drivers = {driver.key: driver for driver in field.drivers}
     results = []
@@ -54,7 +54,7 @@ def _move(action: Action, driver: Combatant, distance: int) -> None:
     )
 
 
-def _ask_for_roll(action: Action, field: Field, attacker: Combatant, target: Combatant, v_harm: int) -> None:
+def _ask_for_roll(action: Action, field: Battlefield, attacker: Combatant, target: Combatant, v_harm: int) -> None:
     context = steps.about(
         field,
         attacker=attacker.name,
@@ -70,33 +70,33 @@ def _ask_for_roll(action: Action, field: Field, attacker: Combatant, target: Com
     )
 
 
-def roll_v_harm(reply: prompts.Reply) -> None:
-    action, context = reply.action, reply.context
-    if reply.choice == "hand-over":
+def roll_v_harm(answer: prompts.Answer) -> None:
+    action, context = answer.action, answer.context
+    if answer.choice == "hand-over":
         prompts.ask(action, "v-harm-roll", of=_attacker(action, context), context=context, only=["roll"])
         return
-    field = steps.field_of(action, reply.prompt)
+    field = steps.field_of(action, answer.prompt)
     driver = steps.named(field, context["driver_key"], "choices")
     if driver.character_id:
-        intent = Intent("v-harm-roll", number=context["v_harm"], modifier=reply.values["modifier"], dice=reply.dice)
+        intent = Intent("v-harm-roll", number=context["v_harm"], modifier=answer.values["modifier"], dice=answer.dice)
         rolls.perform(action, field.characters[driver.character_id], intent, prompted=context)
     else:
-        _roll_for_npc(reply, field, driver)
+        _roll_for_npc(answer, field, driver)
 
 
-def _roll_for_npc(reply: prompts.Reply, field: Field, driver: Combatant) -> None:
+def _roll_for_npc(answer: prompts.Answer, field: Battlefield, driver: Combatant) -> None:
     """An NPC has no sheet for a roll to belong to, so this one is only logged, and is undone rather than revised."""
-    action, extra = reply.action, reply.values["modifier"]
+    action, extra = answer.action, answer.values["modifier"]
     roll = Roll(
-        campaign=action.campaign, move_key="v-harm-roll", dice=rolls.throw(action, reply.dice), typed=bool(reply.dice)
+        campaign=action.campaign, move_key="v-harm-roll", dice=rolls.throw(action, answer.dice), typed=bool(answer.dice)
     )
     roll.modifiers = [
-        modifier("move", "harm", reply.context["v_harm"]),
+        modifier("move", "harm", answer.context["v_harm"]),
         *[modifier("situation", "situation", extra)] * bool(extra),
     ]
     roll.total = sum(roll.dice) + total_of(roll.modifiers)
     roll.tier = dice.tier_of(roll.total).value
-    ask_attacker(action, reply.context, _HOW_BAD[Tier(roll.tier)])
+    ask_attacker(action, answer.context, _HOW_BAD[Tier(roll.tier)])
     details = {"roll": None, "character": None, "said": "", "target": None}
     rolls.log_roll(action, roll, driver.name, roll.move.title, details, about=[field.battle.pk])
 
@@ -114,18 +114,18 @@ def _attacker(action: Action, context: dict[str, Any]) -> str | None:
     return character.pk if character and character.is_active else None
 
 
-def apply_effects(reply: prompts.Reply) -> None:
-    action, context = reply.action, reply.context
-    field = steps.field_of(action, reply.prompt)
+def apply_effects(answer: prompts.Answer) -> None:
+    action, context = answer.action, answer.context
+    field = steps.field_of(action, answer.prompt)
     driver = steps.named(field, context["driver_key"], "choices")
-    if "two-lesser" in reply.choices:
+    if "two-lesser" in answer.choices:
         ask_attacker(action, context, how_bad=1, count=2)
-    if "crash" in reply.choices:
+    if "crash" in answer.choices:
         steps.take_out(action, field, driver)
-    if "spin-out" in reply.choices:
+    if "spin-out" in answer.choices:
         action.set(driver, "spun_out", field.battle.round + 1)
-    if "give-ground" in reply.choices:
+    if "give-ground" in answer.choices:
         _move(action, driver, -road.GROUND_GIVEN)
-    reply.log(battle=field.battle.pk)
-    if "car-harm" in reply.choices:
+    answer.log(battle=field.battle.pk)
+    if "car-harm" in answer.choices:
         harm.hurt_car(action, field, driver, 1, "ignoring armor")

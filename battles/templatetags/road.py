@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from battles.rules.road import range_of
-from battles.selectors.field import Field
+from battles.selectors.battlefield import Battlefield
 from campaigns.rules.words import listed
 
 register = template.Library()
@@ -14,7 +14,7 @@ _WIDTH, _MARGIN = 100, 8
 
 
 @register.inclusion_tag("battles/road.html")
-def road(field: Field) -> dict[str, Any]:
+def road(field: Battlefield) -> dict[str, Any]:
     """A lane for each car, in order of position, with its gap to the car ahead. Lengths are percentages."""
     cars = sorted(field.drivers, key=lambda driver: -(driver.position or 0))
     positions = [driver.position or 0 for driver in cars] or [0]

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 
 from battles.models import Battle, Combatant
 from battles.selectors import battles
-from battles.selectors.battles import any_battle, run_battle
+from battles.selectors.battlefield import Battlefield
+from battles.selectors.battles import any_battle, battle_as_mc
 from battles.selectors.board import Board
-from battles.selectors.field import Field
 from battles.services.rounds import REWARDS
 from campaigns.errors import NotFound
 from campaigns.models import Campaign, Member
-from campaigns.selectors.access import any_campaign, run_campaign
+from campaigns.selectors.access import any_campaign, campaign_as_mc
 from campaigns.views.base import page, show
 from characters.models import Character
 from characters.selectors.access import require_control
@@ -28,14 +28,14 @@ def _candidates(viewer: Member) -> dict[str, object]:
     }
 
 
-def _combatant(field: Field, key: str) -> Combatant:
+def _combatant(field: Battlefield, key: str) -> Combatant:
     combatant = field.find(key)
     if combatant is None:
         raise NotFound
     return combatant
 
 
-def _roller(viewer: Member, field: Field, key: str) -> Character:
+def _roller(viewer: Member, field: Battlefield, key: str) -> Character:
     character = field.characters.get(_combatant(field, key).character_id or "")
     if character is None:
         raise NotFound
@@ -44,7 +44,7 @@ def _roller(viewer: Member, field: Field, key: str) -> Character:
     return character
 
 
-@page(run_campaign)
+@page(campaign_as_mc)
 def new_battle(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     campaign.game.require("battles")
     return show(request, viewer, "battles/new_drawer.html", **_candidates(viewer))
@@ -62,7 +62,7 @@ def history(request: HttpRequest, viewer: Member, battle: Battle) -> HttpRespons
     return show(request, viewer, "battles/history_drawer.html", board=board, battle=battle)
 
 
-@page(run_battle)
+@page(battle_as_mc)
 def combatant(request: HttpRequest, viewer: Member, battle: Battle, key: str = "") -> HttpResponse:
     field = battles.view(viewer, battle.pk).field
     who = _combatant(field, key) if key else None
@@ -71,7 +71,7 @@ def combatant(request: HttpRequest, viewer: Member, battle: Battle, key: str = "
     )
 
 
-@page(run_battle)
+@page(battle_as_mc)
 def reward(request: HttpRequest, viewer: Member, battle: Battle) -> HttpResponse:
     field = battles.view(viewer, battle.pk).field
     return show(request, viewer, "battles/reward_drawer.html", battle=battle, field=field, rewards=REWARDS.items())

@@ -20,7 +20,7 @@ from rest_framework.response import Response
 
 from campaigns.api.errors import ErrorSerializer
 from campaigns.api.fields import Body, Query
-from campaigns.api.pace import keep_pace
+from campaigns.api.rate_limit import check_rate_limit
 from campaigns.api.uploads import UploadBody
 from campaigns.errors import Code, Forbidden, Invalid, Refusal
 from campaigns.models import Member, Token, User
@@ -37,7 +37,7 @@ _IDEMPOTENCY_KEY = OpenApiParameter(
 _viewer: ContextVar[Member | None] = ContextVar("viewer")
 
 
-class Answer(serializers.Serializer[Any]):
+class ResponseBody(serializers.Serializer[Any]):
     """A response body."""
 
     @property
@@ -90,7 +90,7 @@ def operation(
     find: Finder[Any] | None = None,
     takes: type[Body] | type[Query] | None = None,
     query: type[Query] | None = None,
-    gives: type[Answer] | None = None,
+    gives: type[ResponseBody] | None = None,
     many: bool = False,
     status: int = 200,
     responses: dict[Any, Any] | None = None,
@@ -109,7 +109,7 @@ def operation(
         def respond(view: Any, request: Request, **route: Any) -> HttpResponseBase:
             caller = Caller(cast(User, request.user), cast(Token | None, request.auth))
             if not anonymous:
-                keep_pace(caller.user.pk)
+                check_rate_limit(caller.user.pk)
             place = find(caller, route.pop("id")) if find else None
             if handler.__name__ != "get" and caller.token and caller.token.read_only:
                 raise Forbidden("This token is read-only.", code=Code.READ_ONLY)
@@ -142,7 +142,7 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def serialize(gives: type[Answer], viewer: Member, result: Any) -> Any:
+def serialize(gives: type[ResponseBody], viewer: Member, result: Any) -> Any:
     _viewer.set(viewer)
     return _the(gives).to_representation(gives.load(viewer, result))
 
@@ -153,7 +153,7 @@ def _the(serializer: type[serializers.Serializer[Any]]) -> serializers.Serialize
     return serializer()
 
 
-def _present(call: Call[Any], result: Any, gives: type[Answer] | None, many: bool) -> Any:
+def _present(call: Call[Any], result: Any, gives: type[ResponseBody] | None, many: bool) -> Any:
     if gives is None:
         return None
     if is_htmx(call.request) and call.request.method != "GET":
@@ -194,7 +194,7 @@ def _digest(upload: "UploadedFile[bytes]") -> str:
 
 
 @cache
-def _page_of(item: type[Answer]) -> Any:
+def _page_of(item: type[ResponseBody]) -> Any:
     fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
     page = type(f"{item.__name__.removesuffix('Serializer')}ListSerializer", (serializers.Serializer,), fields)
     return extend_schema_serializer(many=False)(page)

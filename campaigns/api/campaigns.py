@@ -3,20 +3,20 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, address_of, operation
+from campaigns.api.base import Call, ResponseBody, address_of, operation
 from campaigns.api.fields import Body, Flag, Line, Name
 from campaigns.errors import Forbidden
 from campaigns.games import all_games
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.selectors import campaigns as selectors
-from campaigns.selectors.access import Caller, any_campaign, any_row, guarded, run_campaign
-from campaigns.services import campaigns, guesses, members, transit
+from campaigns.selectors.access import Caller, any_campaign, any_row, campaign_as_mc, guarded
+from campaigns.services import attempts, campaigns, members, transit
 from campaigns.services.receipts import once_slowly
 
 own_seat = guarded(any_row(Member), members.require_self_or_mc)
 
 
-class CampaignSerializer(Answer):
+class CampaignSerializer(ResponseBody):
     """A campaign, as seen from the caller's seat in it."""
 
     id = serializers.CharField(source="campaign_id")
@@ -36,7 +36,7 @@ class CampaignSerializer(Answer):
         return selectors.invite_code(seat)
 
 
-class MemberSerializer(Answer):
+class MemberSerializer(ResponseBody):
     id = serializers.CharField()
     name = serializers.CharField()
     role = serializers.ChoiceField(Role.values)
@@ -92,7 +92,7 @@ class Join(APIView):
     @operation("Join a campaign", takes=JoinBody, gives=CampaignSerializer, receipt=once_slowly)
     def post(self, call: Call[Any]) -> Member:
         user = unlimited_user(call.caller)
-        with guesses.trying_invite(address_of(call.request), user, call.input["code"]):
+        with attempts.trying_invite(address_of(call.request), user, call.input["code"]):
             return members.join(user=user, **call.input)
 
 
@@ -101,36 +101,36 @@ class OneCampaign(APIView):
     def get(self, call: Call[Campaign]) -> Member:
         return call.member
 
-    @operation("Change its settings", find=run_campaign, takes=SettingsBody, gives=CampaignSerializer)
+    @operation("Change its settings", find=campaign_as_mc, takes=SettingsBody, gives=CampaignSerializer)
     def patch(self, call: Call[Campaign]) -> Member:
         campaigns.change_settings(actor=call.member, **call.input)
         return call.member
 
 
 class Archive(APIView):
-    @operation("Archive it, which makes it read-only", find=run_campaign, gives=CampaignSerializer)
+    @operation("Archive it, which makes it read-only", find=campaign_as_mc, gives=CampaignSerializer)
     def post(self, call: Call[Campaign]) -> Member:
         campaigns.set_archived(actor=call.member, archived=True)
         return call.member
 
-    @operation("Bring it back from the archive", find=run_campaign)
+    @operation("Bring it back from the archive", find=campaign_as_mc)
     def delete(self, call: Call[Campaign]) -> None:
         campaigns.set_archived(actor=call.member, archived=False)
 
 
 class Delete(APIView):
-    @operation("Delete it for good", find=run_campaign, takes=DeleteBody, receipt=None)
+    @operation("Delete it for good", find=campaign_as_mc, takes=DeleteBody, receipt=None)
     def post(self, call: Call[Campaign]) -> None:
         transit.delete_campaign(actor=call.member, **call.input)
 
 
 class Invite(APIView):
-    @operation("Replace the invite, or reopen it", find=run_campaign, gives=CampaignSerializer)
+    @operation("Replace the invite, or reopen it", find=campaign_as_mc, gives=CampaignSerializer)
     def post(self, call: Call[Campaign]) -> Member:
         campaigns.replace_invite(actor=call.member)
         return call.member
 
-    @operation("Close the invite", find=run_campaign)
+    @operation("Close the invite", find=campaign_as_mc)
     def delete(self, call: Call[Campaign]) -> None:
         campaigns.close_invite(actor=call.member)
 

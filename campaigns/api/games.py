@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import texts
 from campaigns.api.prompts import OptionSerializer
 from campaigns.errors import NotFound
@@ -12,12 +12,12 @@ from campaigns.rules.game import Game
 from campaigns.rules.move import Move
 
 
-class StatSerializer(Answer):
+class StatSerializer(ResponseBody):
     key = serializers.CharField()
     summary = serializers.CharField()
 
 
-class PlaybookSerializer(Answer):
+class PlaybookSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     stat_lines = serializers.ListField(
@@ -26,18 +26,18 @@ class PlaybookSerializer(Answer):
     )
 
 
-class TargetSerializer(Answer):
+class TargetSerializer(ResponseBody):
     label = serializers.CharField()  # type: ignore[assignment]
     kinds = texts(help_text="character, self, cast, machine, name or roll")
     required = serializers.BooleanField()  # type: ignore[assignment]
 
 
-class SubjectSerializer(Answer):
+class SubjectSerializer(ResponseBody):
     label = serializers.CharField()  # type: ignore[assignment]
     required = serializers.BooleanField()  # type: ignore[assignment]
 
 
-class MoveSerializer(Answer):
+class MoveSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     summary = serializers.CharField()
@@ -57,7 +57,7 @@ class MoveSerializer(Answer):
         return {tier: outcome.text for tier, outcome in move.outcomes.items()}
 
 
-class SpendOptionSerializer(Answer):
+class SpendOptionSerializer(ResponseBody):
     key = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
     hint = serializers.CharField()
@@ -65,14 +65,14 @@ class SpendOptionSerializer(Answer):
     tag = serializers.CharField(help_text="The car's tag whose points can go on it for free.")
 
 
-class PhaseSerializer(Answer):
+class PhaseSerializer(ResponseBody):
     move = serializers.CharField(help_text="What a PC rolls for points.")
     options = SpendOptionSerializer(many=True)
     budgets = serializers.DictField(child=serializers.CharField(), help_text="What the MC may declare, and for whom.")
     usual_budget = serializers.IntegerField()
 
 
-class FightSerializer(Answer):
+class FightSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     summary = serializers.CharField()
@@ -83,7 +83,7 @@ class FightSerializer(Answer):
     spending = PhaseSerializer()
 
 
-class GameSerializer(Answer):
+class GameSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     authors = serializers.CharField()

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, Page, operation
+from campaigns.api.base import Call, Page, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Number, Query, Text
 from campaigns.live import frames
 from campaigns.live.subscription import open_stream
@@ -27,7 +27,7 @@ _SERVER_SENT_EVENT = {
 }
 
 
-class EventSerializer(Answer):
+class EventSerializer(ResponseBody):
     seq = serializers.IntegerField()
     kind = serializers.CharField()
     at = serializers.DateTimeField()

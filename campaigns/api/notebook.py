@@ -1,7 +1,7 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Name, Text, previous_texts
 from campaigns.models import Campaign, NotePage
 from campaigns.selectors.access import any_campaign
@@ -9,7 +9,7 @@ from campaigns.selectors.notebook import pages, seen_page
 from campaigns.services import notebook
 
 
-class PageSerializer(Answer):
+class PageSerializer(ResponseBody):
     id = serializers.CharField()
     title = serializers.CharField()
     text = serializers.CharField(help_text="Markdown.")

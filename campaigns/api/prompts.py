@@ -1,7 +1,7 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Dice, Line, Text, texts
 from campaigns.models import Campaign, Prompt, PromptState
 from campaigns.selectors import prompts as selectors
@@ -9,12 +9,12 @@ from campaigns.selectors.access import any_campaign, any_row, guarded, require_m
 from campaigns.services import prompts
 
 
-class OptionSerializer(Answer):
+class OptionSerializer(ResponseBody):
     key = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
 
 
-class PromptFieldSerializer(Answer):
+class PromptFieldSerializer(ResponseBody):
     key = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
     type = serializers.ChoiceField(["number", "choice"])
@@ -24,7 +24,7 @@ class PromptFieldSerializer(Answer):
     choices = texts()
 
 
-class PromptSerializer(Answer):
+class PromptSerializer(ResponseBody):
     id = serializers.CharField()
     kind = serializers.CharField()
     state = serializers.ChoiceField(PromptState.values)

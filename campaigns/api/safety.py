@@ -3,11 +3,11 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.campaigns import CampaignSerializer
 from campaigns.api.fields import Body, Line
 from campaigns.models import Boundary, Campaign, Member
-from campaigns.selectors.access import any_campaign, any_row, guarded, require_mc, run_campaign
+from campaigns.selectors.access import any_campaign, any_row, campaign_as_mc, guarded, require_mc
 from campaigns.selectors.notebook import boundaries
 from campaigns.services import safety
 
@@ -17,7 +17,7 @@ class BoundaryBody(Body):
     text = Line(required=True)
 
 
-class BoundarySerializer(Answer, BoundaryBody):
+class BoundarySerializer(ResponseBody, BoundaryBody):
     id = serializers.CharField()
 
 
@@ -29,7 +29,7 @@ class Pause(APIView):
 
 
 class Resume(APIView):
-    @operation("Resume the game, as the MC", find=run_campaign, gives=CampaignSerializer)
+    @operation("Resume the game, as the MC", find=campaign_as_mc, gives=CampaignSerializer)
     def post(self, call: Call[Campaign]) -> Member:
         safety.resume(actor=call.member)
         return call.member

@@ -10,7 +10,7 @@ from typing import Any
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 
-from campaigns.api.base import Answer
+from campaigns.api.base import ResponseBody
 from campaigns.api.errors import ErrorSerializer
 from campaigns.api.failures import Failure, failures_of
 from campaigns.api.fields import Text
@@ -67,7 +67,7 @@ class Schema(AutoSchema):
         schema.pop("description", None)
         if docstring := type(serializer).__doc__:
             schema["description"] = cleandoc(docstring)
-        if isinstance(serializer, Answer):
+        if isinstance(serializer, ResponseBody):
             # An answer has every field, even one that it borrows from a body where it is optional.
             schema["required"] = sorted(schema["properties"].keys() - getattr(serializer, "sometimes", set()))
         return schema

@@ -1,15 +1,15 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Name, Text, previous_texts
 from campaigns.models import Campaign, Session
 from campaigns.selectors import campaigns as selectors
-from campaigns.selectors.access import any_campaign, any_session, run_campaign, run_session
+from campaigns.selectors.access import any_campaign, any_session, campaign_as_mc, session_as_mc
 from campaigns.services import sessions
 
 
-class SessionSerializer(Answer):
+class SessionSerializer(ResponseBody):
     id = serializers.CharField()
     number = serializers.IntegerField()
     title = serializers.CharField()
@@ -36,7 +36,7 @@ class Sessions(APIView):
     def get(self, call: Call[Campaign]) -> list[Session]:
         return selectors.sessions(call.member)
 
-    @operation("Start a session", find=run_campaign, takes=SessionBody, gives=SessionSerializer, status=201)
+    @operation("Start a session", find=campaign_as_mc, takes=SessionBody, gives=SessionSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Session:
         return sessions.start_session(actor=call.member, **call.input)
 
@@ -46,12 +46,12 @@ class OneSession(APIView):
     def get(self, call: Call[Session]) -> Session:
         return call.found
 
-    @operation("Give it a title or a summary", find=run_session, takes=EditSessionBody, gives=SessionSerializer)
+    @operation("Give it a title or a summary", find=session_as_mc, takes=EditSessionBody, gives=SessionSerializer)
     def patch(self, call: Call[Session]) -> Session:
         return sessions.edit_session(actor=call.member, session=call.found, **call.input)
 
 
 class EndSession(APIView):
-    @operation("End a session", find=run_session, gives=SessionSerializer)
+    @operation("End a session", find=session_as_mc, gives=SessionSerializer)
     def post(self, call: Call[Session]) -> Session:
         return sessions.end_session(actor=call.member, session=call.found)

@@ -90,7 +90,9 @@ class Batch:
         if not (entries and self.members and entries[0].seq == self.up_to + 1):
             return None
         campaign = next(iter(self.members.values())).campaign
-        if campaign.nudges != entries[0].campaign.nudges or any(e.amends or e.kind in _ABOUT_SEATS for e in entries):
+        if campaign.unlogged_writes != entries[0].campaign.unlogged_writes or any(
+            e.amends or e.kind in _ABOUT_SEATS for e in entries
+        ):
             return None
         return Batch(list(entries), {}, self.members, self.tokens, entries[-1].seq)
 

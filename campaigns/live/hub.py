@@ -33,7 +33,7 @@ class Listener:
     cursor: int
     # Who they were last told has a page open.
     here: set[str] | None = None
-    nudges: int = 0
+    unlogged_writes: int = 0
     must_read: bool = True
     owed_heartbeat: bool = False
 
@@ -47,11 +47,15 @@ class Listener:
         if batch.entries:
             self.cursor = batch.entries[-1].seq
             self.must_read |= len(batch.entries) == BATCH_SIZE
-        if subscription.html and not chunk and (batch.entries or viewer.campaign.nudges != self.nudges):
+        if (
+            subscription.html
+            and not chunk
+            and (batch.entries or viewer.campaign.unlogged_writes != self.unlogged_writes)
+        ):
             # A star changes their page, and so may an entry that they can't see, as when an NPC is hidden.
             chunk = frame("now", event="redraw")
         if subscription.html:
-            self.nudges = viewer.campaign.nudges
+            self.unlogged_writes = viewer.campaign.unlogged_writes
         if subscription.html and batch.here not in (None, self.here):
             self.here = batch.here
             chunk += self.heartbeat()
@@ -76,7 +80,7 @@ class Room:
     def forget(self) -> None:
         self.reads, self.known = {}, None
 
-    def ring(self, entries: Sequence[Event] = ()) -> None:
+    def notify(self, entries: Sequence[Event] = ()) -> None:
         following = self.known and self.known.followed_by(entries)
         self.forget()
         if following:
@@ -91,7 +95,7 @@ class Room:
         for listener in self.listeners:
             listener.owed_heartbeat = True
         if pulse and any(pulse.has_news(each.subscription, each.cursor, each.here) for each in self.listeners):
-            self.ring()
+            self.notify()
         else:
             self.wake()
 
@@ -108,15 +112,15 @@ class Hub:
         self._heart: asyncio.Task[None] | None = None
         self._closed = False
 
-    def ring(self, campaign_id: str, entries: Sequence[Event] = ()) -> None:
+    def notify(self, campaign_id: str, entries: Sequence[Event] = ()) -> None:
         """Wake a campaign's listeners. Safe to call from any thread."""
         if self._loop and (room := self._rooms.get(campaign_id)):
-            self._loop.call_soon_threadsafe(room.ring, entries)
+            self._loop.call_soon_threadsafe(room.notify, entries)
 
-    def ring_all(self) -> None:
+    def notify_all(self) -> None:
         """The same for every campaign, when doorbells may have been missed."""
         for campaign_id in list(self._rooms):
-            self.ring(campaign_id)
+            self.notify(campaign_id)
 
     def close(self) -> None:
         """End every stream, so that the server can stop."""

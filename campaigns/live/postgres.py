@@ -24,7 +24,7 @@ GATHER_SECONDS = 0.025
 logger = logging.getLogger(__name__)
 
 
-class Intercom:
+class Relay:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._name = secrets.token_hex(8)
@@ -36,7 +36,7 @@ class Intercom:
         self._speaker.start()
         Thread(target=self._listen, name="listen", daemon=True).start()
 
-    def ring(self, campaign_id: str, _entries: object) -> None:
+    def notify(self, campaign_id: str, _entries: object) -> None:
         """Tell the other processes, without keeping the caller waiting."""
         self._outbox.put(campaign_id)
 
@@ -73,11 +73,11 @@ class Intercom:
                         # Or requests would find the pool's dead connections one by one, with a pause after each.
                         connection.pool.check()  # type: ignore[attr-defined]
                     was_cut_off = False
-                    self._hub.ring_all()
+                    self._hub.notify_all()
                     for message in line.notifies():
                         sender, _, campaign_id = message.payload.partition(" ")
                         if sender != self._name:
-                            self._hub.ring(campaign_id)
+                            self._hub.notify(campaign_id)
             except psycopg.Error as error:
                 if not was_cut_off:
                     logger.warning("Waiting for PostgreSQL: %s", first_line(error))

@@ -1,4 +1,4 @@
-from campaigns.models.accounts import Receipt, Token, Tries, User
+from campaigns.models.accounts import AttemptCount, Receipt, Token, User
 from campaigns.models.base import CampaignRow, Row
 from campaigns.models.campaign import Campaign, Invite, Member, Role, SecretText, Session, Transit
 from campaigns.models.log import Event, Visibility
@@ -6,6 +6,7 @@ from campaigns.models.notebook import Boundary, NotePage
 from campaigns.models.prompt import Prompt, PromptState
 
 __all__ = [
+    "AttemptCount",
     "Boundary",
     "Campaign",
     "CampaignRow",
@@ -22,7 +23,6 @@ __all__ = [
     "Session",
     "Token",
     "Transit",
-    "Tries",
     "User",
     "Visibility",
 ]

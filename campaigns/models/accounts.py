@@ -65,7 +65,7 @@ class Receipt(Row):
         return self.key
 
 
-class Tries(models.Model):
+class AttemptCount(models.Model):
     """How often something has been tried lately, counted here so that every worker sees it."""
 
     # A hash of what is limited and for whom.
@@ -73,5 +73,8 @@ class Tries(models.Model):
     count = models.PositiveIntegerField(default=0)
     until = models.DateTimeField()
 
+    class Meta:
+        db_table = "campaigns_tries"
+
     def __str__(self) -> str:
-        return f"{self.count} tries"
+        return f"{self.count} attempts"

@@ -20,7 +20,9 @@ class Campaign(Row):
     paused = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     # Counts the changes that write no entry, so that listeners can tell when they have missed one.
-    nudges = models.PositiveIntegerField(default=0)
+    unlogged_writes = models.PositiveIntegerField(default=0, db_column="nudges")
+    # Counts the stars put on and taken off, so that a page can ask for those that it has missed.
+    star_changes = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

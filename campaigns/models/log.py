@@ -47,11 +47,18 @@ class Event(CampaignRow):
     final = models.TextField(blank=True)
     undone_by = models.CharField(max_length=NAME_LENGTH, blank=True)
     starred = models.BooleanField(default=False)
+    # The campaign's `star_changes` when this entry's star last changed.
+    star_change = models.PositiveIntegerField(null=True)
 
     class Meta:
         ordering = ["seq"]
         constraints = [models.UniqueConstraint(fields=["campaign", "seq"], name="seqs_differ")]
-        indexes = [models.Index(fields=["session", "seq"], name="events_by_session")]
+        indexes = [
+            models.Index(fields=["session", "seq"], name="events_by_session"),
+            models.Index(
+                fields=["campaign", "star_change"], condition=models.Q(star_change__isnull=False), name="events_by_star"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.text

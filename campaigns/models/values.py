@@ -3,10 +3,25 @@
 from datetime import datetime
 from typing import Any, TypeVar
 
+from django.apps import apps
+from django.db.models import Model
+
 from campaigns.models.base import Row
 from campaigns.rules.change import Change
 
 R = TypeVar("R", bound=Row)
+
+# Changes, exports and the API go on naming a model as they did before it was renamed.
+_STORED_LABELS = {"moves.help": "moves.sway"}
+_PRESENT_LABELS = {stored: label for label, stored in _STORED_LABELS.items()}
+
+
+def label_of(model: type[Model]) -> str:
+    return _STORED_LABELS.get(model._meta.label_lower, model._meta.label_lower)
+
+
+def model_of(change: Change) -> Any:
+    return apps.get_model(_PRESENT_LABELS.get(change.model, change.model))
 
 
 def plain(value: Any) -> Any:

@@ -71,6 +71,8 @@ class Wording(Data):
     # What the whole table is told when it is dismissed.
     dismissed: str = ""
     rolls: bool = False
+    # An urgent prompt comes first on the page, and routine ones fold into one line.
+    priority: Literal["urgent", "normal", "routine"] = "normal"
     # The part of a session's recap that its answers go in.
     recap: Literal["", "advancement", "harm", "promises", "questions"] = ""
 

@@ -95,6 +95,6 @@ def require_shown(member: Member, row: CampaignRow) -> None:
         raise NotFound
 
 
-run_campaign = guarded(any_campaign, require_mc)
+campaign_as_mc = guarded(any_campaign, require_mc)
 any_session = any_row(Session)
-run_session = guarded(any_session, require_mc)
+session_as_mc = guarded(any_session, require_mc)

@@ -10,8 +10,8 @@ from campaigns.models import Campaign, Member, Token, User
 from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import folded
 from campaigns.selectors.access import token_digest
-from campaigns.services import guesses
-from campaigns.services.action import nudge, writing
+from campaigns.services import attempts
+from campaigns.services.action import notify_unlogged, writing
 
 USERNAME_LENGTH = 40
 
@@ -29,10 +29,10 @@ def require_open_sign_up() -> None:
 
 def sign_up(*, address: str, username: str, password: str) -> User:
     require_open_sign_up()
-    limits = guesses.on_signing_up(address)
-    guesses.check(limits)
+    limits = attempts.on_signing_up(address)
+    attempts.check(limits)
     user = add_user(username=username, password=password)
-    guesses.count(limits)
+    attempts.count(limits)
     return user
 
 
@@ -80,4 +80,4 @@ def revoke_token(*, user: User, token_id: str) -> None:
             raise NotFound
         # Any stream that it holds open notices, and ends.
         for campaign_id in sorted(Member.objects.filter(user=user).values_list("campaign_id", flat=True)):
-            nudge(campaign_id)
+            notify_unlogged(campaign_id)

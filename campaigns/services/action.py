@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from django.apps import apps
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
@@ -19,7 +18,7 @@ from campaigns.rules.words import folded
 C = TypeVar("C", bound=CampaignRow)
 
 # Called with a campaign's id, and any entries written, once a write to it has been committed.
-doorbells: list[Callable[[str, Sequence[Event]], None]] = []
+commit_listeners: list[Callable[[str, Sequence[Event]], None]] = []
 
 # SQLite has one writer, and makes the others poll. Queueing here is fairer and quicker.
 _sqlite_writer = threading.RLock()
@@ -31,15 +30,15 @@ def writing() -> Iterator[None]:
         yield
 
 
-def ring(campaign_id: str, entries: Sequence[Event] = ()) -> None:
-    for doorbell in doorbells:
-        transaction.on_commit(partial(doorbell, campaign_id, entries))
+def notify(campaign_id: str, entries: Sequence[Event] = ()) -> None:
+    for listener in commit_listeners:
+        transaction.on_commit(partial(listener, campaign_id, entries))
 
 
-def nudge(campaign_id: str) -> None:
+def notify_unlogged(campaign_id: str) -> None:
     """Tell listeners of a change that writes no entry, such as a star or a revoked token."""
-    Campaign.objects.filter(pk=campaign_id).update(nudges=F("nudges") + 1)
-    ring(campaign_id)
+    Campaign.objects.filter(pk=campaign_id).update(unlogged_writes=F("unlogged_writes") + 1)
+    notify(campaign_id)
 
 
 def lock(campaign_id: str) -> Campaign:
@@ -63,7 +62,7 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
             raise RuntimeError("An action changed something without logging it.")
         if action.entries:
             campaign.save(update_fields=["seq"])
-            ring(campaign.pk, action.entries)
+            notify(campaign.pk, action.entries)
     # The caller's copy goes on to render the answer.
     actor.campaign = campaign
 
@@ -171,7 +170,7 @@ class Action:
         slot = "" if name else row.slot
         self._draft.changes.append(
             Change(
-                row._meta.label_lower,
+                values.label_of(type(row)),
                 row.pk,
                 name,
                 old,
@@ -208,7 +207,7 @@ class Action:
     def reverse(self, change: Change) -> None:
         row = self._row_of(change)
         if row is None:
-            self.store(values.restored(apps.get_model(change.model), change.old))
+            self.store(values.restored(values.model_of(change), change.old))
         elif change.field:
             values.write(row, change.field, change.old)
         else:
@@ -216,7 +215,7 @@ class Action:
         self._draft.changes.append(change.inverse())
 
     def _row_of(self, change: Change) -> Row | None:
-        return self._rows.get(change.row) or self.find(apps.get_model(change.model), change.row)
+        return self._rows.get(change.row) or self.find(values.model_of(change), change.row)
 
     def _delete(self, row: Row) -> None:
         type(row)._default_manager.filter(pk=row.pk).delete()

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session as BrowserSession
 from django.utils import timezone
 
-from campaigns.models import Receipt, Tries
+from campaigns.models import AttemptCount, Receipt
 from campaigns.models.base import id_at
 from campaigns.services import transit
 from campaigns.services.action import writing
@@ -21,6 +21,6 @@ def tidy() -> None:
         with writing():
             Receipt.objects.filter(pk__in=ids).delete()
     with writing():
-        Tries.objects.filter(until__lt=now).delete()
+        AttemptCount.objects.filter(until__lt=now).delete()
         BrowserSession.objects.filter(expire_date__lt=now).delete()
     transit.erase_abandoned()

@@ -10,7 +10,7 @@ from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
 from campaigns.selectors.campaigns import invited_to
 from campaigns.services import hooks
-from campaigns.services.action import Action, act, lock, require_room, ring, writing
+from campaigns.services.action import Action, act, lock, notify, require_room, writing
 from campaigns.services.campaigns import ADMINISTRATION
 
 
@@ -75,7 +75,7 @@ def mark_here(member_ids: Iterable[str]) -> None:
 
 def arrive(member: Member) -> None:
     mark_here([member.pk])
-    ring(member.campaign_id)
+    notify(member.campaign_id)
 
 
 def _keep_an_mc(action: Action, *, without: Member) -> None:

@@ -6,7 +6,7 @@ from campaigns.errors import Code, Conflict
 from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
 from campaigns.selectors import log
 from campaigns.selectors.secrets import secret_texts
-from campaigns.services.action import Action, act, nudge
+from campaigns.services.action import Action, act, notify_unlogged
 
 
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
@@ -21,7 +21,7 @@ def star(*, actor: Member, seq: int, starred: bool) -> Event:
         entry = log.entry(actor, seq)
         entry.starred = starred
         entry.save(update_fields=["starred"])
-        nudge(actor.campaign_id)
+        notify_unlogged(actor.campaign_id)
     return entry
 
 

@@ -16,7 +16,7 @@ from campaigns.services.action import Action, act
 
 
 @dataclass(frozen=True)
-class Reply:
+class Answer:
     """A legal answer, as a handler receives it."""
 
     action: Action
@@ -43,12 +43,12 @@ class Reply:
         said = sentences(self.prompt.says, *(option.says or _stopped(option.label) for option in self.chosen))
         if self.text:
             said = said.removesuffix(".") + ending(self.text) if said.endswith(".") else f"{said} “{self.text}”"
-        answer = {"choices": self.choices, "text": self.text, "values": self.values}
+        given = {"choices": self.choices, "text": self.text, "values": self.values}
         return self.action.log(
             kind,
             said,
             about=_subjects(self.prompt),
-            data={"prompt": self.prompt.pk, "prompt_kind": self.prompt.kind, **answer, **data},
+            data={"prompt": self.prompt.pk, "prompt_kind": self.prompt.kind, **given, **data},
             secret=secret,
         )
 
@@ -56,7 +56,7 @@ class Reply:
 @dataclass(frozen=True)
 class Kind:
     # Applies the answer. Unless it writes an entry of its own, the answer is logged after it.
-    answered: Callable[[Reply], object] | None = None
+    answered: Callable[[Answer], object] | None = None
     dismissed: Callable[[Action, Prompt], None] | None = None
     # The reason that an option can't be taken as things now stand, or nothing if it can.
     why_not: Callable[[Action, Prompt, str], str] | None = None
@@ -153,12 +153,12 @@ def answer(
             if kind.why_not and (reason := kind.why_not(action, prompt, choice)):
                 raise Invalid("choices", reason)
         chosen = check_choices(choices, prompt.offered, prompt.min, prompt.max, text)
-        reply = Reply(action, prompt, chosen, text, check_values(values or {}, prompt.inputs), dice)
+        given = Answer(action, prompt, chosen, text, check_values(values or {}, prompt.inputs), dice)
         close(action, prompt, PromptState.ANSWERED)
         if kind.answered:
-            kind.answered(reply)
+            kind.answered(given)
         if action.has_unlogged_changes:
-            reply.log()
+            given.log()
     return prompt
 
 

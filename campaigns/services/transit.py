@@ -13,7 +13,7 @@ from campaigns.errors import Conflict, Invalid
 from campaigns.models import Campaign, CampaignRow, Event, Invite, Member, Receipt, Token, Transit, User
 from campaigns.rules.words import folded
 from campaigns.selectors.access import require_mc
-from campaigns.services.action import act, ring, writing
+from campaigns.services.action import act, notify, writing
 
 BATCH_SIZE = 500
 # Work that has made no progress for this long belonged to a server that stopped.
@@ -61,7 +61,7 @@ def delete_campaign(*, actor: Member, name: str) -> None:
         Invite.objects.filter(campaign=campaign).delete()
         Token.objects.filter(campaign=campaign).delete()
         Transit.objects.create(campaign=campaign)
-        ring(campaign.pk)
+        notify(campaign.pk)
     _erase(campaign.pk)
 
 

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.api.base import is_htmx as is_htmx
-from campaigns.api.pace import keep_pace
+from campaigns.api.rate_limit import check_rate_limit
 from campaigns.models import Member, User
 from campaigns.rules.words import read_number
 from campaigns.selectors.access import Caller, Finder
@@ -35,7 +35,7 @@ def page(find: Finder[T]) -> Callable[[View], View]:
         @wraps(view)
         def respond(request: HttpRequest, id: str, **route: Any) -> HttpResponse:
             if request.user.is_authenticated:
-                keep_pace(request.user.pk)
+                check_rate_limit(request.user.pk)
                 return view(request, *find(Caller(user_of(request)), id), **route)
             if is_htmx(request):
                 return HttpResponse("You have been signed out. Reload the page to sign in.", status=401)

@@ -13,7 +13,7 @@ from campaigns.games import all_games
 from campaigns.models import Campaign, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller
-from campaigns.services import accounts, campaigns, guesses, members
+from campaigns.services import accounts, attempts, campaigns, members
 from campaigns.services.action import writing
 from campaigns.views.base import user_of
 from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
@@ -75,5 +75,5 @@ def _known(request: HttpRequest) -> User | None:
 
 
 def _invited_to(request: HttpRequest, code: str) -> Campaign:
-    with guesses.trying_invite(address_of(request), _known(request), code):
+    with attempts.trying_invite(address_of(request), _known(request), code):
         return selectors.invited_to(code)

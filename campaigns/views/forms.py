@@ -14,7 +14,7 @@ from campaigns.models import Campaign, User
 from campaigns.models.base import new_id
 from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.selectors.access import Caller
-from campaigns.services import guesses
+from campaigns.services import attempts
 from campaigns.services.accounts import USERNAME_LENGTH
 
 _NO_CAPITALS = {"autocapitalize": "none", "spellcheck": "false"}
@@ -55,12 +55,12 @@ class SignInForm(AuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         assert self.request
-        limits = guesses.on_signing_in(address_of(self.request), self.cleaned_data.get("username", ""))
-        guesses.check(limits)
+        limits = attempts.on_signing_in(address_of(self.request), self.cleaned_data.get("username", ""))
+        attempts.check(limits)
         try:
             return super().clean()
         except forms.ValidationError:
-            guesses.count(limits)
+            attempts.count(limits)
             raise
 
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from campaigns.models import Campaign, Member
-from campaigns.selectors.access import run_campaign
+from campaigns.selectors.access import campaign_as_mc
 from campaigns.selectors.campaigns import invite_code
 from campaigns.views.base import page, show
 
@@ -41,7 +41,7 @@ def invitation(request: HttpRequest, viewer: Member) -> Invitation | None:
     return Invitation(code, origin + reverse("join", args=[code]))
 
 
-@page(run_campaign)
+@page(campaign_as_mc)
 def invite_drawer(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     return show(request, viewer, "campaigns/invite_drawer.html", invite=invitation(request, viewer))
 

@@ -3,7 +3,7 @@ from typing import get_args
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts
 from campaigns.models import Campaign, Member
 from campaigns.rules.game import CastKind
@@ -19,7 +19,7 @@ from characters.selectors.cast import Card, cards
 from characters.services import cast
 
 
-class NpcSerializer(Answer):
+class NpcSerializer(ResponseBody):
     id = serializers.CharField(source="member.pk")
     kind = serializers.ChoiceField(get_args(CastKind), source="member.kind")
     name = serializers.CharField(source="member.name")

@@ -15,7 +15,7 @@ from campaigns.selectors.access import any_campaign
 from characters.api.serializers import CharacterSerializer, EditCharacterBody, NewCharacterBody
 from characters.models import Character
 from characters.selectors import sheets as selectors
-from characters.selectors.access import any_character, own_character, run_character
+from characters.selectors.access import any_character, character_as_mc, own_character
 from characters.services import sheets
 
 
@@ -67,6 +67,6 @@ class BringBack(APIView):
 
 
 class HandOver(APIView):
-    @operation("Hand a character to a member", find=run_character, takes=HandOverBody, gives=CharacterSerializer)
+    @operation("Hand a character to a member", find=character_as_mc, takes=HandOverBody, gives=CharacterSerializer)
     def post(self, call: Call[Character]) -> Character:
         return sheets.hand_over(actor=call.member, character=call.found, **call.input)

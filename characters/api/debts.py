@@ -1,20 +1,20 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Id, Line, Name
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Campaign, Prompt
-from campaigns.selectors.access import any_campaign, run_campaign
+from campaigns.selectors.access import any_campaign, campaign_as_mc
 from characters.api.serializers import CharacterSerializer
 from characters.models import Character, Faction
 from characters.rules.debt import DEALINGS
-from characters.selectors.access import own_character, run_character, run_faction
+from characters.selectors.access import character_as_mc, faction_as_mc, own_character
 from characters.selectors.debts import factions
 from characters.services import debts
 
 
-class FactionSerializer(Answer):
+class FactionSerializer(ResponseBody):
     id = serializers.CharField()
     name = serializers.CharField()
     description = serializers.CharField()
@@ -44,17 +44,17 @@ class Factions(APIView):
     def get(self, call: Call[Campaign]) -> list[Faction]:
         return factions(call.member)
 
-    @operation("Add a faction", find=run_campaign, takes=NewFactionBody, gives=FactionSerializer, status=201)
+    @operation("Add a faction", find=campaign_as_mc, takes=NewFactionBody, gives=FactionSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Faction:
         return debts.create_faction(actor=call.member, **call.input)
 
 
 class OneFaction(APIView):
-    @operation("Edit a faction", find=run_faction, takes=FactionBody, gives=FactionSerializer)
+    @operation("Edit a faction", find=faction_as_mc, takes=FactionBody, gives=FactionSerializer)
     def patch(self, call: Call[Faction]) -> Faction:
         return debts.edit_faction(actor=call.member, faction=call.found, **call.input)
 
-    @operation("Remove a faction and its Debts", find=run_faction)
+    @operation("Remove a faction and its Debts", find=faction_as_mc)
     def delete(self, call: Call[Faction]) -> None:
         debts.remove_faction(actor=call.member, faction=call.found)
 
@@ -68,6 +68,6 @@ class Debts(APIView):
 
 
 class CallDebt(APIView):
-    @operation("Call a Debt in, as the MC", find=run_character, takes=CallBody, gives=PromptSerializer, status=201)
+    @operation("Call a Debt in, as the MC", find=character_as_mc, takes=CallBody, gives=PromptSerializer, status=201)
     def post(self, call: Call[Character]) -> Prompt:
         return debts.call_in(actor=call.member, character=call.found, **call.input)

@@ -6,7 +6,7 @@ from django.urls import URLPattern, path
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Line, Name
 from campaigns.selectors.access import Finder
 from characters.api.fields import tags, within
@@ -66,7 +66,7 @@ class NewDataPointBody(DataPointBody):
     subject = Line(required=True)
 
 
-class ItemSerializer(Answer):
+class ItemSerializer(ResponseBody):
     id = serializers.CharField()
 
 
@@ -91,7 +91,13 @@ class DataPointSerializer(ItemSerializer, NewDataPointBody):
 
 
 def _routes(
-    plural: str, model: type[Item], new: type[Body], edit: type[Body], gives: type[Answer], *, on_machines: bool = False
+    plural: str,
+    model: type[Item],
+    new: type[Body],
+    edit: type[Body],
+    gives: type[ResponseBody],
+    *,
+    on_machines: bool = False,
 ) -> list[URLPattern]:
     noun = model._meta.verbose_name
 

@@ -3,13 +3,13 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
 from campaigns.api.games import MoveSerializer
 from campaigns.models import Campaign
 from campaigns.rules.move import Move
 from campaigns.rules.words import listed
-from campaigns.selectors.access import any_campaign, any_row, guarded, require_mc, run_campaign
+from campaigns.selectors.access import any_campaign, any_row, campaign_as_mc, guarded, require_mc
 from characters.api.fields import Several, lines, within
 from characters.models import Character, CustomMove, Playbook
 from characters.rules import sheet
@@ -53,11 +53,11 @@ class NewMoveBody(RecipeBody):
     buy = Flag(help_text="Pay for it as a skill, with experience.")
 
 
-class ResultSerializer(Answer, ResultBody):
+class ResultSerializer(ResponseBody, ResultBody):
     pass
 
 
-class CustomMoveSerializer(Answer, RecipeBody):
+class CustomMoveSerializer(ResponseBody, RecipeBody):
     key = serializers.CharField()
     character = serializers.CharField(allow_null=True)
     results = serializers.DictField(child=ResultSerializer())
@@ -78,7 +78,7 @@ class PlaybookBody(Body):
     stat_lines = Several(Several(within(sheet.STAT, required=True), r"(?i)[\sa-z,;:]+"), r"\n", most=10)
 
 
-class AddedPlaybookSerializer(Answer, PlaybookBody):
+class AddedPlaybookSerializer(ResponseBody, PlaybookBody):
     id = serializers.CharField()
 
 
@@ -117,12 +117,12 @@ class OneCustomMove(APIView):
 
 
 class Wording(APIView):
-    @operation("Reword a built-in move", find=run_campaign, takes=WordsBody, gives=MoveSerializer)
+    @operation("Reword a built-in move", find=campaign_as_mc, takes=WordsBody, gives=MoveSerializer)
     def put(self, call: Call[Campaign], key: str) -> Move:
         rulebook.reword(actor=call.member, key=key, **call.input)
         return next(move for move in selectors.built_in_moves(call.found) if move.key == key)
 
-    @operation("Give a built-in move its first words back", find=run_campaign)
+    @operation("Give a built-in move its first words back", find=campaign_as_mc)
     def delete(self, call: Call[Campaign], key: str) -> None:
         rulebook.reword(actor=call.member, key=key)
 
@@ -132,7 +132,7 @@ class Playbooks(APIView):
     def get(self, call: Call[Campaign]) -> list[Playbook]:
         return selectors.custom_playbooks(call.found)
 
-    @operation("Add a playbook", find=run_campaign, takes=PlaybookBody, gives=AddedPlaybookSerializer, status=201)
+    @operation("Add a playbook", find=campaign_as_mc, takes=PlaybookBody, gives=AddedPlaybookSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Playbook:
         return rulebook.add_playbook(actor=call.member, **call.input)
 

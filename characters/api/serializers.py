@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from campaigns.api.base import Answer
+from campaigns.api.base import ResponseBody
 from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_texts, texts
 from campaigns.api.prompts import OptionSerializer
 from campaigns.models import Member
@@ -16,31 +16,31 @@ from characters.rules import sheet
 from characters.selectors import sheets
 
 
-class NamedSerializer(Answer):
+class NamedSerializer(ResponseBody):
     id = serializers.CharField()
     name = serializers.CharField()
 
 
-class HxSerializer(Answer):
+class HxSerializer(ResponseBody):
     character = serializers.CharField(source="other.pk")
     name = serializers.CharField(source="other.name")
     value = serializers.IntegerField()
 
 
-class DebtSerializer(Answer):
+class DebtSerializer(ResponseBody):
     faction = serializers.CharField(source="faction.pk")
     name = serializers.CharField(source="faction.name")
     value = serializers.IntegerField()
 
 
-class PromiseSerializer(Answer):
+class PromiseSerializer(ResponseBody):
     """What a debtor has agreed to do, until a task is done."""
 
     faction = serializers.CharField(source="faction.pk")
     text = serializers.CharField(source="promised")
 
 
-class HoldSerializer(Answer):
+class HoldSerializer(ResponseBody):
     id = serializers.CharField()
     character = serializers.CharField(source="character_id")
     move = serializers.CharField()
@@ -49,17 +49,17 @@ class HoldSerializer(Answer):
     options = OptionSerializer(source="rules.options", many=True)
 
 
-class InsightSerializer(Answer):
+class InsightSerializer(ResponseBody):
     question = serializers.CharField()
     answer = serializers.CharField()
 
 
-class OwnMoveSerializer(Answer):
+class OwnMoveSerializer(ResponseBody):
     key = serializers.CharField(source="pk")
     name = serializers.CharField(source="definition.name")
 
 
-class CharacterSerializer(Answer):
+class CharacterSerializer(ResponseBody):
     """Every character has every field, empty where its game has no use for it."""
 
     id = serializers.CharField(source="character.pk")

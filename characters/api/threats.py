@@ -1,19 +1,19 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name, Number, Text, previous_texts, texts
 from campaigns.models import Campaign, Member
-from campaigns.selectors.access import any_campaign, run_campaign
+from campaigns.selectors.access import any_campaign, campaign_as_mc
 from characters.api.fields import within
 from characters.models import Clock, Threat
 from characters.rules.sheet import SEGMENTS
 from characters.selectors import threats as selectors
-from characters.selectors.threats import run_clock, run_threat, seen_clock, seen_threat
+from characters.selectors.threats import clock_as_mc, seen_clock, seen_threat, threat_as_mc
 from characters.services import threats
 
 
-class ClockSerializer(Answer):
+class ClockSerializer(ResponseBody):
     id = serializers.CharField()
     threat = serializers.CharField(source="threat_id", allow_null=True, help_text="Null too if it is hidden from you.")
     name = serializers.CharField()
@@ -28,7 +28,7 @@ class ClockSerializer(Answer):
         return selectors.clocks(viewer, pk=result.pk)[0]
 
 
-class ThreatSerializer(Answer):
+class ThreatSerializer(ResponseBody):
     id = serializers.CharField(source="threat.pk")
     name = serializers.CharField(source="threat.name")
     kind = serializers.CharField(source="threat.kind")
@@ -41,8 +41,8 @@ class ThreatSerializer(Answer):
     mc_notes = serializers.CharField(allow_null=True, help_text="Null but for the MCs.")
 
     @classmethod
-    def load(cls, viewer: Member, result: Threat) -> selectors.Dossier:
-        return selectors.dossiers(viewer, pk=result.pk)[0]
+    def load(cls, viewer: Member, result: Threat) -> selectors.ThreatCard:
+        return selectors.threat_cards(viewer, pk=result.pk)[0]
 
 
 class ThreatBody(Body):
@@ -86,10 +86,10 @@ class NewClockBody(ClockBody):
 
 class Threats(APIView):
     @operation("List the threats that you may see", find=any_campaign, gives=ThreatSerializer, many=True)
-    def get(self, call: Call[Campaign]) -> list[selectors.Dossier]:
-        return selectors.dossiers(call.member)
+    def get(self, call: Call[Campaign]) -> list[selectors.ThreatCard]:
+        return selectors.threat_cards(call.member)
 
-    @operation("Add a threat", find=run_campaign, takes=NewThreatBody, gives=ThreatSerializer, status=201)
+    @operation("Add a threat", find=campaign_as_mc, takes=NewThreatBody, gives=ThreatSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Threat:
         return threats.create_threat(actor=call.member, **call.input)
 
@@ -99,11 +99,11 @@ class OneThreat(APIView):
     def get(self, call: Call[Threat]) -> Threat:
         return call.found
 
-    @operation("Edit, show or hide a threat", find=run_threat, takes=EditThreatBody, gives=ThreatSerializer)
+    @operation("Edit, show or hide a threat", find=threat_as_mc, takes=EditThreatBody, gives=ThreatSerializer)
     def patch(self, call: Call[Threat]) -> Threat:
         return threats.edit_threat(actor=call.member, threat=call.found, **call.input)
 
-    @operation("Remove a threat and its clocks", find=run_threat)
+    @operation("Remove a threat and its clocks", find=threat_as_mc)
     def delete(self, call: Call[Threat]) -> None:
         threats.remove_threat(actor=call.member, threat=call.found)
 
@@ -113,7 +113,7 @@ class Clocks(APIView):
     def get(self, call: Call[Campaign]) -> list[Clock]:
         return selectors.clocks(call.member)
 
-    @operation("Add a clock", find=run_campaign, takes=NewClockBody, gives=ClockSerializer, status=201)
+    @operation("Add a clock", find=campaign_as_mc, takes=NewClockBody, gives=ClockSerializer, status=201)
     def post(self, call: Call[Campaign]) -> Clock:
         return threats.create_clock(actor=call.member, **call.input)
 
@@ -123,10 +123,10 @@ class OneClock(APIView):
     def get(self, call: Call[Clock]) -> Clock:
         return call.found
 
-    @operation("Turn, edit, show or hide a clock", find=run_clock, takes=ClockBody, gives=ClockSerializer)
+    @operation("Turn, edit, show or hide a clock", find=clock_as_mc, takes=ClockBody, gives=ClockSerializer)
     def patch(self, call: Call[Clock]) -> Clock:
         return threats.edit_clock(actor=call.member, clock=call.found, **call.input)
 
-    @operation("Remove a clock", find=run_clock)
+    @operation("Remove a clock", find=clock_as_mc)
     def delete(self, call: Call[Clock]) -> None:
         threats.remove_clock(actor=call.member, clock=call.found)

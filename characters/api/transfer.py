@@ -10,7 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Flag, Number, Query, texts
 from campaigns.api.files import as_download
 from campaigns.api.uploads import UploadBody, UploadView
@@ -64,12 +64,12 @@ class ImportBody(UploadBody):
         return super().to_internal_value(data)
 
 
-class FoundSerializer(Answer):
+class FoundSerializer(ResponseBody):
     label = serializers.CharField()  # type: ignore[assignment]
     text = serializers.CharField()
 
 
-class OfferedMoveSerializer(Answer):
+class OfferedMoveSerializer(ResponseBody):
     number = serializers.IntegerField()
     name = serializers.CharField(source="recipe.name")
     text = serializers.CharField(source="recipe.text")
@@ -77,7 +77,7 @@ class OfferedMoveSerializer(Answer):
     notes = texts(source="leftovers", help_text="What is not carried over if it is taken.")
 
 
-class FilePreviewSerializer(Answer):
+class FilePreviewSerializer(ResponseBody):
     format = serializers.CharField(source="source")
     name = serializers.CharField(source="sheet.name")
     stats = serializers.DictField(child=serializers.IntegerField(), source="sheet.stats")
@@ -91,7 +91,7 @@ class FilePreviewSerializer(Answer):
         return [line._asdict() for line in summarize(reading.sheet, self.context["viewer"].campaign.game)]
 
 
-class CharacterImportSerializer(Answer):
+class CharacterImportSerializer(ResponseBody):
     character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run.")
     notes = texts(source="reading.notes", help_text="What was not carried over.")
 

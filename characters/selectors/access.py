@@ -63,9 +63,9 @@ def _require_standing(member: Member, faction: Faction) -> None:
 
 any_character = any_row(Character)
 own_character = guarded(any_character, require_control)
-run_character = guarded(any_character, require_mc)
+character_as_mc = guarded(any_character, require_mc)
 seen_cast = guarded(any_row(CastMember), require_seen)
 own_cast = guarded(any_row(CastMember), require_control)
 own_hold = guarded(any_row(Hold), lambda member, hold: require_control(member, hold.character))
 own_move = guarded(any_row(CustomMove), require_author)
-run_faction = guarded(guarded(any_row(Faction), _require_standing), require_mc)
+faction_as_mc = guarded(guarded(any_row(Faction), _require_standing), require_mc)

@@ -6,13 +6,13 @@ from campaigns.selectors.secrets import secret_texts
 from characters.models import Clock, Threat
 
 seen_threat = guarded(any_row(Threat), require_shown)
-run_threat = guarded(seen_threat, require_mc)
+threat_as_mc = guarded(seen_threat, require_mc)
 seen_clock = guarded(any_row(Clock), require_shown)
-run_clock = guarded(seen_clock, require_mc)
+clock_as_mc = guarded(seen_clock, require_mc)
 
 
 @dataclass(frozen=True)
-class Dossier:
+class ThreatCard:
     """A threat, as one viewer may see it."""
 
     threat: Threat
@@ -31,10 +31,10 @@ def clocks(viewer: Member, **filters: object) -> list[Clock]:
     return found
 
 
-def dossiers(viewer: Member, **filters: object) -> list[Dossier]:
+def threat_cards(viewer: Member, **filters: object) -> list[ThreatCard]:
     threats, ticking = list(shown_to(viewer, Threat).filter(**filters)), clocks(viewer)
     notes = secret_texts(threat.pk for threat in threats if viewer.is_mc)
     return [
-        Dossier(threat, [clock for clock in ticking if clock.threat_id == threat.pk], notes.get(threat.pk))
+        ThreatCard(threat, [clock for clock in ticking if clock.threat_id == threat.pk], notes.get(threat.pk))
         for threat in threats
     ]

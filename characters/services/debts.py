@@ -115,14 +115,14 @@ def _require_unused(action: Action, name: str) -> None:
         raise Invalid("name", "There is already a faction of that name.")
 
 
-def _answer_call(reply: prompts.Reply) -> None:
-    faction = reply.action.get(Faction, reply.context["target_id"])
-    debtor = subject_of(reply.action, reply.prompt)
-    if reply.choice == "refuse":
-        _apply(reply.action, debtor, faction, "refuse")
+def _answer_call(answer: prompts.Answer) -> None:
+    faction = answer.action.get(Faction, answer.context["target_id"])
+    debtor = subject_of(answer.action, answer.prompt)
+    if answer.choice == "refuse":
+        _apply(answer.action, debtor, faction, "refuse")
     else:
-        reply.action.set(_row(reply.action, debtor, faction), "promised", reply.context["demand"] or "a task")
-    reply.log("debt", faction=faction.pk, action=reply.choice, note=reply.text)
+        answer.action.set(_row(answer.action, debtor, faction), "promised", answer.context["demand"] or "a task")
+    answer.log("debt", faction=faction.pk, action=answer.choice, note=answer.text)
 
 
 PROMPTS = {"debt-called": prompts.Kind(_answer_call)}

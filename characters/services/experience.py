@@ -60,13 +60,13 @@ def _why_not_improve(action: Action, prompt: Prompt, choice: str) -> str:
     return ""
 
 
-def _improve(reply: prompts.Reply) -> None:
-    character = subject_of(reply.action, reply.prompt)
-    kind, _, stat = reply.choice.partition(":")
+def _improve(answer: prompts.Answer) -> None:
+    character = subject_of(answer.action, answer.prompt)
+    kind, _, stat = answer.choice.partition(":")
     if stat:
-        change(reply.action, character, f"stats.{stat}", character.stats[stat] + 1)
-    described = {"stat": f"+1 {stat}", "move": f"A new move: {reply.text}".removesuffix(": "), "other": reply.text}
-    reply.action.add(Improvement(character=character, text=shortened(described[kind], 200)))
+        change(answer.action, character, f"stats.{stat}", character.stats[stat] + 1)
+    described = {"stat": f"+1 {stat}", "move": f"A new move: {answer.text}".removesuffix(": "), "other": answer.text}
+    answer.action.add(Improvement(character=character, text=shortened(described[kind], 200)))
 
 
 PROMPTS = {"improvement": prompts.Kind(_improve, why_not=_why_not_improve)}

@@ -112,12 +112,12 @@ def _fill_clock(action: Action, character: Character, harm: int, attacker: Chara
         hx.shift(action, character, attacker, segments)
 
 
-def _take_effect(reply: prompts.Reply) -> None:
-    action, context = reply.action, reply.context
-    character = subject_of(action, reply.prompt)
-    if reply.choice == "extra-harm":
+def _take_effect(answer: prompts.Answer) -> None:
+    action, context = answer.action, answer.context
+    character = subject_of(action, answer.prompt)
+    if answer.choice == "extra-harm":
         _fill_clock(action, character, 1, action.find(Character, context["by"]))
-    elif reply.choice == "two-lesser":
+    elif answer.choice == "two-lesser":
         prompts.ask(action, "harm-effect", of=None, context=context, only=_LESSER_EFFECTS, count=2)
     elif context.get("trade") and not context["overflow"]:
         # Harm that ran past 12:00 filled no segment, so trading it away clears none.
@@ -125,17 +125,17 @@ def _take_effect(reply: prompts.Reply) -> None:
     ask_if_untenable(action, character)
 
 
-def _choose_at_twelve(reply: prompts.Reply) -> None:
-    action = reply.action
-    character = subject_of(action, reply.prompt)
-    if reply.choice == "die":
+def _choose_at_twelve(answer: prompts.Answer) -> None:
+    action = answer.action
+    character = subject_of(action, answer.prompt)
+    if answer.choice == "die":
         leave_play(action, character, Status.DEAD)
         return
-    if reply.choice != "new-playbook":
-        stat, amount = {"minus-hard": ("hard", -1), "plus-weird": ("weird", +1)}[reply.choice]
+    if answer.choice != "new-playbook":
+        stat, amount = {"minus-hard": ("hard", -1), "plus-weird": ("weird", +1)}[answer.choice]
         change(action, character, f"stats.{stat}", sheet.STAT.clamp(character.stats[stat] + amount))
-    elif reply.text:
-        change(action, character, "playbook", action.game.playbook_key(shortened(reply.text, NAME_LENGTH)))
+    elif answer.text:
+        change(action, character, "playbook", action.game.playbook_key(shortened(answer.text, NAME_LENGTH)))
     change(action, character, "harm", SURVIVOR)
     change(action, character, "stabilized", True)
 

@@ -54,9 +54,9 @@ def _ask(action: Action, character: Character, *, picker: Character | None, coun
     prompts.ask(action, "highlight", of=picker.pk if picker else None, context=context, options=options, count=count)
 
 
-def _break_tie(reply: prompts.Reply) -> None:
-    picker = reply.action.get(Character, reply.choice, field="choices")
-    _ask(reply.action, subject_of(reply.action, reply.prompt), picker=picker)
+def _break_tie(answer: prompts.Answer) -> None:
+    picker = answer.action.get(Character, answer.choice, field="choices")
+    _ask(answer.action, subject_of(answer.action, answer.prompt), picker=picker)
 
 
 def _why_not(action: Action, prompt: Prompt, stat: str) -> str:
@@ -64,15 +64,15 @@ def _why_not(action: Action, prompt: Prompt, stat: str) -> str:
     return f"{character}’s {stat} is already highlighted." if stat in character.highlights else ""
 
 
-def _highlight(reply: prompts.Reply) -> None:
-    action = reply.action
-    character = subject_of(action, reply.prompt)
+def _highlight(answer: prompts.Answer) -> None:
+    action = answer.action
+    character = subject_of(action, answer.prompt)
     # Any that were ticked by hand in the meantime make way.
-    change(action, character, "highlights", [*character.highlights, *reply.choices][-sheet.HIGHLIGHTS :])
+    change(action, character, "highlights", [*character.highlights, *answer.choices][-sheet.HIGHLIGHTS :])
     suspended = [stat for stat in character.suspended_highlights if stat in character.highlights]
     action.set(character, "suspended_highlights", suspended)
     for other in prompts.waiting(action, "highlight", character_id=character.pk):
-        action.set(other, "options", [option for option in other.options if option["key"] not in reply.choices])
+        action.set(other, "options", [option for option in other.options if option["key"] not in answer.choices])
 
 
 PROMPTS = {"highlight": prompts.Kind(_highlight, why_not=_why_not), "highlight-picker": prompts.Kind(_break_tie)}

@@ -104,18 +104,18 @@ def _ask_question(
     prompts.ask(action, "answer-question", of=answerer.pk if answerer else None, context=context)
 
 
-def _put_questions(reply: prompts.Reply) -> None:
-    asker = subject_of(reply.action, reply.prompt)
-    for question in reply.chosen:
-        _ask_question(reply.action, asker, question.label, None, insight_in=reply.context["session"])
+def _put_questions(answer: prompts.Answer) -> None:
+    asker = subject_of(answer.action, answer.prompt)
+    for question in answer.chosen:
+        _ask_question(answer.action, asker, question.label, None, insight_in=answer.context["session"])
 
 
-def _record_answer(reply: prompts.Reply) -> None:
-    session_id = reply.action.campaign.session_id
-    if reply.context["insight_in"] == session_id:
-        asker, question = subject_of(reply.action, reply.prompt), reply.context["question"]
-        insight = Insight(character=asker, session_id=session_id, question=question, answer=reply.text)
-        reply.action.add(insight, Shown("+1 when acting on it", who=asker.name))
+def _record_answer(answer: prompts.Answer) -> None:
+    session_id = answer.action.campaign.session_id
+    if answer.context["insight_in"] == session_id:
+        asker, question = subject_of(answer.action, answer.prompt), answer.context["question"]
+        insight = Insight(character=asker, session_id=session_id, question=question, answer=answer.text)
+        answer.action.add(insight, Shown("+1 when acting on it", who=asker.name))
 
 
 PROMPTS = {"answer-question": prompts.Kind(_record_answer), "read-a-sitch": prompts.Kind(_put_questions)}

@@ -41,11 +41,11 @@ def _ask_who_knows_them(action: Action, character: Character, others: list[Chara
     prompts.ask(action, "session-end", of=character.pk, context=names(character), options=options)
 
 
-def _change_their_hx(reply: prompts.Reply) -> None:
+def _change_their_hx(answer: prompts.Answer) -> None:
     """The change lands on the chosen character's sheet, not on the chooser's."""
-    way, _, chosen_id = reply.choice.partition(":")
-    chosen = reply.action.get(Character, chosen_id, field="choices")
-    hx.shift(reply.action, chosen, subject_of(reply.action, reply.prompt), +1 if way == "better" else -1)
+    way, _, chosen_id = answer.choice.partition(":")
+    chosen = answer.action.get(Character, chosen_id, field="choices")
+    hx.shift(answer.action, chosen, subject_of(answer.action, answer.prompt), +1 if way == "better" else -1)
 
 
 def _why_not_pay(action: Action, prompt: Prompt, choice: str) -> str:
@@ -54,9 +54,9 @@ def _why_not_pay(action: Action, prompt: Prompt, choice: str) -> str:
     return f"{character} has {character.barter} barter. Correct the sheet if that is wrong." if is_short else ""
 
 
-def _pay(reply: prompts.Reply) -> None:
-    character = subject_of(reply.action, reply.prompt)
-    change(reply.action, character, "barter", character.barter - _LIFESTYLE_COSTS.get(reply.choice, 0))
+def _pay(answer: prompts.Answer) -> None:
+    character = subject_of(answer.action, answer.prompt)
+    change(answer.action, character, "barter", character.barter - _LIFESTYLE_COSTS.get(answer.choice, 0))
 
 
 PROMPTS = {

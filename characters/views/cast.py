@@ -3,11 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Campaign, Member
-from campaigns.selectors.access import any_campaign, run_campaign
+from campaigns.selectors.access import any_campaign, campaign_as_mc
 from campaigns.views.base import page, show
 from characters.models import CastMember, Faction
 from characters.selectors import sheets
-from characters.selectors.access import controls, own_cast, run_faction
+from characters.selectors.access import controls, faction_as_mc, own_cast
 from characters.selectors.cast import cards
 
 
@@ -30,12 +30,12 @@ def harm_cast_member(request: HttpRequest, viewer: Member, member: CastMember) -
     return show(request, viewer, "cast/harm_drawer.html", member=member)
 
 
-@page(run_campaign)
+@page(campaign_as_mc)
 def new_faction(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     return show(request, viewer, "cast/faction_drawer.html")
 
 
-@page(run_faction)
+@page(faction_as_mc)
 def edit_faction(request: HttpRequest, viewer: Member, faction: Faction) -> HttpResponse:
     return show(request, viewer, "cast/faction_drawer.html", faction=faction)
 

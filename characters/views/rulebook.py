@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.errors import NotFound
 from campaigns.models import Campaign, Member
-from campaigns.selectors.access import run_campaign
+from campaigns.selectors.access import campaign_as_mc
 from campaigns.views.base import page, show
 from characters.models import Character, CustomMove
 from characters.rules import recipe
@@ -18,7 +18,7 @@ def new_own_move(request: HttpRequest, viewer: Member, character: Character) -> 
     return _form(request, viewer, None, character=character, cost=sheet.skill_cost, must_buy=sheet.must_buy_skills)
 
 
-@page(run_campaign)
+@page(campaign_as_mc)
 def new_table_move(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     return _form(request, viewer, None)
 
@@ -28,7 +28,7 @@ def edit_move(request: HttpRequest, viewer: Member, move: CustomMove) -> HttpRes
     return _form(request, viewer, move, character=move.character)
 
 
-@page(run_campaign)
+@page(campaign_as_mc)
 def reword(request: HttpRequest, viewer: Member, campaign: Campaign, key: str) -> HttpResponse:
     move = next((move for move in rulebook.built_in_moves(campaign) if move.key == key), None)
     if move is None:

@@ -1,7 +1,7 @@
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign
 from moves.models import Marker
@@ -9,7 +9,7 @@ from moves.selectors import markers as selectors
 from moves.services import markers
 
 
-class MarkerSerializer(Answer):
+class MarkerSerializer(ResponseBody):
     id = serializers.CharField()
     kind = serializers.ChoiceField(Marker.Kind.values)
     character = serializers.CharField(source="character_id", allow_null=True)
@@ -24,6 +24,6 @@ class Markers(APIView):
 
 
 class OneMarker(APIView):
-    @operation("Clear one, as the GM", find=selectors.run_marker)
+    @operation("Clear one, as the GM", find=selectors.marker_as_mc)
     def delete(self, call: Call[Marker]) -> None:
         markers.clear(actor=call.member, marker=call.found)

@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Prompt
@@ -14,7 +14,7 @@ from characters.api.fields import within
 from characters.models import Character
 from characters.rules import sheet
 from characters.rules.injuries import SEVERITIES
-from characters.selectors.access import own_character, run_character
+from characters.selectors.access import character_as_mc, own_character
 from moves.models import Roll
 from moves.selectors import rolls as selectors
 from moves.services import requests, revisions, rolls
@@ -22,12 +22,12 @@ from moves.services import requests, revisions, rolls
 _TIERS = [tier.value for tier in Tier]
 
 
-class ModifierSerializer(Answer):
+class ModifierSerializer(ResponseBody):
     label = serializers.CharField()  # type: ignore[assignment]
     value = serializers.IntegerField()
 
 
-class RevisionSerializer(Answer):
+class RevisionSerializer(ResponseBody):
     event = serializers.IntegerField(source="seq")
     text = serializers.CharField()
     old_total = serializers.IntegerField(source="data.old_total")
@@ -36,7 +36,7 @@ class RevisionSerializer(Answer):
     tier = serializers.ChoiceField(_TIERS, source="data.tier")
 
 
-class RollSerializer(Answer):
+class RollSerializer(ResponseBody):
     """A move without dice has no total and no tier."""
 
     id = serializers.CharField()
@@ -109,7 +109,7 @@ class Rolls(APIView):
 
 
 class RequestRoll(APIView):
-    @operation("Ask for a roll, as the MC", find=run_character, takes=RequestBody, gives=PromptSerializer, status=201)
+    @operation("Ask for a roll, as the MC", find=character_as_mc, takes=RequestBody, gives=PromptSerializer, status=201)
     def post(self, call: Call[Character]) -> Prompt:
         return requests.request_roll(actor=call.member, character=call.found, **call.input)
 
@@ -121,7 +121,7 @@ class OneRoll(APIView):
 
 
 class ReviseRoll(APIView):
-    @operation("Revise an open roll, as the MC", find=selectors.run_roll, takes=CorrectionBody, gives=RollSerializer)
+    @operation("Revise an open roll, as the MC", find=selectors.roll_as_mc, takes=CorrectionBody, gives=RollSerializer)
     def post(self, call: Call[Roll]) -> Roll:
         return revisions.correct_roll(actor=call.member, roll=call.found, **call.input)
 

@@ -3,6 +3,7 @@ from typing import Literal, TypedDict
 
 from campaigns.rules.words import signed
 
+# Rolls are stored with these, and "sway" is help or interference.
 Source = Literal["move", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc"]
 
 
@@ -20,12 +21,12 @@ def total_of(modifiers: Iterable[Modifier]) -> int:
     return sum(each["value"] for each in modifiers)
 
 
-def with_sways(modifiers: Iterable[Modifier], sways: Sequence[tuple[str, int]]) -> list[Modifier]:
+def with_help(modifiers: Iterable[Modifier], helps: Sequence[tuple[str, int]]) -> list[Modifier]:
     """Count help and interference afresh from (name, value) pairs: only the best and the worst."""
     counted = [each for each in modifiers if each["source"] != "sway"]
     for word, sign in (("help", +1), ("interference", -1)):
-        if tries := [sway for sway in sways if sway[1] * sign > 0]:
-            name, value = max(tries, key=lambda sway: abs(sway[1]))
+        if tries := [given for given in helps if given[1] * sign > 0]:
+            name, value = max(tries, key=lambda given: abs(given[1]))
             counted.append(modifier("sway", f"{name}’s {word}", value))
     return counted
 

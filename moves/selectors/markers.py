@@ -27,4 +27,4 @@ def _require_clearer(member: Member, marker: Marker) -> None:
     require_mc(member)
 
 
-run_marker = guarded(any_row(Marker), _require_clearer)
+marker_as_mc = guarded(any_row(Marker), _require_clearer)

@@ -8,7 +8,7 @@ from campaigns.rules.move import Move
 from characters.models import Character, DataPoint
 from characters.selectors.access import controls
 from characters.selectors.sheets import Sheet
-from moves.models import Roll, Sway
+from moves.models import Help, Roll
 from moves.selectors.rolls import open_rolls
 
 
@@ -25,7 +25,7 @@ def offers(viewer: Member, party: Sequence[Character], playing: Sheet | None) ->
     rolls = open_rolls(viewer.campaign)
     stepping_in = [move for move in viewer.campaign.game.moves if move.target and "roll" in move.target.kinds]
     tried = Roll.objects.filter(standing=True, target_roll__in=rolls, character=playing.character if playing else None)
-    done = set(tried.values_list("target_roll", flat=True)) | _swayed_ahead(rolls, playing)
+    done = set(tried.values_list("target_roll", flat=True)) | _helped_ahead(rolls, playing)
     mine = [character for character in party if controls(viewer, character)]
     points = list(DataPoint.objects.filter(character__in=mine))
     hx = {line.other.pk: line.value for line in playing.hx} if playing else {}
@@ -42,6 +42,6 @@ def offers(viewer: Member, party: Sequence[Character], playing: Sheet | None) ->
     return [offer(roll) for roll in rolls]
 
 
-def _swayed_ahead(rolls: Sequence[Roll], playing: Sheet | None) -> set[str | None]:
-    sways = Sway.objects.filter(roll__in=rolls, by=playing.character if playing else None)
-    return set(sways.values_list("roll", flat=True))
+def _helped_ahead(rolls: Sequence[Roll], playing: Sheet | None) -> set[str | None]:
+    helps = Help.objects.filter(roll__in=rolls, by=playing.character if playing else None)
+    return set(helps.values_list("roll", flat=True))

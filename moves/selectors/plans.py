@@ -13,10 +13,10 @@ from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
 from characters.selectors.cast import visible_cast
 from characters.selectors.rulebook import Repertoire, repertoire
 from characters.selectors.sheets import weapons
-from moves.models import Roll, Sway
+from moves.models import Help, Roll
 from moves.rules import dice
 from moves.rules.intent import Intent
-from moves.rules.modifiers import Modifier, modifier, total_of, with_sways
+from moves.rules.modifiers import Modifier, modifier, total_of, with_help
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,8 @@ class Roller:
         return repertoire(self.character)
 
     @cached_property
-    def waiting_sways(self) -> list[Sway]:
-        return list(Sway.objects.filter(target=self.character, roll=None).select_related("by"))
+    def waiting_help(self) -> list[Help]:
+        return list(Help.objects.filter(target=self.character, roll=None).select_related("by"))
 
     @cached_property
     def insights(self) -> list[Insight]:
@@ -150,7 +150,7 @@ class Roller:
         modifiers = [*filter(None, [basis]), *(extra for extra in extras if extra["value"])]
         if move.adverse or "hx" not in self.game.features:
             return modifiers
-        return with_sways(modifiers, [(sway.by.name, sway.value) for sway in self.waiting_sways])
+        return with_help(modifiers, [(given.by.name, given.value) for given in self.waiting_help])
 
     def _basis(self, move: Move, intent: Intent, stat: str, aim: Aim) -> Modifier | None:
         if stat:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.apps import apps
 from django.db.models import OuterRef, Q, Subquery
 
 from campaigns.models import Campaign, CampaignRow, Event, Member, values
@@ -17,7 +16,7 @@ from moves.models import Roll
 
 any_roll = any_row(Roll)
 own_roll = guarded(any_roll, lambda member, roll: require_control(member, roll.character))
-run_roll = guarded(any_roll, require_mc)
+roll_as_mc = guarded(any_roll, require_mc)
 
 
 def open_rolls(campaign: Campaign) -> list[Roll]:
@@ -88,5 +87,5 @@ def _last_changes(roll: Roll) -> list[Change]:
 def _rows(changes: Sequence[Change]) -> list[CampaignRow]:
     ids = defaultdict(set)
     for change in changes:
-        ids[change.model].add(change.row)
-    return [row for label in ids for row in apps.get_model(label).objects.filter(pk__in=ids[label])]
+        ids[values.model_of(change)].add(change.row)
+    return [row for model in ids for row in model.objects.filter(pk__in=ids[model])]

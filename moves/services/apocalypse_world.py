@@ -40,11 +40,11 @@ def _ask_to_confirm_harm(action: Action, context: dict[str, Any], adjustment: in
     prompts.ask(action, "inflict-harm", of=None, context=details, defaults={"amount": amount})
 
 
-def _inflict(reply: prompts.Reply) -> None:
-    if reply.choice == "waive":
+def _inflict(answer: prompts.Answer) -> None:
+    if answer.choice == "waive":
         return
-    action, context, amount = reply.action, reply.context, reply.values["amount"]
-    attacker, target = subject_of(action, reply.prompt), target_of(action, context)
+    action, context, amount = answer.action, answer.context, answer.values["amount"]
+    attacker, target = subject_of(action, answer.prompt), target_of(action, context)
     working = context["sum"] if amount == context["worked_out"] else "as the MC rules"
     if isinstance(target, CastMember):
         cast.suffer(action, target, amount, attacker, working)
@@ -55,12 +55,12 @@ def _inflict(reply: prompts.Reply) -> None:
         action.log("harm", text, about=[attacker.pk], data={"harm": amount})
 
 
-def _face_the_threat(reply: prompts.Reply) -> None:
+def _face_the_threat(answer: prompts.Answer) -> None:
     """The target's answer to an attack or to going aggro."""
-    if reply.choice == "force-hand":
-        _ask_to_confirm_harm(reply.action, reply.context)
-    elif reply.choice in ("fight-back", "run"):
-        prompts.ask(reply.action, "battle-offer", of=None, context=reply.context)
+    if answer.choice == "force-hand":
+        _ask_to_confirm_harm(answer.action, answer.context)
+    elif answer.choice in ("fight-back", "run"):
+        prompts.ask(answer.action, "battle-offer", of=None, context=answer.context)
 
 
 def _manipulate(scene: Scene, levers: int) -> None:
@@ -81,22 +81,22 @@ def _put_to_target(action: Action, context: dict[str, Any], levers: list[str]) -
     prompts.ask(action, "manipulated", of=context["target_character"], context=details)
 
 
-def _name_promise(reply: prompts.Reply) -> None:
-    context = {**reply.context, "promise": ending(reply.text)}
-    prompts.ask(reply.action, "give-promise", of=context["character_id"], context=context)
+def _name_promise(answer: prompts.Answer) -> None:
+    context = {**answer.context, "promise": ending(answer.text)}
+    prompts.ask(answer.action, "give-promise", of=context["character_id"], context=context)
 
 
-def _pick_lever(reply: prompts.Reply) -> None:
-    _put_to_target(reply.action, reply.context, reply.choices)
+def _pick_lever(answer: prompts.Answer) -> None:
+    _put_to_target(answer.action, answer.context, answer.choices)
 
 
-def _decide(reply: prompts.Reply) -> None:
-    action, context = reply.action, reply.context
+def _decide(answer: prompts.Answer) -> None:
+    action, context = answer.action, answer.context
     target = action.get(Character, context["target_character"])
     stick_stings = "stick" in context["levers"] and context["session"] == action.campaign.session_id
-    if reply.choice == "comply" and "carrot" in context["levers"]:
+    if answer.choice == "comply" and "carrot" in context["levers"]:
         experience.mark(action, target)
-    elif reply.choice == "refuse" and stick_stings and target.highlights_in_force:
+    elif answer.choice == "refuse" and stick_stings and target.highlights_in_force:
         options = [Option(key=stat, label=stat) for stat in target.highlights_in_force]
         prompts.ask(action, "erase-highlight", of=context["character_id"], context=context, options=options)
 
@@ -106,9 +106,9 @@ def _why_not_erase(action: Action, prompt: Prompt, stat: str) -> str:
     return "" if stat in target.highlights_in_force else f"{target} has no highlight in force on “{stat}”."
 
 
-def _erase_highlight(reply: prompts.Reply) -> None:
-    target = reply.action.get(Character, reply.context["target_character"])
-    change(reply.action, target, "suspended_highlights", [*target.suspended_highlights, reply.choice])
+def _erase_highlight(answer: prompts.Answer) -> None:
+    target = answer.action.get(Character, answer.context["target_character"])
+    change(answer.action, target, "suspended_highlights", [*target.suspended_highlights, answer.choice])
 
 
 FUNCTIONS = {"manipulate": _manipulate, "offer-harm": _offer_harm}

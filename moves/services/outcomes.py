@@ -13,7 +13,7 @@ from characters.models import CastMember, Character, DataPoint
 from characters.rules import sheet
 from characters.services import experience, holds, items
 from characters.services.steps import change
-from moves.models import Roll, Sway
+from moves.models import Help, Roll
 from moves.services import markers
 
 
@@ -111,8 +111,10 @@ def _gain(scene: Scene, gain: Gain) -> None:
         case "data-point":
             items.put(action, roller, DataPoint(subject=context["subject"]))
         case "sway":
-            sway = Sway(by=roller, target_id=context["target_id"], roll_id=scene.roll.target_roll_id, value=gain.amount)
+            given = Help(
+                by=roller, target_id=context["target_id"], roll_id=scene.roll.target_roll_id, value=gain.amount
+            )
             waits = Shown(f"{context['target']}’s next roll", new=signed(gain.amount))
-            action.add(sway, waits if gain.amount and not sway.roll_id else None)
+            action.add(given, waits if gain.amount and not given.roll_id else None)
         case _:
             assert_never(gain.do)

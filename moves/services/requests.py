@@ -55,20 +55,20 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -
     )
 
 
-def _roll_as_asked(reply: prompts.Reply) -> None:
+def _roll_as_asked(answer: prompts.Answer) -> None:
     """The answer's text names the subject, if the request didn't."""
-    given = {**reply.values, "use_forward": reply.values["use_forward"] == "yes", "dice": reply.dice}
-    intent = Intent(**{"subject": shortened(reply.text, LINE_LENGTH), **reply.context["intent"], **given})
-    perform(reply.action, subject_of(reply.action, reply.prompt), intent)
+    given = {**answer.values, "use_forward": answer.values["use_forward"] == "yes", "dice": answer.dice}
+    intent = Intent(**{"subject": shortened(answer.text, LINE_LENGTH), **answer.context["intent"], **given})
+    perform(answer.action, subject_of(answer.action, answer.prompt), intent)
 
 
-def _roll_for_harm(reply: prompts.Reply) -> None:
-    context = reply.context
-    if reply.choice == "roll":
-        intent = Intent("harm-roll", number=context["suffered"], modifier=reply.values["modifier"], dice=reply.dice)
-        perform(reply.action, subject_of(reply.action, reply.prompt), intent, prompted=context)
+def _roll_for_harm(answer: prompts.Answer) -> None:
+    context = answer.context
+    if answer.choice == "roll":
+        intent = Intent("harm-roll", number=context["suffered"], modifier=answer.values["modifier"], dice=answer.dice)
+        perform(answer.action, subject_of(answer.action, answer.prompt), intent, prompted=context)
     else:
-        harm.after_harm_prompt(reply.action, reply.prompt)
+        harm.after_harm_prompt(answer.action, answer.prompt)
 
 
 PROMPTS = {

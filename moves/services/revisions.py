@@ -13,10 +13,10 @@ from characters.models import Character, DataPoint
 from characters.selectors.access import controls
 from characters.services import items
 from characters.services.steps import take_control
-from moves.models import Roll, Sway
+from moves.models import Help, Roll
 from moves.rules import dice as dice_rules
 from moves.rules.modifiers import modifier as new_modifier
-from moves.rules.modifiers import total_of, with_sways
+from moves.rules.modifiers import total_of, with_help
 from moves.selectors.rolls import why_closed
 from moves.services.outcomes import apply_outcome, take_back_outcome, undo_what_followed
 
@@ -67,9 +67,9 @@ def weigh_in(action: Action, roll: Roll) -> None:
     action.set(roll, "last_seq", action.next_seq)
 
 
-def recount_sways(action: Action, roll: Roll, *, by: str) -> None:
-    sways = Sway.objects.filter(roll=roll).values_list("by__name", "value")
-    modifiers = with_sways(roll.modifiers, list(sways))
+def recount_help(action: Action, roll: Roll, *, by: str) -> None:
+    helps = Help.objects.filter(roll=roll).values_list("by__name", "value")
+    modifiers = with_help(roll.modifiers, list(helps))
     if gain := total_of(modifiers) - total_of(roll.modifiers):
         revise(action, roll, f"{by} {'lifts' if gain > 0 else 'drags down'}", modifiers=modifiers)
 
@@ -108,7 +108,7 @@ def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     # Help that has become better or worse is passed on to the roll that it helps.
     helped = action.find(Roll, roll.target_roll_id) if replaced else None
     if helped and not why_closed(helped):
-        recount_sways(action, helped, by=roll.context["roller"])
+        recount_help(action, helped, by=roll.context["roller"])
 
 
 def shift_options(roll: Roll, by: str) -> list[Option]:

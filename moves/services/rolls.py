@@ -14,7 +14,7 @@ from characters.models import Character, CustomMove
 from characters.rules.injuries import SEVERITIES
 from characters.services import experience
 from characters.services.steps import change, names, require_active, take_control
-from moves.models import Roll, Sway
+from moves.models import Help, Roll
 from moves.rules import dice
 from moves.rules.intent import Intent
 from moves.rules.modifiers import describe
@@ -72,7 +72,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
         roll.save(update_fields=["gave"])
     _log(action, roll, plan, intent)
     if target_roll:
-        revisions.recount_sways(action, target_roll, by=character.name)
+        revisions.recount_help(action, target_roll, by=character.name)
     return roll
 
 
@@ -124,7 +124,7 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
     target_roll = revisions.require_open(action, aim.roll) if aim.roll else None
     if target_roll and target_roll.move.adverse:
         raise Conflict("Nobody can help or interfere with a harm roll.")
-    if move.rolls == "hx" and Sway.objects.filter(by=character, target=aim.character, roll=target_roll).exists():
+    if move.rolls == "hx" and Help.objects.filter(by=character, target=aim.character, roll=target_roll).exists():
         raise Conflict(f"{character} has already had their one try at that roll.")
     return target_roll
 
@@ -169,8 +169,8 @@ def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
     if plan.marks_experience:
         experience.mark(action, roller.character)
     if roll.dice and not plan.move.adverse and "hx" in action.game.features:
-        for sway in roller.waiting_sways:
-            action.set(action.fresh(sway), "roll_id", roll.pk)
+        for given in roller.waiting_help:
+            action.set(action.fresh(given), "roll_id", roll.pk)
 
 
 def _log(action: Action, roll: Roll, plan: Plan, intent: Intent) -> None:

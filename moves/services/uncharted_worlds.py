@@ -34,11 +34,11 @@ def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
     return ""
 
 
-def _shift(reply: prompts.Reply) -> None:
-    target = reply.action.get(Roll, reply.context["target_roll"])
-    reply.log()
-    shifts = [*target.shifts, dice.SHIFTS[reply.choice]]
-    revisions.revise(reply.action, target, f"{reply.context['roller']} shifts", shifts=shifts)
+def _shift(answer: prompts.Answer) -> None:
+    target = answer.action.get(Roll, answer.context["target_roll"])
+    answer.log()
+    shifts = [*target.shifts, dice.SHIFTS[answer.choice]]
+    revisions.revise(answer.action, target, f"{answer.context['roller']} shifts", shifts=shifts)
 
 
 # Injuries
@@ -65,29 +65,29 @@ def _land(action: Action, character: Character, severity: str, note: str) -> Inj
     return injury
 
 
-def _add_to_injury(reply: prompts.Reply) -> None:
-    action, context = reply.action, reply.context
-    character = subject_of(action, reply.prompt)
-    if reply.choice == "debility":
-        items.put(action, character, Debility(note=reply.text, major=reply.values["debility"] == "major"))
-    elif reply.choice == "worse":
+def _add_to_injury(answer: prompts.Answer) -> None:
+    action, context = answer.action, answer.context
+    character = subject_of(action, answer.prompt)
+    if answer.choice == "debility":
+        items.put(action, character, Debility(note=answer.text, major=answer.values["debility"] == "major"))
+    elif answer.choice == "worse":
         injury = action.find(Injury, context["injury"])
-        worse = injuries.stepped(injury.severity if injury else context["severity"], reply.values["steps"])
+        worse = injuries.stepped(injury.severity if injury else context["severity"], answer.values["steps"])
         assert worse
         if injury and items.free_slot(action, character, worse):
             items.take(action, character, injury)
-        _land(action, character, worse, reply.text or (injury.note if injury else context["subject"]))
+        _land(action, character, worse, answer.text or (injury.note if injury else context["subject"]))
 
 
-def _face_death(reply: prompts.Reply) -> None:
-    if reply.choice == "die":
-        leave_play(reply.action, subject_of(reply.action, reply.prompt), Status.DEAD)
+def _face_death(answer: prompts.Answer) -> None:
+    if answer.choice == "die":
+        leave_play(answer.action, subject_of(answer.action, answer.prompt), Status.DEAD)
 
 
-def _suffer_consequences(reply: prompts.Reply) -> None:
-    if "harm" in reply.choices:
-        brace = {"move": "brace", "severity": reply.values["severity"], "subject": reply.text}
-        ask_for_roll(reply.action, subject_of(reply.action, reply.prompt), brace)
+def _suffer_consequences(answer: prompts.Answer) -> None:
+    if "harm" in answer.choices:
+        brace = {"move": "brace", "severity": answer.values["severity"], "subject": answer.text}
+        ask_for_roll(answer.action, subject_of(answer.action, answer.prompt), brace)
 
 
 # Patch Up
@@ -148,10 +148,10 @@ def _why_not_treat(action: Action, prompt: Prompt, choice: str) -> str:
     return ""
 
 
-def _treat(reply: prompts.Reply) -> None:
-    action = reply.action
-    verb, _, damage_id = reply.choice.partition(":")
-    patient = target_of(action, reply.context)
+def _treat(answer: prompts.Answer) -> None:
+    action = answer.action
+    verb, _, damage_id = answer.choice.partition(":")
+    patient = target_of(action, answer.context)
     if not damage_id or not patient:
         return
     damage = action.get(Injury, damage_id) if verb == "treat" else action.get(Debility, damage_id)
@@ -164,12 +164,12 @@ def _treat(reply: prompts.Reply) -> None:
 # Access
 
 
-def _plan_retaliation(reply: prompts.Reply) -> None:
-    context = reply.context
-    text = f"{reply.choice.capitalize()}, for {context['roller']}’s breach of {context['target']}"
-    marker = Marker(kind=Marker.Kind.RETALIATION, text=(text + ending(reply.text)).removesuffix("."))
-    markers.add(reply.action, marker, context)
-    reply.log(secret=True)
+def _plan_retaliation(answer: prompts.Answer) -> None:
+    context = answer.context
+    text = f"{answer.choice.capitalize()}, for {context['roller']}’s breach of {context['target']}"
+    marker = Marker(kind=Marker.Kind.RETALIATION, text=(text + ending(answer.text)).removesuffix("."))
+    markers.add(answer.action, marker, context)
+    answer.log(secret=True)
 
 
 FUNCTIONS = {

@@ -4,14 +4,14 @@ from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.views.base import page, show
 from characters.models import Character
-from characters.selectors.access import any_character, controls, run_character
+from characters.selectors.access import any_character, character_as_mc, controls
 from characters.selectors.rulebook import repertoire
 from moves.api.rolls import RollBody
 from moves.models import Roll
 from moves.rules.intent import Intent
 from moves.selectors.menu import aims, locked
 from moves.selectors.plans import Roller
-from moves.selectors.rolls import run_roll
+from moves.selectors.rolls import roll_as_mc
 
 
 def read_intent(request: HttpRequest, move: str) -> Intent:
@@ -59,13 +59,13 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     return show_roll_form(request, viewer, character, read_intent(request, move), "moves/roll_drawer.html")
 
 
-@page(run_character)
+@page(character_as_mc)
 def request_drawer(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
     moves = [move for move in repertoire(character).all if move.listed and move.rolls != "nothing"]
     only = [move for move in moves if move.key == request.GET.get("move")]
     return show(request, viewer, "moves/request_drawer.html", character=character, moves=only or moves)
 
 
-@page(run_roll)
+@page(roll_as_mc)
 def revise_drawer(request: HttpRequest, viewer: Member, roll: Roll) -> HttpResponse:
     return show(request, viewer, "moves/revise_drawer.html", roll=roll)

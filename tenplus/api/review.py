@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.files import as_download
 from campaigns.api.log import EventSerializer
 from campaigns.api.sessions import SessionSerializer
@@ -23,26 +23,26 @@ def _counts(**options: Any) -> serializers.DictField:
     return serializers.DictField(child=serializers.IntegerField(), **options)
 
 
-class TallySerializer(Answer):
+class TallySerializer(ResponseBody):
     character = serializers.CharField()
     name = serializers.CharField()
     moves = _counts(help_text="How many of each, by name.")
     tiers = _counts()
 
 
-class RecapLineSerializer(Answer):
+class RecapLineSerializer(ResponseBody):
     event = serializers.IntegerField(source="seq")
     text = serializers.CharField()
     secret = serializers.BooleanField()
 
 
-class RecapPartSerializer(Answer):
+class RecapPartSerializer(ResponseBody):
     key = serializers.CharField()
     title = serializers.CharField()
     lines = RecapLineSerializer(many=True)
 
 
-class RecapSerializer(Answer):
+class RecapSerializer(ResponseBody):
     session = SessionSerializer()
     mc_notes = serializers.CharField(allow_null=True, help_text="Null but for the MCs.")
     tallies = TallySerializer(many=True)
@@ -54,7 +54,7 @@ class RecapSerializer(Answer):
         return recap(viewer, result)
 
 
-class SessionLogSerializer(Answer):
+class SessionLogSerializer(ResponseBody):
     session = SessionSerializer()
     results = EventSerializer(many=True)
     next = serializers.URLField(allow_null=True, help_text="Always null: this is the whole session.")

@@ -9,7 +9,7 @@ from django.http import FileResponse
 from rest_framework import serializers
 from rest_framework.views import APIView
 
-from campaigns.api.base import Answer, Call, operation
+from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.campaigns import CampaignSerializer, unlimited_user
 from campaigns.api.files import as_download
 from campaigns.api.uploads import UploadBody, UploadView
@@ -48,7 +48,7 @@ def _taking_a_turn() -> Iterator[None]:
         _turns.release()
 
 
-class ProgressSerializer(Answer):
+class ProgressSerializer(ResponseBody):
     name = serializers.CharField(source="campaign.name")
     percent = serializers.IntegerField()
 

@@ -22,7 +22,7 @@ from tenplus.hosting.errors import HostingError
 from tenplus.hosting.files import replacing
 
 # A database that has rows only in these counts as empty.
-_DISPOSABLE = {"auth.permission", "campaigns.tries", "contenttypes.contenttype"}
+_DISPOSABLE = {"auth.permission", "campaigns.attemptcount", "campaigns.tries", "contenttypes.contenttype"}
 _BATCH_SIZE = 200
 
 

@@ -13,11 +13,12 @@ from django.db import models
 
 from battles.models import Battle, Combatant, Round, Spender
 from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
+from campaigns.models.values import label_of
 from campaigns.rules.game import Input
 from campaigns.rules.move import HoldRules, Move, Option
 from characters import models as sheets
 from characters.rules.recipe import Recipe, Words
-from moves.models import Marker, Roll, Sway
+from moves.models import Help, Marker, Roll
 from tenplus.transfer import shapes
 from tenplus.transfer.shapes import BySide, Context, Counts, Small
 
@@ -46,7 +47,7 @@ class Table:
     def links(self) -> dict[str, "Table"]:
         """The table that each foreign key points to."""
         related = {name: each.related_model for name, each in self.fields.items() if each.is_relation}
-        return {name: BY_MODEL[model._meta.label_lower] for name, model in related.items()}  # type: ignore[union-attr]
+        return {name: BY_MODEL[label_of(model)] for name, model in related.items()}  # type: ignore[arg-type]
 
 
 # Each comes after the tables that it points to.
@@ -106,14 +107,25 @@ TABLES = (
             "gave": list[shapes.Given],
         },
     ),
-    Table("sways", Sway),
+    Table("sways", Help),
     Table(
         "log",
         Event,
         {"data": dict[str, Any], "changes": list[shapes.Told], "revision": shapes.Revision},
         # What only undo needs, who the people were, and what can be worked out again.
-        omitted=("id", "action", "member", "confidant", "search_text", "builds_on", "relies_on", "amends", "final"),
+        omitted=(
+            "id",
+            "action",
+            "member",
+            "confidant",
+            "search_text",
+            "builds_on",
+            "relies_on",
+            "amends",
+            "final",
+            "star_change",
+        ),
     ),
 )
 BY_NAME = {table.name: table for table in TABLES}
-BY_MODEL = {table.model._meta.label_lower: table for table in TABLES}
+BY_MODEL = {label_of(table.model): table for table in TABLES}

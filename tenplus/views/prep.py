@@ -14,7 +14,7 @@ def prep(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespon
         request,
         viewer,
         "prep/page.html",
-        dossiers=threats.dossiers(viewer),
+        threat_cards=threats.threat_cards(viewer),
         clocks=[clock for clock in threats.clocks(viewer) if clock.threat is None],
         pages=notebook.pages(viewer),
         boundaries=notebook.boundaries(viewer),

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Campaign, Member, Session
 from campaigns.selectors import campaigns
-from campaigns.selectors.access import any_campaign, any_session, run_session
+from campaigns.selectors.access import any_campaign, any_session, session_as_mc
 from campaigns.views.base import page, show
 from tenplus.review import charts
 from tenplus.review.recap import recap
@@ -33,7 +33,7 @@ def session(request: HttpRequest, viewer: Member, session: Session) -> HttpRespo
     )
 
 
-@page(run_session)
+@page(session_as_mc)
 def edit_session(request: HttpRequest, viewer: Member, session: Session) -> HttpResponse:
     mc_notes = campaigns.session_notes(viewer, session)
     return show(request, viewer, "review/session_drawer.html", session=session, mc_notes=mc_notes)

@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from campaigns.api import pace
-from campaigns.models import Receipt, Tries
+from campaigns.api import rate_limit
+from campaigns.models import AttemptCount, Receipt
 from campaigns.models.base import id_at
 from campaigns.services import accounts, housekeeping
 
@@ -26,7 +26,7 @@ def test_wrong_passwords_lock_out_one_name_at_one_address_for_a_while(db):
     assert "Too many wrong passwords. Try again in 15 minutes." in refused.text
     assert sign_in("ana", PASSWORD).status_code == sign_in("mara", PASSWORD, "192.0.2.2").status_code == 302
 
-    Tries.objects.update(until=timezone.now())
+    AttemptCount.objects.update(until=timezone.now())
     assert sign_in("mara", "one more guess").status_code == 200
     assert sign_in("mara", PASSWORD).status_code == 302
 
@@ -57,8 +57,8 @@ def test_an_old_link_counts_once_however_many_open_it_and_new_guesses_each_count
 
 
 def test_requests_past_the_burst_are_refused_but_pause_never_is(ana, ben, monkeypatch, settings):
-    monkeypatch.setattr(pace, "BURST", 3)
-    monkeypatch.setattr(pace, "PER_SECOND", 0.001)
+    monkeypatch.setattr(rate_limit, "BURST", 3)
+    monkeypatch.setattr(rate_limit, "PER_SECOND", 0.001)
     assert [ana.request("GET", "./").status_code for _ in range(4)] == [200, 200, 200, 429]
     assert ana.browser.get(f"/campaigns/{ana.campaign}/").status_code == 429
     assert ana.request("POST", "./pause/").status_code == ben.request("GET", "./").status_code == 200
@@ -70,6 +70,8 @@ def test_housekeeping_forgets_only_what_is_old(ana):
     ana.request("POST", "./notes/", {"text": "New"}, Idempotency_Key="new")
     long_ago = timezone.now() - timedelta(days=31)
     Receipt.objects.create(id=id_at(int(long_ago.timestamp() * 1e6)), user=ana.user, key="old")
-    Tries.objects.bulk_create([Tries(key="old", until=long_ago), Tries(key="new", until=long_ago + timedelta(days=32))])
+    AttemptCount.objects.bulk_create(
+        [AttemptCount(key="old", until=long_ago), AttemptCount(key="new", until=long_ago + timedelta(days=32))]
+    )
     housekeeping.tidy()
-    assert [row.key for model in (Receipt, Tries) for row in model.objects.all()] == ["new", "new"]
+    assert [row.key for model in (Receipt, AttemptCount) for row in model.objects.all()] == ["new", "new"]

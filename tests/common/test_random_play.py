@@ -152,7 +152,7 @@ def replayed_from_the_log():
 
 def check_that_the_log_adds_up():
     rows = replayed_from_the_log()
-    others = [apps.get_model(label) for label in ("campaigns.prompt", "moves.marker", "moves.sway")]
+    others = [apps.get_model(label) for label in ("campaigns.prompt", "moves.marker", "moves.help")]
     for model in [*apps.get_app_config("characters").get_models(), *others]:
         for row in model.objects.all():
             field, empty = EMPTY.get(model._meta.model_name, ("id", None))

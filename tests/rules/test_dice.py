@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from campaigns.rules.move import Tier
 from moves.rules.dice import odds, possible_shifts, shifted, tier_of
-from moves.rules.modifiers import modifier, total_of, with_sways
+from moves.rules.modifiers import modifier, total_of, with_help
 
 
 @pytest.mark.parametrize(("total", "tier"), [(-4, "6-"), (6, "6-"), (7, "7-9"), (9, "7-9"), (10, "10+"), (13, "10+")])
@@ -38,7 +38,7 @@ def test_however_many_get_involved_a_roll_moves_at_most_one_step_and_never_up_to
 
 
 def test_only_the_best_help_and_the_worst_interference_count():
-    sways = [("Bish", 1), ("Dez", 2), ("Marie", -1), ("Tum", 0)]
-    modifiers = with_sways([modifier("move", "hard", 2), modifier("sway", "stale", 1)], sways)
+    helps = [("Bish", 1), ("Dez", 2), ("Marie", -1), ("Tum", 0)]
+    modifiers = with_help([modifier("move", "hard", 2), modifier("sway", "stale", 1)], helps)
     assert [each["label"] for each in modifiers] == ["hard", "Dez’s help", "Marie’s interference"]
     assert total_of(modifiers) == 3

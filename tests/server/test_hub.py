@@ -50,7 +50,7 @@ def test_a_heartbeat_reads_only_the_tables_with_news_and_a_stalled_listener_read
             # Now nobody takes what they yield.
             before = len(reads)
             for _ in range(100):
-                hub.ring_all()
+                hub.notify_all()
                 await asyncio.sleep(0)
             assert len(reads) == before
 

@@ -6,7 +6,7 @@ from django.apps import apps
 from django.http import HttpResponse
 from django.test import Client
 
-from campaigns.models import Tries
+from campaigns.models import AttemptCount
 from campaigns.services import accounts
 
 AW, UW = "apocalypse-world", "uncharted-worlds"
@@ -17,7 +17,9 @@ def dice_for(total):
 
 
 def everything_stored():
-    models = [model for model in apps.get_models() if model.__module__.split(".")[0] != "django" and model is not Tries]
+    models = [
+        model for model in apps.get_models() if model.__module__.split(".")[0] != "django" and model is not AttemptCount
+    ]
     return {model: list(model.objects.order_by("pk").values()) for model in models}
 
 

@@ -13,6 +13,7 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from campaigns.models import Campaign, CampaignRow, Transit
+from campaigns.models.values import label_of
 from campaigns.services import transit
 from tenplus.transfer.tables import BY_MODEL, TABLES
 from tests.battles.test_random_battles import RandomBattle
@@ -97,7 +98,7 @@ def test_a_version_1_file_opens_whole(db, game):
 
 
 def test_every_table_of_a_campaign_is_exported_and_every_json_column_has_a_shape():
-    stored = {model._meta.label_lower for model in apps.get_models() if issubclass(model, CampaignRow)}
+    stored = {label_of(model) for model in apps.get_models() if issubclass(model, CampaignRow)}
     assert stored - BY_MODEL.keys() == {"campaigns.member", "campaigns.secrettext", "battles.seal"}
     for table in TABLES:
         assert table.shapes.keys() == {

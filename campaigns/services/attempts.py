@@ -17,7 +17,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from campaigns.errors import NotFound, TooMany
-from campaigns.models import Tries, User
+from campaigns.models import AttemptCount, User
 from campaigns.rules.words import counted, folded
 from campaigns.selectors.campaigns import read_invite_code
 from campaigns.services.action import writing
@@ -62,8 +62,8 @@ def trying_invite(address: str, user: User | None, code: str) -> Iterator[None]:
 
 
 def check(limits: list[Limit]) -> None:
-    for limit, tries in _reached(limits):
-        seconds = math.ceil((tries.until - timezone.now()).total_seconds())
+    for limit, attempts in _reached(limits):
+        seconds = math.ceil((attempts.until - timezone.now()).total_seconds())
         raise TooMany(
             f"Too many {limit.what}. Try again in {counted(math.ceil(seconds / 60), 'minute')}.", wait=seconds
         )
@@ -74,19 +74,19 @@ def count(limits: list[Limit]) -> None:
         return
     now, keys = timezone.now(), sorted(limit.key for limit in limits)
     with writing():
-        Tries.objects.bulk_create([Tries(key=key, until=now) for key in keys], ignore_conflicts=True)
+        AttemptCount.objects.bulk_create([AttemptCount(key=key, until=now) for key in keys], ignore_conflicts=True)
         # Locked in order, so that two requests never each wait for the other.
         for key in keys:
-            Tries.objects.filter(pk=key, until__lte=now).update(count=0, until=now + WINDOW)
-            Tries.objects.filter(pk=key).update(count=F("count") + 1)
+            AttemptCount.objects.filter(pk=key, until__lte=now).update(count=0, until=now + WINDOW)
+            AttemptCount.objects.filter(pk=key).update(count=F("count") + 1)
 
 
-def _reached(limits: list[Limit]) -> list[tuple[Limit, Tries]]:
+def _reached(limits: list[Limit]) -> list[tuple[Limit, AttemptCount]]:
     if not settings.RATE_LIMITS:
         return []
     by_key = {limit.key: limit for limit in limits}
-    running = Tries.objects.filter(pk__in=by_key, until__gt=timezone.now())
-    return [(by_key[tries.key], tries) for tries in running if tries.count >= by_key[tries.key].most]
+    running = AttemptCount.objects.filter(pk__in=by_key, until__gt=timezone.now())
+    return [(by_key[attempts.key], attempts) for attempts in running if attempts.count >= by_key[attempts.key].most]
 
 
 def _network(address: str) -> str:

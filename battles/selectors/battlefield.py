@@ -24,7 +24,7 @@ class Blow(NamedTuple):
     sum: Sum
 
 
-class Purse(NamedTuple):
+class Budget(NamedTuple):
     """One of the MC's spenders."""
 
     key: str
@@ -34,7 +34,7 @@ class Purse(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Field:
+class Battlefield:
     battle: Battle
     combatants: Sequence[Combatant]
     # The present round, once it has been opened.
@@ -80,15 +80,15 @@ class Field:
         return combatant.armor or 0
 
     @property
-    def purses(self) -> list[Purse]:
+    def purses(self) -> list[Budget]:
         """What the MC spends for in a round: each NPC driver, and each side with an NPC or else each NPC."""
         npcs = [each for each in self.fighting if not each.character_id]
-        found = [Purse(each.key, each.name, each.side, Stage.DRIVING) for each in npcs if each in self.drivers]
+        found = [Budget(each.key, each.name, each.side, Stage.DRIVING) for each in npcs if each in self.drivers]
         if self.fight.spending.budget_each:
-            return found + [Purse(each.key, each.name, "", Stage.SPENDING) for each in npcs]
+            return found + [Budget(each.key, each.name, "", Stage.SPENDING) for each in npcs]
         for side in self.fight.sides:
             if names := [each.name for each in npcs if each.side == side]:
-                found.append(Purse(f"side-{side}", listed(names), side, Stage.SPENDING))
+                found.append(Budget(f"side-{side}", listed(names), side, Stage.SPENDING))
         return found
 
     def targets(self, spender: Spender) -> list[Combatant]:
@@ -171,7 +171,7 @@ def bought(spenders: Sequence[Spender], fight: Fight) -> list[Bought]:
     return found
 
 
-def described(field: Field, spender: Spender) -> str:
+def described(field: Battlefield, spender: Spender) -> str:
     """A revealed spend, in words."""
     parts = []
     for line in lines(spender.revealed):

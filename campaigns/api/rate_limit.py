@@ -34,6 +34,6 @@ def _allowance(user_id: str) -> _Allowance:
     return _Allowance()
 
 
-def keep_pace(user_id: str) -> None:
+def check_rate_limit(user_id: str) -> None:
     if settings.RATE_LIMITS and (wait := _allowance(user_id).take()):
         raise TooMany(f"That is more than {PER_SECOND} requests a second. Slow down.", wait=math.ceil(wait))
