@@ -2,17 +2,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, prefetch_related_objects
 
 from battles.models import Battle, Round, Seal, Spender, Stage
 from battles.selectors.battlefield import Battlefield
 from campaigns.errors import Forbidden
-from campaigns.models import Member
+from campaigns.models import Campaign, Event, Member
 from campaigns.selectors.access import any_row, guarded, require_mc
 from characters.models import Character
-
-# A battle that has ended stays on the table page for this many entries.
-LINGERS = 12
 
 any_battle = any_row(Battle)
 battle_as_mc = guarded(any_battle, require_mc)
@@ -79,26 +76,30 @@ def all_battles(viewer: Member) -> QuerySet[Battle]:
     return Battle.objects.filter(campaign_id=viewer.campaign_id)
 
 
-def on_the_table(viewer: Member) -> list[View]:
-    """Those that are going on, and any that has just ended, unless the table has moved on to another or gone home."""
-    recent = Q(ended_seq=None) | Q(ended_seq__gt=viewer.campaign.seq - LINGERS)
-    found = list(all_battles(viewer).filter(recent).reverse())
-    moved_on = max((each.seq for each in found), default=0) if viewer.campaign.session_id else viewer.campaign.seq
-    return views(viewer, [each for each in found if each.ended_seq is None or each.ended_seq > moved_on])
+def on_the_table(campaign: Campaign) -> list[Battle]:
+    """Those that are going on, newest first, and the last one if it ended in this session."""
+    battles = Battle.objects.filter(campaign=campaign)
+    ending = Event.objects.filter(campaign=campaign, seq=OuterRef("ended_seq"), session=campaign.session_id or "")
+    is_last = Q(pk=Subquery(battles.reverse().values("pk")[:1]))
+    return list(battles.filter(Q(ended_seq=None) | is_last & Exists(ending)).reverse())
 
 
 def view(viewer: Member, battle_id: str) -> View:
     return views(viewer, list(all_battles(viewer).filter(pk=battle_id)))[0]
 
 
-def views(viewer: Member, battles: Sequence[Battle]) -> list[View]:
+def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] | None = None) -> list[View]:
+    """What is the same for every viewer is read once for each `Battle` object, however many look at it."""
     if not battles:
         return []
-    prefetch_related_objects(battles, "combatant_rows", "round_rows", "spender_rows")
-    characters = {each.pk: each for each in Character.objects.filter(campaign_id=viewer.campaign_id)}
-    seals = Seal.objects.filter(spender__battle__in=battles)
-    sealers = dict(seals.values_list("spender", "member"))
-    own = dict(seals.filter(member=viewer).values_list("spender", "spend"))
+    sealer = Subquery(Seal.objects.filter(spender=OuterRef("pk")).values("member"))
+    spenders = Prefetch("spender_rows", Spender.objects.annotate(sealer=sealer))
+    prefetch_related_objects(battles, "combatant_rows", "round_rows", spenders)
+    party = list(Character.objects.filter(campaign_id=viewer.campaign_id)) if party is None else party
+    characters = {each.pk: each for each in party}
+    sealers = {each.pk: vars(each)["sealer"] for battle in battles for each in battle.spender_rows.all()}
+    sealed = [spender for spender, member in sealers.items() if member == viewer.pk]
+    own = dict(Seal.objects.filter(spender__in=sealed, member=viewer.pk).values_list("spender", "spend"))
 
     def seat(spender: Spender) -> Seat:
         is_theirs = not why_not_sealer(viewer, characters.get(spender.character_id or ""))

@@ -17,7 +17,7 @@ from characters.selectors.waiting import waiting
 
 
 def awaited(viewer: Member, party: Sequence[Character]) -> dict[str, object]:
-    prompts, fights = waiting(viewer, party), battles.on_the_table(viewer)
+    prompts, fights = waiting(viewer, party), battles.views(viewer, battles.on_the_table(viewer.campaign), party)
     turns = battles.turns_awaited(viewer, fights)
     return {
         "waiting": prompts,
