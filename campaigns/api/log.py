@@ -7,12 +7,12 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, Page, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Number, Query, Text
-from campaigns.live import frames
 from campaigns.live.subscription import open_stream
 from campaigns.models import Campaign, Event, Visibility
 from campaigns.rules import move
 from campaigns.selectors import log
 from campaigns.selectors.access import any_campaign
+from campaigns.selectors.entries import as_json
 from campaigns.services import notes, undo
 
 PAGE_SIZE = 200
@@ -39,7 +39,7 @@ class EventSerializer(ResponseBody):
     data = serializers.DictField()  # type: ignore[assignment]
 
     def to_representation(self, instance: Event) -> dict[str, Any]:
-        return frames.as_json(instance)
+        return as_json(instance)
 
 
 class Tier(serializers.ChoiceField):

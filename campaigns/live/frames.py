@@ -3,48 +3,17 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.template.loader import render_to_string
 
 from campaigns.models import Event, Member, Token
-from campaigns.rules.change import Change
 from campaigns.selectors import campaigns, log
+from campaigns.selectors.entries import as_json
 
 BATCH_SIZE = 100
 _ABOUT_SEATS = ("member", "campaign")
 # Marks where an entry's Undo button goes. Nothing that people type can look like it, once escaped.
 _UNDO_SLOT = "<!--undo-->"
-
-
-def as_json(entry: Event) -> dict[str, Any]:
-    changes = [_change_as_json(change) for change in entry.recorded if change.shown]
-    marks = {"undone_by": entry.undone_by, "starred": entry.starred}
-    return {
-        "seq": entry.seq,
-        "kind": entry.kind,
-        "at": entry.at.isoformat().replace("+00:00", "Z"),
-        "actor": entry.actor or None,
-        "session": entry.session_id,
-        "text": entry.text,
-        "visibility": entry.visibility,
-        "undone": entry.undone,
-        "data": {**entry.data, "changes": changes, **{name: mark for name, mark in marks.items() if mark}},
-    }
-
-
-def _change_as_json(change: Change) -> dict[str, Any]:
-    assert change.shown
-    kind = change.model.partition(".")[2]
-    old, new = (change.old, change.new) if change.field else (change.shown.old or None, change.shown.new or None)
-    return {
-        "subject": change.subject,
-        "object": kind,
-        "field": change.field or None,
-        "old": old,
-        "new": new,
-        "text": str(change.shown),
-    }
 
 
 def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:

@@ -14,6 +14,7 @@ from campaigns.errors import Code, Conflict, Invalid, NotFound
 from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
 from campaigns.rules.change import Change, Shown
 from campaigns.rules.words import folded
+from campaigns.services import hooks
 
 C = TypeVar("C", bound=CampaignRow)
 
@@ -48,18 +49,24 @@ def lock(campaign_id: str) -> Campaign:
         raise NotFound from None
 
 
+def _lock_seat(member: Member) -> Member:
+    """Reread a member with their campaign, locked. Every writer locks the campaign first, so it is named first."""
+    seats = Member.objects.select_related("campaign").select_for_update(no_key=True, of=("campaign", "self"))
+    try:
+        return seats.get(pk=member.pk, removed=False)
+    except Member.DoesNotExist:
+        raise NotFound from None
+
+
 @contextmanager
 def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
     with writing():
-        campaign = lock(actor.campaign_id)
-        action = Action(campaign, actor.pk)
+        action = Action(_lock_seat(actor))
+        campaign = action.campaign
         if campaign.archived and not even_if_archived:
             raise Conflict(f"{campaign} is archived, so nothing in it can change.", code=Code.ARCHIVED)
         yield action
-        while action.afterwards:
-            action.afterwards.pop(0)()
-        if action.has_unlogged_changes:
-            raise RuntimeError("An action changed something without logging it.")
+        action.finish()
         if action.entries:
             campaign.save(update_fields=["seq"])
             notify(campaign.pk, action.entries)
@@ -86,23 +93,21 @@ class _Draft:
 class Action:
     """One thing that a person did. Changes collect until `log` writes them into an entry."""
 
-    def __init__(self, campaign: Campaign, actor_id: str) -> None:
-        self.campaign = campaign
-        self.game = campaign.game
+    def __init__(self, actor: Member) -> None:
+        self.actor = actor
+        self.campaign = actor.campaign
+        self.game = self.campaign.game
         # Set to file entries under a session other than the one in progress.
         self.filed_under: str | None = None
         # Steps that write entries of their own, and so wait until the action's own are written.
         self.afterwards: list[Callable[[], None]] = []
         self.entries: list[Event] = []
         # One object per row, so that no step works from a stale copy of what another changed.
-        self._rows: dict[str, Row] = {campaign.pk: campaign}
+        self._rows: dict[str, Row] = {self.campaign.pk: self.campaign, actor.pk: actor}
         self._draft = _Draft()
         self._first_seq: int | None = None
         self._final = ""
         self._signed = True
-        self.actor = self.get(Member, actor_id)
-        if self.actor.removed:
-            raise NotFound
 
     # Reading, under the lock
 
@@ -241,7 +246,24 @@ class Action:
         outer = self._draft, self._first_seq, self._final, self._signed
         self._draft, self._first_seq, self._final, self._signed = _Draft(), None, "", signed
         yield
+        self._require_logged()
         self._draft, self._first_seq, self._final, self._signed = outer
+
+    def finish(self) -> None:
+        """Run the steps that waited for the action's own entries, and then the hooks."""
+        self._run_afterwards()
+        for hook in hooks.before_commit:
+            hook(self)
+            self._run_afterwards()
+
+    def _run_afterwards(self) -> None:
+        while self.afterwards:
+            self.afterwards.pop(0)()
+        self._require_logged()
+
+    def _require_logged(self) -> None:
+        if self.has_unlogged_changes:
+            raise RuntimeError("An action changed something without logging it.")
 
     def log(
         self,

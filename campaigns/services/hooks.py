@@ -1,10 +1,18 @@
 """Where higher apps register, in `AppConfig.ready()`, what should follow from things that happen here."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from campaigns.models import Member
-from campaigns.services.action import Action
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from campaigns.models import Member
+    from campaigns.services.action import Action
 
 session_started: list[Callable[[Action], None]] = []
 session_ended: list[Callable[[Action], None]] = []
 member_removed: list[Callable[[Action, Member], None]] = []
+# Called once for every action, undo included, when its own entries and its `afterwards` are done. A hook reads what
+# changed from `action.entries`, and may log more, which later hooks then see. Every roll runs these, so a hook should
+# make no query unless something that it follows has changed.
+before_commit: list[Callable[[Action], None]] = []
