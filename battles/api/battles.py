@@ -15,7 +15,7 @@ from moves.models import Roll
 
 class Battles(APIView):
     @operation("List the battles", find=any_campaign, gives=BattleSerializer, many=True)
-    def get(self, call: Call[Campaign]) -> list[selectors.View]:
+    def get(self, call: Call[Campaign]) -> list[selectors.BattleView]:
         return selectors.views(call.member, list(selectors.all_battles(call.member)))
 
     @operation("Set a battle up", find=campaign_as_mc, takes=bodies.NewBattleBody, gives=BattleSerializer, status=201)

@@ -173,7 +173,7 @@ class LandedSerializer(ResponseBody):
     working = serializers.CharField()
 
 
-class PurseSerializer(ResponseBody):
+class BudgetSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     stage = serializers.ChoiceField(Stage.values)
@@ -188,14 +188,14 @@ class RoundSerializer(ResponseBody):
     number = serializers.IntegerField(source="round.number")
     terrain = texts(source="round.terrain")
     terrain_note = serializers.CharField(source="round.terrain_note")
-    spenders = SpenderSerializer(source="seats", many=True)
+    spenders = SpenderSerializer(many=True)
     winner = serializers.SerializerMethodField()
     margin = serializers.IntegerField(source="round.margin")
     harm = serializers.DictField(child=serializers.IntegerField(), source="round.harm")
     sums = LandedSerializer(source="round.sums", many=True, help_text="How the harm was worked out.")
     decided = serializers.CharField(source="round.decided")
 
-    def get_winner(self, exchange: selectors.Exchange) -> str | None:
+    def get_winner(self, exchange: selectors.RoundView) -> str | None:
         return exchange.round.winner or None
 
 
@@ -206,16 +206,20 @@ class BattleSerializer(ResponseBody):
     stage = serializers.ChoiceField(Stage.values, source="battle.stage")
     ending = serializers.CharField(source="battle.ending")
     crowd = serializers.DictField(source="battle.crowd", allow_null=True)
-    opened = TerrainSerializer(source="field.round", allow_null=True, help_text="Null until this round is opened.")
+    opened = TerrainSerializer(
+        source="battlefield.round", allow_null=True, help_text="Null until this round is opened."
+    )
     weapons = serializers.DictField(child=serializers.CharField(), source="battle.weapons")
     aims = serializers.DictField(child=serializers.CharField(), source="battle.aims")
     free_point = serializers.CharField(source="battle.free_point", help_text="The side that was defied, or empty.")
-    combatants = CombatantSerializer(source="field.combatants", many=True)
-    established = SumSerializer(source="field.blows", many=True, help_text="The harm to each, before any spend.")
-    mc_spenders = PurseSerializer(source="field.purses", many=True, help_text="Those that `budgets` can name.")
+    combatants = CombatantSerializer(source="battlefield.combatants", many=True)
+    established = SumSerializer(
+        source="battlefield.harm_sums", many=True, help_text="The harm to each, before any spend."
+    )
+    mc_spenders = BudgetSerializer(source="battlefield.budgets", many=True, help_text="Those that `budgets` can name.")
     spenders = SpenderSerializer(source="current", many=True)
     rounds = RoundSerializer(source="exchanges", many=True)
 
     @classmethod
-    def load(cls, viewer: Member, result: Battle) -> selectors.View:
+    def load(cls, viewer: Member, result: Battle) -> selectors.BattleView:
         return selectors.view(viewer, result.pk)

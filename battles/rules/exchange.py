@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from battles.rules.spends import Bought, total
+from battles.rules.spends import Purchase, total
 from characters.rules.harm import SIZES, working
 
 CROWD = "crowd"
@@ -23,7 +23,7 @@ class Fighter:
 
 
 @dataclass(frozen=True)
-class Ground:
+class Rulings:
     """What the MC has ruled for this round."""
 
     # Terrain bonuses: harm by side, armor by fighter.
@@ -58,39 +58,39 @@ class Sum:
         return working(self.weapon, self.ap, self.terms)
 
 
-def armed(fighters: Sequence[Fighter], side: str, ground: Ground) -> Fighter:
+def weapon_bearer(fighters: Sequence[Fighter], side: str, rulings: Rulings) -> Fighter:
     """Whose weapon a side uses. Weapons don't add up."""
     own = [fighter for fighter in fighters if fighter.side == side]
-    picked = [fighter for fighter in own if fighter.key == ground.weapons.get(side)]
+    picked = [fighter for fighter in own if fighter.key == rulings.weapons.get(side)]
     return max(picked or own, key=lambda fighter: (fighter.weapon, fighter.ap), default=Fighter(""))
 
 
-def size_of(fighters: Sequence[Fighter], side: str, ground: Ground) -> int:
+def size_of(fighters: Sequence[Fighter], side: str, rulings: Rulings) -> int:
     counts = (
-        each for each in fighters if each.side == side and (each.weapon or not (ground.bystanders and side == "b"))
+        each for each in fighters if each.side == side and (each.weapon or not (rulings.bystanders and side == "b"))
     )
     return max((SIZES[fighter.size] for fighter in counts), default=0)
 
 
-def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Bought], ground: Ground) -> Sum:
+def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purchase], rulings: Rulings) -> Sum:
     """What one fighter, or a car that is standing in for a side, suffers from the other side."""
     side, enemy = victim.side, OTHER[victim.side]
-    weapon = armed(fighters, enemy, ground)
+    weapon = weapon_bearer(fighters, enemy, rulings)
     role = victim.role if any(each.size for each in fighters if each.side == side) else "front"
     terms = (
-        (size_of(fighters, enemy, ground), "their size"),
-        (-size_of(fighters, side, ground), "own size"),
+        (size_of(fighters, enemy, rulings), "their size"),
+        (-size_of(fighters, side, rulings), "own size"),
         (total(bought, "harm", side=enemy), "bought harm"),
-        (ground.harm.get(enemy, 0), "their terrain"),
+        (rulings.harm.get(enemy, 0), "their terrain"),
         (0 if weapon.ap else -victim.armor, "armor"),
-        (0 if weapon.ap else -ground.armor.get(victim.key, 0), "terrain"),
+        (0 if weapon.ap else -rulings.armor.get(victim.key, 0), "terrain"),
         (-total(bought, "armor", side=side), "bought armor"),
         (-(role == "ranks"), "in the ranks"),
     )
     return Sum(weapon.weapon, weapon.ap, terms, out_of_reach=role == "commanding")
 
 
-def brawl(crowd: Fighter, fighters: Sequence[Fighter], bought: Sequence[Bought]) -> dict[str, Sum]:
+def brawl(crowd: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purchase]) -> dict[str, Sum]:
     """A free-for-all, where the crowd's weapon hurts everyone and size plays no part."""
 
     def sum_for(victim: Fighter) -> Sum:

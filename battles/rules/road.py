@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from battles.rules.spends import Bought, total
+from battles.rules.spends import Purchase, total
 
 GROUND_GIVEN = 2
 # Shouldering a car further off than this gets a warning.
@@ -31,7 +31,7 @@ def reaches(ranges: Collection[str], gap: int) -> bool:
     return not ranges or not needed.isdisjoint(each.casefold() for each in ranges)
 
 
-def shoulders(bought: Sequence[Bought]) -> list[Shoulder]:
+def shoulders(bought: Sequence[Purchase]) -> list[Shoulder]:
     """A driver's defensive points count in full against each attacker."""
     pairs = dict.fromkeys((each.spender, each.target) for each in bought if each.does == "shoulder")
     return [

@@ -20,7 +20,7 @@ class Line:
     note: str = ""
 
 
-class Bought(NamedTuple):
+class Purchase(NamedTuple):
     """A line of a revealed spend, by what it does."""
 
     spender: str
@@ -64,13 +64,13 @@ def checked(
     return [line for line in lines if line.points]
 
 
-def total(bought: Iterable[Bought], does: str, **whose: str) -> int:
+def total(bought: Iterable[Purchase], does: str, **whose: str) -> int:
     """The points on one kind of option, from those whose `spender`, `side` or `target` is as given."""
     matches = (each for each in bought if all(getattr(each, name) == value for name, value in whose.items()))
     return sum(each.points for each in matches if each.does == does)
 
 
-def contest(bought: Sequence[Bought], free_point: str = "") -> tuple[str, int]:
+def contest(bought: Sequence[Purchase], free_point: str = "") -> tuple[str, int]:
     """The winning side and its margin. Equal spends, 0 and 0 included, have no winner."""
     a, b = (total(bought, "win", side=side) + (free_point == side) for side in "ab")
     return ("a" if a > b else "b" if b > a else ""), abs(a - b)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from battles.models import Battle, Combatant, Round, Spender, Stage, lines
 from battles.rules import exchange, road
-from battles.rules.exchange import CROWD, OTHER, Fighter, Ground, Sum
-from battles.rules.spends import Bought
+from battles.rules.exchange import CROWD, OTHER, Fighter, Rulings, Sum
+from battles.rules.spends import Purchase
 from campaigns.rules.fight import Fight
 from campaigns.rules.words import listed
 from characters.models import Character
@@ -15,7 +15,7 @@ from characters.models import Character
 CAR = "car:"
 
 
-class Blow(NamedTuple):
+class HarmSum(NamedTuple):
     """One sum of an exchange. Its key is a combatant's, the crowd's, or `car:` and a driver's."""
 
     key: str
@@ -80,7 +80,7 @@ class Battlefield:
         return combatant.armor or 0
 
     @property
-    def purses(self) -> list[Budget]:
+    def budgets(self) -> list[Budget]:
         """What the MC spends for in a round: each NPC driver, and each side with an NPC or else each NPC."""
         npcs = [each for each in self.fighting if not each.character_id]
         found = [Budget(each.key, each.name, each.side, Stage.DRIVING) for each in npcs if each in self.drivers]
@@ -126,20 +126,20 @@ class Battlefield:
         ]
 
     @property
-    def _ground(self) -> Ground:
-        ground = Ground(weapons=self.battle.weapons, bystanders=self.fight.bystanders)
-        return replace(ground, harm=self.round.harm_bonus, armor=self.round.armor_bonus) if self.round else ground
+    def _rulings(self) -> Rulings:
+        rulings = Rulings(weapons=self.battle.weapons, bystanders=self.fight.bystanders)
+        return replace(rulings, harm=self.round.harm_bonus, armor=self.round.armor_bonus) if self.round else rulings
 
-    def armed(self, side: str) -> Combatant | None:
-        return self.find(exchange.armed(self._fighters, side, self._ground).key)
+    def weapon_bearer(self, side: str) -> Combatant | None:
+        return self.find(exchange.weapon_bearer(self._fighters, side, self._rulings).key)
 
-    def blows(self, bought: Sequence[Bought] = ()) -> list[Blow]:
+    def harm_sums(self, bought: Sequence[Purchase] = ()) -> list[HarmSum]:
         """What everyone suffers after these spends. With none, it is harm as established."""
-        fighters, ground = self._fighters, self._ground
+        fighters, rulings = self._fighters, self._rulings
         names = {each.key: each.name for each in self.fighting} | {CROWD: "The crowd"}
         if crowd := self.battle.crowd:
             sums = exchange.brawl(Fighter(CROWD, weapon=crowd["weapon"], armor=crowd["armor"]), fighters, bought)
-            return [Blow(key, names[key], "", each) for key, each in sums.items()]
+            return [HarmSum(key, names[key], "", each) for key, each in sums.items()]
         victims = []
         for side in self.fight.sides:
             aim = next((each for each in self.drivers if each.key == self.battle.aims.get(OTHER[side])), None)
@@ -148,11 +148,11 @@ class Battlefield:
                 victims.append(Fighter(CAR + aim.key, side, armor=aim.car["armor"]))
             else:
                 victims += [fighter for fighter in fighters if fighter.side == side]
-        return [Blow(v.key, names[v.key], v.side, exchange.suffered(v, fighters, bought, ground)) for v in victims]
+        return [HarmSum(v.key, names[v.key], v.side, exchange.suffered(v, fighters, bought, rulings)) for v in victims]
 
     def warning(self, side: str) -> str:
         """What the MC may want to put right about a side's weapon."""
-        shooter = self.armed(side)
+        shooter = self.weapon_bearer(side)
         if shooter and not shooter.weapon and self.battle.is_between_rounds and not self.fight.bystanders:
             return "Nobody here has a weapon. The MC can tap a name to give one."
         gaps = [gap for enemy in self.on(OTHER[side]) if shooter and (gap := self.gap(shooter, enemy)) is not None]
@@ -161,23 +161,23 @@ class Battlefield:
         return f"{shooter}’s weapon ({', '.join(shooter.ranges)}) lacks the range: {road.range_of(min(gaps))}."
 
 
-def bought(spenders: Sequence[Spender], fight: Fight) -> list[Bought]:
+def bought(spenders: Sequence[Spender], fight: Fight) -> list[Purchase]:
     found = []
     for spender in spenders:
         for line in lines(spender.revealed):
             option = fight.phase(spender.stage).option(line.option)
             assert option
-            found.append(Bought(spender.key, spender.side, option.does, line.points, line.target))
+            found.append(Purchase(spender.key, spender.side, option.does, line.points, line.target))
     return found
 
 
-def described(field: Battlefield, spender: Spender) -> str:
+def described(battlefield: Battlefield, spender: Spender) -> str:
     """A revealed spend, in words."""
     parts = []
     for line in lines(spender.revealed):
-        option = field.fight.phase(spender.stage).option(line.option)
+        option = battlefield.fight.phase(spender.stage).option(line.option)
         assert option
-        target = f" {field.find(line.target)}" if line.target else ""
+        target = f" {battlefield.find(line.target)}" if line.target else ""
         parts.append(
             f"{option.label_for(spender.side)}{target} {line.points}" + (f" (“{line.note}”)" if line.note else "")
         )

@@ -16,7 +16,7 @@ battle_as_mc = guarded(any_battle, require_mc)
 
 
 @dataclass(frozen=True)
-class Seat:
+class SpenderView:
     """A spender, as one viewer may see it."""
 
     spender: Spender
@@ -26,34 +26,40 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class RoundView:
     round: Round
-    seats: list[Seat]
+    spenders: list[SpenderView]
 
 
 @dataclass(frozen=True)
-class View:
+class BattleView:
     """A battle, as one viewer may see it."""
 
-    field: Battlefield
+    battlefield: Battlefield
     rounds: list[Round]
     # Those of every round, oldest first.
-    seats: list[Seat]
+    spenders: list[SpenderView]
 
     @property
     def battle(self) -> Battle:
-        return self.field.battle
+        return self.battlefield.battle
 
     @property
-    def current(self) -> list[Seat]:
+    def field(self) -> Battlefield:
+        return self.battlefield
+
+    @property
+    def current(self) -> list[SpenderView]:
         """The spenders of this round's latest phase."""
-        seats = [seat for seat in self.seats if seat.spender.round == self.battle.round]
-        return [seat for seat in seats if seat.spender.stage == seats[-1].spender.stage]
+        spenders = [seen for seen in self.spenders if seen.spender.round == self.battle.round]
+        return [seen for seen in spenders if seen.spender.stage == spenders[-1].spender.stage]
 
     @property
-    def exchanges(self) -> list[Exchange]:
+    def exchanges(self) -> list[RoundView]:
         finished = (each for each in self.rounds if each.exchanged)
-        return [Exchange(each, [seat for seat in self.seats if seat.spender.round == each.number]) for each in finished]
+        return [
+            RoundView(each, [seen for seen in self.spenders if seen.spender.round == each.number]) for each in finished
+        ]
 
     @property
     def is_blind(self) -> bool:
@@ -84,11 +90,11 @@ def on_the_table(campaign: Campaign) -> list[Battle]:
     return list(battles.filter(Q(ended_seq=None) | is_last & Exists(ending)).reverse())
 
 
-def view(viewer: Member, battle_id: str) -> View:
+def view(viewer: Member, battle_id: str) -> BattleView:
     return views(viewer, list(all_battles(viewer).filter(pk=battle_id)))[0]
 
 
-def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] | None = None) -> list[View]:
+def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] | None = None) -> list[BattleView]:
     """What is the same for every viewer is read once for each `Battle` object, however many look at it."""
     if not battles:
         return []
@@ -101,10 +107,10 @@ def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] 
     sealed = [spender for spender, member in sealers.items() if member == viewer.pk]
     own = dict(Seal.objects.filter(spender__in=sealed, member=viewer.pk).values_list("spender", "spend"))
 
-    def seat(spender: Spender) -> Seat:
+    def spender_view(spender: Spender) -> SpenderView:
         is_theirs = not why_not_sealer(viewer, characters.get(spender.character_id or ""))
         is_open = spender.revealed is None and (not spender.is_sealed or sealers.get(spender.pk) == viewer.pk)
-        return Seat(
+        return SpenderView(
             spender, own.get(spender.pk) if spender.revealed is None else spender.revealed, is_theirs and is_open
         )
 
@@ -113,13 +119,13 @@ def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] 
         battle.campaign = viewer.campaign
         rounds = list(battle.round_rows.all())
         present = next((each for each in rounds if each.number == battle.round), None)
-        field = Battlefield(battle, list(battle.combatant_rows.all()), present, characters)
-        found.append(View(field, rounds, [seat(spender) for spender in battle.spender_rows.all()]))
+        battlefield = Battlefield(battle, list(battle.combatant_rows.all()), present, characters)
+        found.append(BattleView(battlefield, rounds, [spender_view(spender) for spender in battle.spender_rows.all()]))
     return found
 
 
-def turns_awaited(viewer: Member, battles: Sequence[View]) -> int:
+def turns_awaited(viewer: Member, battles: Sequence[BattleView]) -> int:
     """How many rolls, seals and openings the viewer is holding up."""
-    seats = (seat for each in battles if each.is_blind for seat in each.current)
+    spenders = (seen for each in battles if each.is_blind for seen in each.current)
     openings = sum(each.battle.stage == Stage.SETUP for each in battles) if viewer.is_mc else 0
-    return openings + sum(seat.may_seal and not seat.spender.is_sealed for seat in seats)
+    return openings + sum(seen.may_seal and not seen.spender.is_sealed for seen in spenders)

@@ -21,123 +21,129 @@ _MORTAL_HARM = 2
 _CARRIED_OVER = ("weapon", "ap", "ranges", "armor", "size")
 
 
-def ask(action: Action, field: Battlefield) -> None:
+def ask(action: Action, battlefield: Battlefield) -> None:
     """Ask whoever has yet to choose. It is asked again if whoever had the prompt has left the fight."""
-    round = steps.present_round(field)
-    decision = field.fight.decision(round.winner)
+    round = steps.present_round(battlefield)
+    decision = battlefield.fight.decision(round.winner)
     if decision is None or decision.by == "nobody":
         choice = decision.choices[0] if decision else Choice(key="", label="", says="The brawl dies down, for now.")
-        _conclude(action, field, choice.says, ends=choice.ends)
-        steps.log(action, field, choice.says)
+        _conclude(action, battlefield, choice.says, ends=choice.ends)
+        steps.log(action, battlefield, choice.says)
         return
     # Settled once, since cars can still be moved while the sides are choosing.
-    action.set(round, "deciders", round.deciders or _deciders(field, decision))
-    asked = [prompt.context["side"] for prompt in steps.awaited(action, field, "battle-decision", "battle-defy")]
-    if _is_defiable(field) and round.choices:
+    action.set(round, "deciders", round.deciders or _deciders(battlefield, decision))
+    asked = [prompt.context["side"] for prompt in steps.awaited(action, battlefield, "battle-decision", "battle-defy")]
+    if _is_defiable(battlefield) and round.choices:
         questions = [(OTHER[round.winner], "battle-defy")]
     else:
         questions = [(side, "battle-decision") for side in round.deciders if side not in round.choices]
     for side, kind in questions:
         if side not in asked:
-            _put(action, field, kind, side, decision)
+            _ask_side(action, battlefield, kind, side, decision)
 
 
-def _deciders(field: Battlefield, decision: Decision) -> list[str]:
-    winner = steps.present_round(field).winner
+def _deciders(battlefield: Battlefield, decision: Decision) -> list[str]:
+    winner = steps.present_round(battlefield).winner
     if decision.by == "trailing":
-        return road.trailing({side: [car.position or 0 for car in _cars(field, side)] for side in "ab"})
+        return road.trailing({side: [car.position or 0 for car in _cars(battlefield, side)] for side in "ab"})
     return {"both": ["a", "b"], "winner": [winner], "loser": [OTHER.get(winner, "")]}.get(decision.by, [decision.by])
 
 
-def _cars(field: Battlefield, side: str) -> list[Combatant]:
+def _cars(battlefield: Battlefield, side: str) -> list[Combatant]:
     """A side's own cars. With none left, it is wherever its boarders are."""
-    own = [driver for driver in field.drivers if driver.side == side]
-    return own or [car for each in field.on(side) if (car := field.car_of(each))]
+    own = [driver for driver in battlefield.drivers if driver.side == side]
+    return own or [car for each in battlefield.on(side) if (car := battlefield.car_of(each))]
 
 
-def _put(action: Action, field: Battlefield, kind: str, side: str, decision: Decision) -> None:
+def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str, decision: Decision) -> None:
     """It goes to the first PC listed on the side, or else to the MC."""
-    names = {"us": field.side_name(side), "them": field.side_name(OTHER[side])}
-    choices = (each for each in decision.choices if each.effect != "dies" or _may_die(action, field, field.on(side)[0]))
-    unless = " That is, unless it is defied." * _is_defiable(field)
+    names = {"us": battlefield.side_name(side), "them": battlefield.side_name(OTHER[side])}
+    choices = (
+        each
+        for each in decision.choices
+        if each.effect != "dies" or _may_die(action, battlefield, battlefield.on(side)[0])
+    )
+    unless = " That is, unless it is defied." * _is_defiable(battlefield)
     options = [Option(key=each.key, label=each.label, says=each.says.format_map(names) + unless) for each in choices]
-    pc = next(iter(field.pcs_on(side)), None)
-    context = steps.about(field, side=side, result=field.result or "The shooting pauses.", **names)
+    pc = next(iter(battlefield.pcs_on(side)), None)
+    context = steps.about(battlefield, side=side, result=battlefield.result or "The shooting pauses.", **names)
     prompts.ask(
         action, kind, of=pc.pk if pc else None, context=context, options=options if kind == "battle-decision" else ()
     )
-    steps.log(action, field, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {names['us']}.")
+    steps.log(
+        action, battlefield, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {names['us']}."
+    )
 
 
-def _may_die(action: Action, field: Battlefield, combatant: Combatant) -> bool:
+def _may_die(action: Action, battlefield: Battlefield, combatant: Combatant) -> bool:
     if combatant.character_id:
-        return field.characters[combatant.character_id].harm == FULL_CLOCK
+        return battlefield.characters[combatant.character_id].harm == FULL_CLOCK
     npc = action.find(CastMember, combatant.npc_id)
     return (npc or combatant).harm >= _MORTAL_HARM
 
 
 def why_not(action: Action, prompt: Prompt, key: str) -> str:
     """Harm can have been traded away or healed since the choice was put."""
-    field = steps.field_of(action, prompt)
-    decision = field.fight.decision(steps.present_round(field).winner)
+    battlefield = steps.battlefield_of(action, prompt)
+    decision = battlefield.fight.decision(steps.present_round(battlefield).winner)
     dies = decision and any(each.key == key and each.effect == "dies" for each in decision.choices)
-    loser = next(iter(field.on(prompt.context["side"])), None)
-    return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(action, field, loser) else ""
+    loser = next(iter(battlefield.on(prompt.context["side"])), None)
+    return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(action, battlefield, loser) else ""
 
 
-def _is_defiable(field: Battlefield) -> bool:
-    return field.fight.defiable and steps.present_round(field).margin == 1
+def _is_defiable(battlefield: Battlefield) -> bool:
+    return battlefield.fight.defiable and steps.present_round(battlefield).margin == 1
 
 
 def decide(answer: prompts.Answer) -> None:
     action, side = answer.action, answer.context["side"]
-    field = steps.field_of(action, answer.prompt)
-    round = steps.present_round(field)
-    decision = field.fight.decision(round.winner)
+    battlefield = steps.battlefield_of(action, answer.prompt)
+    round = steps.present_round(battlefield)
+    decision = battlefield.fight.decision(round.winner)
     assert decision
     by_key = {choice.key: choice for choice in decision.choices}
     choice = by_key[answer.choice]
     action.set(round, "choices", {**round.choices, side: choice.key})
     told = answer.chosen[0].says.removesuffix(".") + ending(answer.text)
     action.set(round, "decided", sentences(round.decided, told))
-    answer.log(battle=field.battle.pk)
-    _take_effect(action, field, choice, side)
+    answer.log(battle=battlefield.battle.pk)
+    _take_effect(action, battlefield, choice, side)
 
     ends = [by_key[key].ends for key in round.choices.values()]
     is_complete = len(ends) == len(round.deciders)
-    if not _is_defiable(field) and (is_complete or (decision.ends_if == "any" and choice.ends)):
-        _conclude(action, field, "", ends=all(ends) if decision.ends_if == "all" else any(ends))
-        _log_conclusion(action, field)
+    if not _is_defiable(battlefield) and (is_complete or (decision.ends_if == "any" and choice.ends)):
+        _conclude(action, battlefield, "", ends=all(ends) if decision.ends_if == "all" else any(ends))
+        _log_conclusion(action, battlefield)
 
 
 def accept_or_defy(answer: prompts.Answer) -> None:
-    field = steps.field_of(answer.action, answer.prompt)
-    answer.log(battle=field.battle.pk)
-    winner = steps.present_round(field).winner
-    _conclude(answer.action, field, answer.chosen[0].says, ends=answer.choice == "accept", free_point=winner)
-    _log_conclusion(answer.action, field)
+    battlefield = steps.battlefield_of(answer.action, answer.prompt)
+    answer.log(battle=battlefield.battle.pk)
+    winner = steps.present_round(battlefield).winner
+    _conclude(answer.action, battlefield, answer.chosen[0].says, ends=answer.choice == "accept", free_point=winner)
+    _log_conclusion(answer.action, battlefield)
 
 
-def _take_effect(action: Action, field: Battlefield, choice: Choice, side: str) -> None:
+def _take_effect(action: Action, battlefield: Battlefield, choice: Choice, side: str) -> None:
     if choice.effect == "costs-harm":
-        for combatant in field.on(side):
-            harm.hurt(action, field, combatant, 1, "the price of going on", in_exchange=False)
+        for combatant in battlefield.on(side):
+            harm.hurt(action, battlefield, combatant, 1, "the price of going on", in_exchange=False)
     elif choice.effect == "strikes":
-        harm.land(action, field, on=(OTHER[side],))
+        harm.land(action, battlefield, on=(OTHER[side],))
     elif choice.effect == "dies":
-        _kill(action, field, field.on(side)[0])
+        _kill(action, battlefield, battlefield.on(side)[0])
     elif choice.effect == "pursuit":
-        _offer_pursuit(action, field, hunter=field.on(OTHER[side])[0], quarry=field.on(side)[0])
+        _offer_pursuit(action, battlefield, hunter=battlefield.on(OTHER[side])[0], quarry=battlefield.on(side)[0])
 
 
-def _kill(action: Action, field: Battlefield, combatant: Combatant) -> None:
+def _kill(action: Action, battlefield: Battlefield, combatant: Combatant) -> None:
     if combatant.character_id:
-        leave_play(action, field.characters[combatant.character_id], Status.DEAD)
+        leave_play(action, battlefield.characters[combatant.character_id], Status.DEAD)
     elif npc := action.find(CastMember, combatant.npc_id):
         action.set(npc, "finished", True)
 
 
-def _offer_pursuit(action: Action, field: Battlefield, *, hunter: Combatant, quarry: Combatant) -> None:
+def _offer_pursuit(action: Action, battlefield: Battlefield, *, hunter: Combatant, quarry: Combatant) -> None:
     # In the shape of a roll's context, which is what an offer of battle is worded from.
     context = {
         "character_id": hunter.character_id or hunter.npc_id or "",
@@ -155,17 +161,19 @@ def pursue(answer: prompts.Answer) -> None:
         prompts.ask(answer.action, "battle-offer", of=None, context=answer.context, only=["hunters-chase"])
 
 
-def _conclude(action: Action, field: Battlefield, told: str, *, ends: bool, free_point: str = "") -> None:
-    round = steps.present_round(field)
+def _conclude(action: Action, battlefield: Battlefield, told: str, *, ends: bool, free_point: str = "") -> None:
+    round = steps.present_round(battlefield)
     action.set(round, "decided", sentences(round.decided, told))
     if ends:
-        steps.finish(action, field, round.decided)
+        steps.finish(action, battlefield, round.decided)
     else:
-        steps.next_round(action, field, free_point=free_point)
+        steps.next_round(action, battlefield, free_point=free_point)
 
 
-def _log_conclusion(action: Action, field: Battlefield) -> None:
-    battle = field.battle
+def _log_conclusion(action: Action, battlefield: Battlefield) -> None:
+    battle = battlefield.battle
     steps.log(
-        action, field, f"The {battle} is over." if battle.is_over else f"The {battle} goes on to round {battle.round}."
+        action,
+        battlefield,
+        f"The {battle} is over." if battle.is_over else f"The {battle} goes on to round {battle.round}.",
     )

@@ -82,10 +82,10 @@ def _free_key(name: str, taken: Sequence[str]) -> str:
 
 
 def checked(action: Action, battle: Battle) -> Battlefield:
-    """Refuse a line-up that the fight can't have, and seat everyone in a road war."""
-    field = steps.load(action, battle.pk)
-    fight = field.fight
-    for each in field.fighting:
+    """Refuse a line-up that the fight can't have, and place everyone in a road war."""
+    battlefield = steps.load(action, battle.pk)
+    fight = battlefield.fight
+    for each in battlefield.fighting:
         if bool(each.side) != bool(fight.sides):
             raise Invalid("combatants", f"{each} needs a side, a or b." if fight.sides else "This fight has no sides.")
         if (each.car or each.rides_with) and not fight.driving:
@@ -95,32 +95,33 @@ def checked(action: Action, battle: Battle) -> Battlefield:
         if not each.character_id and each.role != "front":
             raise Invalid("combatants", "Only a player’s character has a role.")
         if fight.driving:
-            _seat(action, field, each)
-    if fight.one_each and any(len(field.on(side)) > 1 for side in fight.sides):
+            _place_on_road(action, battlefield, each)
+    if fight.one_each and any(len(battlefield.on(side)) > 1 for side in fight.sides):
         raise Invalid("combatants", f"{fight.name} has exactly one on each side.")
-    return field
+    return battlefield
 
 
-def _seat(action: Action, field: Battlefield, combatant: Combatant) -> None:
+def _place_on_road(action: Action, battlefield: Battlefield, combatant: Combatant) -> None:
     """A driver starts at 0, and a passenger with no car named rides with their side's first driver."""
     action.set(combatant, "position", (combatant.position or 0) if combatant.car else None)
     if combatant.car:
         action.set(combatant, "rides_with", "")
-    elif combatant.rides_with and not field.find(combatant.rides_with):
+    elif combatant.rides_with and not battlefield.find(combatant.rides_with):
         raise Invalid("combatants", f"{combatant} rides with “{combatant.rides_with}”, who isn’t in this battle.")
-    elif not field.car_of(combatant):
-        ride = field.find(combatant.rides_with)
-        if ride and not ride.car and not ride.out and field.battle.round == 1:
+    elif not battlefield.car_of(combatant):
+        ride = battlefield.find(combatant.rides_with)
+        if ride and not ride.car and not ride.out and battlefield.battle.round == 1:
             raise Invalid("combatants", f"{combatant} rides with {ride}, who isn’t driving.")
         action.set(
-            combatant, "rides_with", next((each.key for each in field.drivers if each.side == combatant.side), "")
+            combatant, "rides_with", next((each.key for each in battlefield.drivers if each.side == combatant.side), "")
         )
 
 
-def require_enough(field: Battlefield) -> None:
-    if not field.fighting or not all(field.on(side) for side in field.fight.sides):
+def require_enough(battlefield: Battlefield) -> None:
+    if not battlefield.fighting or not all(battlefield.on(side) for side in battlefield.fight.sides):
         raise Invalid(
-            "combatants", "Each side needs somebody on it." if field.fight.sides else "Name somebody in the brawl."
+            "combatants",
+            "Each side needs somebody on it." if battlefield.fight.sides else "Name somebody in the brawl.",
         )
-    if field.fight.driving and not all(map(field.car_of, field.fighting)):
+    if battlefield.fight.driving and not all(map(battlefield.car_of, battlefield.fighting)):
         raise Invalid("combatants", "In a road war, each side needs a driver with a car.")

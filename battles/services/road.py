@@ -20,8 +20,8 @@ from moves.services.outcomes import Scene
 from moves.services.requests import ask_for_roll
 
 
-def remind_of_danger(action: Action, field: Battlefield, driver: Combatant) -> None:
-    context = steps.about(field, driver=driver.name, driver_key=driver.key, character_id=driver.character_id)
+def remind_of_danger(action: Action, battlefield: Battlefield, driver: Combatant) -> None:
+    context = steps.about(battlefield, driver=driver.name, driver_key=driver.key, character_id=driver.character_id)
     prompts.ask(action, "terrain-danger", of=None, context=context, only=None if driver.character_id else ["penalty"])
 
 
@@ -33,21 +33,23 @@ def _face_danger(answer: prompts.Answer) -> None:
 
 def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: Any) -> Roll:
     with act(actor) as action:
-        field = steps.load(action, battle.pk)
-        steps.require_going(field)
-        if not field.fight.driving:
+        battlefield = steps.load(action, battle.pk)
+        steps.require_going(battlefield)
+        if not battlefield.fight.driving:
             raise Conflict("Only a road war has cars to board.")
-        boarder, driver = steps.named(field, combatant, "combatant"), steps.named(field, car, "car")
+        boarder, driver = steps.named(battlefield, combatant, "combatant"), steps.named(battlefield, car, "car")
         if not boarder.character_id:
             raise Invalid("combatant", f"{boarder} doesn’t roll. The MC moves an NPC by changing whom they ride with.")
-        character = take_control(action, field.characters[boarder.character_id])
+        character = take_control(action, battlefield.characters[boarder.character_id])
         if boarder.car:
             raise Invalid("combatant", f"{boarder} is driving.")
         if not driver.car or driver.key == boarder.rides_with:
             raise Invalid("car", "Name the driver of another car.")
-        wanted = Intent("board", **intent, target_name=driver.car["name"], imposed=field.boarding(boarder, driver))
+        wanted = Intent(
+            "board", **intent, target_name=driver.car["name"], imposed=battlefield.boarding(boarder, driver)
+        )
         return rolls.perform(
-            action, character, wanted, prompted=steps.about(field, boarder=boarder.pk, driver=driver.pk)
+            action, character, wanted, prompted=steps.about(battlefield, boarder=boarder.pk, driver=driver.pk)
         )
 
 

@@ -44,20 +44,20 @@ def open_round(
     cautious: Sequence[str] = (),
 ) -> Battle:
     with act(actor) as action:
-        field = steps.load_as_mc(action, battle)
-        battle = field.battle
+        battlefield = steps.load_as_mc(action, battle)
+        battle = battlefield.battle
         if not battle.is_between_rounds:
-            steps.require_going(field)
+            steps.require_going(battlefield)
             raise Conflict(f"Round {battle.round} is already open.")
-        for each in field.fighting:
-            if each.character_id and not field.characters[each.character_id].is_active:
-                steps.take_out(action, field, each)
-        lineup.require_enough(field)
-        _check_terrain(action, field, terrain)
-        declared = _declared(field, budgets or {}, cautious)
+        for each in battlefield.fighting:
+            if each.character_id and not battlefield.characters[each.character_id].is_active:
+                steps.take_out(action, battlefield, each)
+        lineup.require_enough(battlefield)
+        _check_terrain(action, battlefield, terrain)
+        declared = _declared(battlefield, budgets or {}, cautious)
         ensure_session(action)
         if battle.is_over:
-            action.set(battle, "round", battle.round + bool(field.round))
+            action.set(battle, "round", battle.round + bool(battlefield.round))
             action.set(battle, "ended_seq", None)
             action.set(battle, "ending", "")
         action.add(
@@ -69,55 +69,59 @@ def open_round(
                 budgets=declared,
             )
         )
-        field = steps.load(action, battle.pk)
-        engine.begin_phase(action, field, Stage.DRIVING if field.fight.driving else Stage.SPENDING, cautious)
-        for driver in field.drivers:
+        battlefield = steps.load(action, battle.pk)
+        engine.begin_phase(
+            action, battlefield, Stage.DRIVING if battlefield.fight.driving else Stage.SPENDING, cautious
+        )
+        for driver in battlefield.drivers:
             if not driver.character_id and driver.key not in cautious:
-                road.remind_of_danger(action, field, driver)
+                road.remind_of_danger(action, battlefield, driver)
         ground = listed(action.game.terrain[key].lower() for key in dict.fromkeys(terrain))
-        points = listed(_declaration(field, purse, declared[purse.key], cautious) for purse in field.purses)
+        points = listed(
+            _declaration(battlefield, budget, declared[budget.key], cautious) for budget in battlefield.budgets
+        )
         text = sentences(
-            f"{field.fight.name}, round {battle.round}.",
+            f"{battlefield.fight.name}, round {battle.round}.",
             f"The terrain is {ground}{ending(terrain_note)}" if ground else "",
             f"The MC spends {points}." if points else "",
         )
-        steps.log(action, field, text)
+        steps.log(action, battlefield, text)
         engine.advance(action, battle.pk)
     return battle
 
 
-def _declaration(field: Battlefield, purse: Budget, points: int, cautious: Sequence[str]) -> str:
-    if purse.stage != Stage.DRIVING:
-        return f"{points} for {purse.name}{' to fight' * bool(field.fight.driving)}"
-    is_cautious = purse.key in cautious
-    return f"{spends.budget(points, is_cautious)} for {purse.name} to drive{' cautiously' * is_cautious}"
+def _declaration(battlefield: Battlefield, budget: Budget, points: int, cautious: Sequence[str]) -> str:
+    if budget.stage != Stage.DRIVING:
+        return f"{points} for {budget.name}{' to fight' * bool(battlefield.fight.driving)}"
+    is_cautious = budget.key in cautious
+    return f"{spends.budget(points, is_cautious)} for {budget.name} to drive{' cautiously' * is_cautious}"
 
 
 def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool = False, **intent: Any) -> Roll:
     with act(actor) as action:
-        field, spender = _spender(action, battle, key)
+        battlefield, spender = _spender(action, battle, key)
         if not spender.character_id:
             raise Conflict(f"The MC declares the points for {spender}, with no roll.")
-        character = take_control(action, field.characters[spender.character_id])
+        character = take_control(action, battlefield.characters[spender.character_id])
         if spender.state != Spender.State.ROLLING:
             raise Conflict(f"{spender} has already {'rolled' if spender.roll else 'passed'}.")
         if spender.stage == Stage.DRIVING:
             action.set(spender, "cautious", cautious)
             if not cautious:
-                road.remind_of_danger(action, field, steps.named(field, key, "key"))
+                road.remind_of_danger(action, battlefield, steps.named(battlefield, key, "key"))
         elif cautious:
             raise Invalid("cautious", "Only a driver can drive cautiously.")
-        wanted = Intent(spender.phase.move, **intent, imposed=steps.use_roll_bonus(action, field, key))
-        return rolls.perform(action, character, wanted, prompted=steps.about(field, spender=spender.pk))
+        wanted = Intent(spender.phase.move, **intent, imposed=steps.use_roll_bonus(action, battlefield, key))
+        return rolls.perform(action, character, wanted, prompted=steps.about(battlefield, spender=spender.pk))
 
 
 def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence[dict[str, Any]]) -> Battle:
     with act(actor) as action:
-        field = steps.load(action, battle.pk)
-        if round != field.battle.round:
-            raise Conflict(f"That spend is for round {round}, and the battle is in round {field.battle.round}.")
-        field, spender = _spender(action, battle, key)
-        require_sealer(action.actor, field.characters.get(spender.character_id or ""))
+        battlefield = steps.load(action, battle.pk)
+        if round != battlefield.battle.round:
+            raise Conflict(f"That spend is for round {round}, and the battle is in round {battlefield.battle.round}.")
+        battlefield, spender = _spender(action, battle, key)
+        require_sealer(action.actor, battlefield.characters.get(spender.character_id or ""))
         earlier = Seal.objects.filter(spender=spender).first()
         if spender.is_sealed and not earlier:
             raise Conflict(f"{spender} has passed, or has nothing to spend.")
@@ -125,15 +129,19 @@ def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence
             raise Conflict(f"{spender} has to roll first.")
         if earlier and earlier.member_id != action.actor.pk:
             raise Forbidden("That seal belongs to the member who made it.")
-        targets = [each.key for each in field.targets(spender)]
+        targets = [each.key for each in battlefield.targets(spender)]
         given = [spends.Line(**line) for line in spend]
-        lines = spends.checked(spender.phase, given, spender.budget, spender.tags, targets, field.is_spun_out(spender))
+        lines = spends.checked(
+            spender.phase, given, spender.budget, spender.tags, targets, battlefield.is_spun_out(spender)
+        )
         defaults = {"campaign": action.campaign, "member": action.actor, "spend": [asdict(line) for line in lines]}
         Seal.objects.update_or_create(spender=spender, defaults=defaults)
         # Changing a seal leaves no trace: nobody may learn anything of it but that it is there.
         if not spender.is_sealed:
             action.set(spender, "state", Spender.State.SEALED.value)
-            steps.log(action, field, f"The spend for {spender} is sealed.", "seal", final=_SEALS_STAY, spender=key)
+            steps.log(
+                action, battlefield, f"The spend for {spender} is sealed.", "seal", final=_SEALS_STAY, spender=key
+            )
             engine.advance(action, battle.pk)
     return battle
 
@@ -141,11 +149,11 @@ def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence
 def pass_for(*, actor: Member, battle: Battle, key: str) -> Battle:
     with act(actor) as action:
         steps.load_as_mc(action, battle)
-        field, spender = _spender(action, battle, key)
+        battlefield, spender = _spender(action, battle, key)
         if spender.is_sealed:
             raise Conflict(f"The spend for {spender} is already sealed.")
         action.set(spender, "state", Spender.State.SEALED.value)
-        steps.log(action, field, f"{action.actor} passes for {spender}, who spends nothing.", "seal", spender=key)
+        steps.log(action, battlefield, f"{action.actor} passes for {spender}, who spends nothing.", "seal", spender=key)
         engine.advance(action, battle.pk)
     return battle
 
@@ -153,32 +161,39 @@ def pass_for(*, actor: Member, battle: Battle, key: str) -> Battle:
 def reward(*, actor: Member, battle: Battle, combatant: str, reward: str, note: str = "") -> Battle:
     """`combatant` is who it lands on: for `hinder`, the enemy."""
     with act(actor) as action:
-        field = steps.load_as_mc(action, battle)
-        if not field.fight.terrain or field.round is None or field.round.exchanged or field.battle.is_over:
+        battlefield = steps.load_as_mc(action, battle)
+        if (
+            not battlefield.fight.terrain
+            or battlefield.round is None
+            or battlefield.round.exchanged
+            or battlefield.battle.is_over
+        ):
             raise Conflict("Terrain counts only during a round of a running gunfight or a road war.")
-        who = steps.named(field, combatant, "combatant")
+        who = steps.named(battlefield, combatant, "combatant")
         text = f"The terrain gives {who} {REWARDS[reward]}{ending(note)}"
         if reward in ("roll", "hinder"):
             if not who.character_id:
                 raise Invalid("combatant", f"{who} doesn’t roll.")
-            _adjust_roll(action, field, combatant, +1 if reward == "roll" else -1, text)
+            _adjust_roll(action, battlefield, combatant, +1 if reward == "roll" else -1, text)
             return battle
         if reward in ("armor", "harm"):
             name = f"armor_bonus.{who.key}" if reward == "armor" else f"harm_bonus.{who.side}"
-            _add_to(action, field.round, name, 1)
-        steps.log(action, field, text)
+            _add_to(action, battlefield.round, name, 1)
+        steps.log(action, battlefield, text)
     return battle
 
 
-def _adjust_roll(action: Action, field: Battlefield, key: str, amount: int, text: str) -> None:
+def _adjust_roll(action: Action, battlefield: Battlefield, key: str, amount: int, text: str) -> None:
     """It goes on this round's roll: the one already made if that is still open, or else the one to come."""
-    made = action.first(Spender.objects.filter(battle=field.battle, round=field.battle.round, key=key).exclude(roll=""))
+    made = action.first(
+        Spender.objects.filter(battle=battlefield.battle, round=battlefield.battle.round, key=key).exclude(roll="")
+    )
     if made is None:
-        _add_to(action, steps.present_round(field), f"roll_bonus.{key}", amount)
-        steps.log(action, field, text)
+        _add_to(action, steps.present_round(battlefield), f"roll_bonus.{key}", amount)
+        steps.log(action, battlefield, text)
         return
     roll = revisions.require_open(action, action.get(Roll, made.roll))
-    steps.log(action, field, text)
+    steps.log(action, battlefield, text)
     cause = f"The terrain {'lifts' if amount > 0 else 'drags down'}"
     revisions.revise(action, roll, cause, modifiers=[*roll.modifiers, modifier("mc", "terrain", amount)])
 
@@ -188,34 +203,34 @@ def _add_to(action: Action, round: Round, name: str, amount: int) -> None:
 
 
 def _spender(action: Action, battle: Battle, key: str) -> tuple[Battlefield, Spender]:
-    field = steps.load(action, battle.pk)
-    stage = field.battle.stage
+    battlefield = steps.load(action, battle.pk)
+    stage = battlefield.battle.stage
     if stage not in (Stage.DRIVING, Stage.SPENDING):
-        steps.require_going(field)
+        steps.require_going(battlefield)
         raise Conflict("The MC hasn’t opened the round." if stage == Stage.SETUP else "The spends have been revealed.")
-    spender = next((each for each in steps.spenders(action, field, stage) if each.key == key), None)
+    spender = next((each for each in steps.spenders(action, battlefield, stage) if each.key == key), None)
     if spender is None:
-        if field.find(key) or key in (purse.key for purse in field.purses):
+        if battlefield.find(key) or key in (budget.key for budget in battlefield.budgets):
             raise Conflict(f"“{key}” has no spend of its own at this stage.")
         raise NotFound("This battle has no such spender.")
-    return field, spender
+    return battlefield, spender
 
 
-def _check_terrain(action: Action, field: Battlefield, terrain: Sequence[str]) -> None:
-    if terrain and not field.fight.terrain:
-        raise Invalid("terrain", f"{field.fight.name} has no terrain.")
-    if field.fight.terrain and not (terrain and set(terrain) <= action.game.terrain.keys()):
+def _check_terrain(action: Action, battlefield: Battlefield, terrain: Sequence[str]) -> None:
+    if terrain and not battlefield.fight.terrain:
+        raise Invalid("terrain", f"{battlefield.fight.name} has no terrain.")
+    if battlefield.fight.terrain and not (terrain and set(terrain) <= action.game.terrain.keys()):
         raise Invalid("terrain", f"Pick at least one of {listed(action.game.terrain, 'or')}.")
 
 
-def _declared(field: Battlefield, budgets: Mapping[str, int], cautious: Sequence[str]) -> dict[str, int]:
-    phases = {purse.key: field.fight.phase(purse.stage) for purse in field.purses}
+def _declared(battlefield: Battlefield, budgets: Mapping[str, int], cautious: Sequence[str]) -> dict[str, int]:
+    phases = {budget.key: battlefield.fight.phase(budget.stage) for budget in battlefield.budgets}
     for key, points in budgets.items():
         if key not in phases:
             raise Invalid("budgets", f"The MC doesn’t spend for “{key}”.")
         if points not in phases[key].budgets:
             raise Invalid("budgets", f"The budget for {key} is {listed(map(str, phases[key].budgets), 'or')}.")
-    for key in set(cautious) - {purse.key for purse in field.purses if purse.stage == Stage.DRIVING}:
+    for key in set(cautious) - {budget.key for budget in battlefield.budgets if budget.stage == Stage.DRIVING}:
         raise Invalid("cautious", f"“{key}” is not an NPC driver.")
     return {key: budgets.get(key, phase.usual_budget) for key, phase in phases.items()}
 

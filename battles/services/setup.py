@@ -32,34 +32,34 @@ def create_battle(
 
 def add_combatant(*, actor: Member, battle: Battle, **details: Any) -> Battle:
     with act(actor) as action:
-        field = steps.load_as_mc(action, battle)
-        _require_between_rounds(field)
-        combatant = lineup.add(action, field.battle, details)
-        field = lineup.checked(action, field.battle)
-        steps.log(action, field, f"{combatant} joins the {field.fight.name}.")
+        battlefield = steps.load_as_mc(action, battle)
+        _require_between_rounds(battlefield)
+        combatant = lineup.add(action, battlefield.battle, details)
+        battlefield = lineup.checked(action, battlefield.battle)
+        steps.log(action, battlefield, f"{combatant} joins the {battlefield.fight.name}.")
     return battle
 
 
 def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) -> Battle:
     with act(actor) as action:
-        field = steps.load_as_mc(action, battle)
-        combatant = field.find(key)
+        battlefield = steps.load_as_mc(action, battle)
+        combatant = battlefield.find(key)
         if combatant is None:
             raise NotFound("Nobody in this battle has that key.")
         if not fields.keys() <= _CORRECTIONS:
-            _require_between_rounds(field)
+            _require_between_rounds(battlefield)
         if "car" in fields:
             fields["car"] = _changed_car(action, combatant, fields["car"])
         for name, value in fields.items():
             shown = Shown(name.replace("_", " ").capitalize(), _shown(getattr(combatant, name)), _shown(value))
             action.set(combatant, name, value, shown)
         if fields.get("out"):
-            steps.take_out(action, field, combatant)
-        lineup.checked(action, field.battle)
+            steps.take_out(action, battlefield, combatant)
+        lineup.checked(action, battlefield.battle)
         if action.has_unlogged_changes:
             steps.log(
                 action,
-                field,
+                battlefield,
                 f"{combatant} leaves the fight." if combatant.out else f"{action.actor} changes {combatant}.",
             )
             engine.advance(action, battle.pk)
@@ -76,10 +76,10 @@ def adjust_battle(
 ) -> Battle:
     """The crowd and each side's weapon, between rounds; and at any time, the car that a side aims at."""
     with act(actor) as action:
-        field = steps.load_as_mc(action, battle)
-        battle = field.battle
+        battlefield = steps.load_as_mc(action, battle)
+        battle = battlefield.battle
         if crowd or weapons:
-            _require_between_rounds(field)
+            _require_between_rounds(battlefield)
         if crowd and not battle.crowd:
             raise Invalid("crowd", "Only a free-for-all has a crowd.")
         for name, value in (crowd or {}).items():
@@ -87,32 +87,34 @@ def adjust_battle(
                 battle, f"crowd.{name}", value, Shown(f"The crowd’s {name}", str(battle.crowd[name]), str(value))
             )
         for side, key in (weapons or {}).items():
-            whose = _pick(field, "weapons", side, key, field.on(side))
+            whose = _pick(battlefield, "weapons", side, key, battlefield.on(side))
             action.set(
                 battle,
                 f"weapons.{side}",
                 key,
-                Shown(f"Weapon of {field.side_name(side)}", new=f"{whose}’s" if whose else "the best"),
+                Shown(f"Weapon of {battlefield.side_name(side)}", new=f"{whose}’s" if whose else "the best"),
             )
         for side, key in (aims or {}).items():
-            driver = _pick(field, "aims", side, key, [each for each in field.drivers if each.side == OTHER.get(side)])
+            driver = _pick(
+                battlefield, "aims", side, key, [each for each in battlefield.drivers if each.side == OTHER.get(side)]
+            )
             action.set(
                 battle,
                 f"aims.{side}",
                 key,
-                Shown(f"Aim of {field.side_name(side)}", new=driver.car["name"] if driver else "the people"),
+                Shown(f"Aim of {battlefield.side_name(side)}", new=driver.car["name"] if driver else "the people"),
             )
         if action.has_unlogged_changes:
-            steps.log(action, field, f"{action.actor} changes the {field.fight.name}.")
+            steps.log(action, battlefield, f"{action.actor} changes the {battlefield.fight.name}.")
     return battle
 
 
 def end_battle(*, actor: Member, battle: Battle) -> Battle:
     with act(actor) as action:
-        field = steps.load_as_mc(action, battle)
-        steps.require_going(field)
-        steps.finish(action, field, "The MC calls an end to it.")
-        steps.log(action, field, f"{action.actor} ends the {field.fight.name}.")
+        battlefield = steps.load_as_mc(action, battle)
+        steps.require_going(battlefield)
+        steps.finish(action, battlefield, "The MC calls an end to it.")
+        steps.log(action, battlefield, f"{action.actor} ends the {battlefield.fight.name}.")
     return battle
 
 
@@ -126,14 +128,14 @@ def _create(
     if crowd and fight.sides:
         raise Invalid("crowd", "Only a free-for-all has a crowd.")
     ensure_session(action)
-    mob = None if fight.sides else {"weapon": 1, "armor": 0, "harm": 0, **(crowd or {})}
-    battle = action.add(Battle(kind=kind, seq=action.next_seq, crowd=mob))
+    crowd = None if fight.sides else {"weapon": 1, "armor": 0, "harm": 0, **(crowd or {})}
+    battle = action.add(Battle(kind=kind, seq=action.next_seq, crowd=crowd))
     for details in combatants:
         lineup.add(action, battle, details)
-    field = lineup.checked(action, battle)
-    lineup.require_enough(field)
-    who = " against ".join(map(field.side_name, fight.sides)) or listed(map(str, field.fighting))
-    steps.log(action, field, f"{fight.name}{' (a house rule)' * fight.house_rule}: {who}.")
+    battlefield = lineup.checked(action, battle)
+    lineup.require_enough(battlefield)
+    who = " against ".join(map(battlefield.side_name, fight.sides)) or listed(map(str, battlefield.fighting))
+    steps.log(action, battlefield, f"{fight.name}{' (a house rule)' * fight.house_rule}: {who}.")
     return battle
 
 
@@ -146,16 +148,16 @@ def _changed_car(action: Action, driver: Combatant, given: dict[str, Any] | None
     return lineup.make_car(action, driver.name, given if is_another else {**old, **given})
 
 
-def _require_between_rounds(field: Battlefield) -> None:
-    if not field.battle.is_between_rounds:
-        steps.require_going(field)
+def _require_between_rounds(battlefield: Battlefield) -> None:
+    if not battlefield.battle.is_between_rounds:
+        steps.require_going(battlefield)
         raise Conflict("That can be changed only between rounds.")
 
 
-def _pick(field: Battlefield, name: str, side: str, key: str, among: Sequence[Combatant]) -> Combatant | None:
-    if side not in field.fight.sides or key not in ("", *(each.key for each in among)):
+def _pick(battlefield: Battlefield, name: str, side: str, key: str, among: Sequence[Combatant]) -> Combatant | None:
+    if side not in battlefield.fight.sides or key not in ("", *(each.key for each in among)):
         raise Invalid(name, f"Side “{side}” can’t have “{key}” there.")
-    return field.find(key)
+    return battlefield.find(key)
 
 
 def _shown(value: Any) -> str:
@@ -165,7 +167,7 @@ def _shown(value: Any) -> str:
 
 
 def _take_up_offer(answer: prompts.Answer) -> None:
-    """Set the battle up with the two who came to blows already in it."""
+    """Set the battle up with the two who came to harm_sums already in it."""
     action, context = answer.action, answer.context
     fight = action.game.fight(answer.choice)
     assert fight

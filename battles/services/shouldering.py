@@ -5,7 +5,7 @@ from typing import Any
 
 from battles.models import Combatant
 from battles.rules import road
-from battles.rules.spends import Bought, total
+from battles.rules.spends import Purchase, total
 from battles.selectors.battlefield import Battlefield
 from battles.services import harm, steps
 from campaigns.rules.change import Shown
@@ -26,22 +26,22 @@ _EFFECTS = {2: ("crash", "spin-out", "two-lesser"), 1: _LESSER}
 _HOW_BAD = {Tier.FULL: 2, Tier.PARTIAL: 1, Tier.MISS: 0}
 
 
-def drive(action: Action, field: Battlefield, bought: Sequence[Bought]) -> list[str]:
+def drive(action: Action, battlefield: Battlefield, bought: Sequence[Purchase]) -> list[str]:
     """Move the cars, and have each that is shouldered roll. Return what to tell the table."""
-    drivers = {driver.key: driver for driver in field.drivers}
+    drivers = {driver.key: driver for driver in battlefield.drivers}
     results = []
     for shoulder in road.shoulders(bought):
         attacker, target = drivers[shoulder.attacker], drivers.get(shoulder.target)
         if target is None:
             continue
-        gap = field.gap(attacker, target) or 0
+        gap = battlefield.gap(attacker, target) or 0
         far = f" It started the round {gap} away." if gap > road.SHOULDER_REACH else ""
         results.append(
             f"{target.car['name']} takes {shoulder.v_harm or 'no'} v-harm from {attacker}"
             f" ({shoulder.points} shoulder − {shoulder.defence} defensive).{far}"
         )
         if shoulder.v_harm:
-            _ask_for_roll(action, field, attacker, target, shoulder.v_harm)
+            _ask_for_roll(action, battlefield, attacker, target, shoulder.v_harm)
     for driver in drivers.values():
         _move(action, driver, total(bought, "pull-ahead", spender=driver.key))
     return results
@@ -54,9 +54,11 @@ def _move(action: Action, driver: Combatant, distance: int) -> None:
     )
 
 
-def _ask_for_roll(action: Action, field: Battlefield, attacker: Combatant, target: Combatant, v_harm: int) -> None:
+def _ask_for_roll(
+    action: Action, battlefield: Battlefield, attacker: Combatant, target: Combatant, v_harm: int
+) -> None:
     context = steps.about(
-        field,
+        battlefield,
         attacker=attacker.name,
         attacker_character=attacker.character_id,
         driver=target.name,
@@ -75,16 +77,16 @@ def roll_v_harm(answer: prompts.Answer) -> None:
     if answer.choice == "hand-over":
         prompts.ask(action, "v-harm-roll", of=_attacker(action, context), context=context, only=["roll"])
         return
-    field = steps.field_of(action, answer.prompt)
-    driver = steps.named(field, context["driver_key"], "choices")
+    battlefield = steps.battlefield_of(action, answer.prompt)
+    driver = steps.named(battlefield, context["driver_key"], "choices")
     if driver.character_id:
         intent = Intent("v-harm-roll", number=context["v_harm"], modifier=answer.values["modifier"], dice=answer.dice)
-        rolls.perform(action, field.characters[driver.character_id], intent, prompted=context)
+        rolls.perform(action, battlefield.characters[driver.character_id], intent, prompted=context)
     else:
-        _roll_for_npc(answer, field, driver)
+        _roll_for_npc(answer, battlefield, driver)
 
 
-def _roll_for_npc(answer: prompts.Answer, field: Battlefield, driver: Combatant) -> None:
+def _roll_for_npc(answer: prompts.Answer, battlefield: Battlefield, driver: Combatant) -> None:
     """An NPC has no sheet for a roll to belong to, so this one is only logged, and is undone rather than revised."""
     action, extra = answer.action, answer.values["modifier"]
     roll = Roll(
@@ -98,7 +100,7 @@ def _roll_for_npc(answer: prompts.Answer, field: Battlefield, driver: Combatant)
     roll.tier = dice.tier_of(roll.total).value
     ask_attacker(action, answer.context, _HOW_BAD[Tier(roll.tier)])
     details = {"roll": None, "character": None, "said": "", "target": None}
-    rolls.log_roll(action, roll, driver.name, roll.move.title, details, about=[field.battle.pk])
+    rolls.log_roll(action, roll, driver.name, roll.move.title, details, about=[battlefield.battle.pk])
 
 
 def ask_attacker(action: Action, context: dict[str, Any], how_bad: int, count: int = 1) -> None:
@@ -116,16 +118,16 @@ def _attacker(action: Action, context: dict[str, Any]) -> str | None:
 
 def apply_effects(answer: prompts.Answer) -> None:
     action, context = answer.action, answer.context
-    field = steps.field_of(action, answer.prompt)
-    driver = steps.named(field, context["driver_key"], "choices")
+    battlefield = steps.battlefield_of(action, answer.prompt)
+    driver = steps.named(battlefield, context["driver_key"], "choices")
     if "two-lesser" in answer.choices:
         ask_attacker(action, context, how_bad=1, count=2)
     if "crash" in answer.choices:
-        steps.take_out(action, field, driver)
+        steps.take_out(action, battlefield, driver)
     if "spin-out" in answer.choices:
-        action.set(driver, "spun_out", field.battle.round + 1)
+        action.set(driver, "spun_out", battlefield.battle.round + 1)
     if "give-ground" in answer.choices:
         _move(action, driver, -road.GROUND_GIVEN)
-    answer.log(battle=field.battle.pk)
+    answer.log(battle=battlefield.battle.pk)
     if "car-harm" in answer.choices:
-        harm.hurt_car(action, field, driver, 1, "ignoring armor")
+        harm.hurt_car(action, battlefield, driver, 1, "ignoring armor")

@@ -12,7 +12,7 @@ from campaigns.services.action import Action
 from characters.models import Character
 
 # The prompts that a battle waits for.
-HOLDING_UP = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", "v-harm")
+BLOCKING = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", "v-harm")
 
 
 def load(action: Action, battle_id: str) -> Battlefield:
@@ -30,80 +30,84 @@ def load_as_mc(action: Action, battle: Battle) -> Battlefield:
     return load(action, battle.pk)
 
 
-def field_of(action: Action, prompt: Prompt) -> Battlefield:
+def battlefield_of(action: Action, prompt: Prompt) -> Battlefield:
     return load(action, prompt.context["battle"])
 
 
-def present_round(field: Battlefield) -> Round:
-    assert field.round
-    return field.round
+def present_round(battlefield: Battlefield) -> Round:
+    assert battlefield.round
+    return battlefield.round
 
 
-def require_going(field: Battlefield) -> None:
-    if field.battle.is_over:
+def require_going(battlefield: Battlefield) -> None:
+    if battlefield.battle.is_over:
         raise Conflict("That battle is over.")
 
 
-def named(field: Battlefield, key: str, name: str) -> Combatant:
+def named(battlefield: Battlefield, key: str, name: str) -> Combatant:
     """The combatant that a field of the request names, who must still be in the fight."""
-    combatant = field.find(key)
+    combatant = battlefield.find(key)
     if combatant is None or combatant.out:
         raise Invalid(name, f"Nobody in this fight has the key “{key}”.")
     return combatant
 
 
-def spenders(action: Action, field: Battlefield, stage: str) -> list[Spender]:
-    found = action.all(Spender.objects.filter(battle=field.battle, round=field.battle.round, stage=stage))
+def spenders(action: Action, battlefield: Battlefield, stage: str) -> list[Spender]:
+    found = action.all(Spender.objects.filter(battle=battlefield.battle, round=battlefield.battle.round, stage=stage))
     for spender in found:
-        spender.battle = field.battle
+        spender.battle = battlefield.battle
     return found
 
 
-def about(field: Battlefield, **more: Any) -> dict[str, Any]:
+def about(battlefield: Battlefield, **more: Any) -> dict[str, Any]:
     """The context that any prompt of a battle starts from."""
     return {
-        "battle": field.battle.pk,
-        "topic_id": field.battle.pk,
-        "fight": field.fight.name,
-        "round": field.battle.round,
+        "battle": battlefield.battle.pk,
+        "topic_id": battlefield.battle.pk,
+        "fight": battlefield.fight.name,
+        "round": battlefield.battle.round,
         **more,
     }
 
 
-def awaited(action: Action, field: Battlefield, *kinds: str) -> list[Prompt]:
-    return prompts.waiting(action, *kinds, battle=field.battle.pk)
+def awaited(action: Action, battlefield: Battlefield, *kinds: str) -> list[Prompt]:
+    return prompts.waiting(action, *kinds, battle=battlefield.battle.pk)
 
 
-def log(action: Action, field: Battlefield, text: str, kind: str = "battle", *, final: str = "", **data: Any) -> Event:
-    people = [each.character_id or each.npc_id for each in field.fighting]
-    data = {"battle": field.battle.pk, "round": field.battle.round, **data}
-    return action.log(kind, text, about=[field.battle.pk, *people], data=data, final=final)
+def log(
+    action: Action, battlefield: Battlefield, text: str, kind: str = "battle", *, final: str = "", **data: Any
+) -> Event:
+    people = [each.character_id or each.npc_id for each in battlefield.fighting]
+    data = {"battle": battlefield.battle.pk, "round": battlefield.battle.round, **data}
+    return action.log(kind, text, about=[battlefield.battle.pk, *people], data=data, final=final)
 
 
-def build_on_the_past(action: Action, field: Battlefield) -> None:
+def build_on_the_past(action: Action, battlefield: Battlefield) -> None:
     """Keep all that has happened in the battle from being undone while the next entry stands."""
-    earlier = Event.objects.filter(campaign=action.campaign, seq__gte=field.battle.seq, about__contains=field.battle.pk)
+    earlier = Event.objects.filter(
+        campaign=action.campaign, seq__gte=battlefield.battle.seq, about__contains=battlefield.battle.pk
+    )
     for seq in earlier.filter(undone_by="").values_list("seq", flat=True):
         action.build_on(seq)
 
 
-def use_roll_bonus(action: Action, field: Battlefield, key: str) -> tuple[tuple[str, int], ...]:
-    imposed = field.roll_bonus(key)
+def use_roll_bonus(action: Action, battlefield: Battlefield, key: str) -> tuple[tuple[str, int], ...]:
+    imposed = battlefield.roll_bonus(key)
     if imposed:
-        action.set(present_round(field), f"roll_bonus.{key}", 0)
+        action.set(present_round(battlefield), f"roll_bonus.{key}", 0)
     return imposed
 
 
-def take_out(action: Action, field: Battlefield, combatant: Combatant) -> None:
+def take_out(action: Action, battlefield: Battlefield, combatant: Combatant) -> None:
     """A driver takes the car along, and all who are in it."""
-    riders = [each for each in field.fighting if combatant.car and each.rides_with == combatant.key]
+    riders = [each for each in battlefield.fighting if combatant.car and each.rides_with == combatant.key]
     for each in [combatant, *riders]:
         action.set(each, "out", True)
-    prompts.withdraw(action, prompts.waiting(action, battle=field.battle.pk, driver_key=combatant.key))
+    prompts.withdraw(action, prompts.waiting(action, battle=battlefield.battle.pk, driver_key=combatant.key))
 
 
-def next_round(action: Action, field: Battlefield, *, free_point: str = "") -> None:
-    battle = field.battle
+def next_round(action: Action, battlefield: Battlefield, *, free_point: str = "") -> None:
+    battle = battlefield.battle
     for name, value in {
         "round": battle.round + 1,
         "stage": Stage.SETUP.value,
@@ -113,8 +117,8 @@ def next_round(action: Action, field: Battlefield, *, free_point: str = "") -> N
         action.set(battle, name, value)
 
 
-def finish(action: Action, field: Battlefield, ending: str) -> None:
+def finish(action: Action, battlefield: Battlefield, ending: str) -> None:
     """End the battle. Spends that were never revealed stay secret for good."""
-    prompts.withdraw(action, awaited(action, field, *HOLDING_UP, "terrain-danger", "boarding-miss"))
+    prompts.withdraw(action, awaited(action, battlefield, *BLOCKING, "terrain-danger", "boarding-miss"))
     for name, value in {"stage": Stage.OVER.value, "ending": ending, "ended_seq": action.next_seq}.items():
-        action.set(field.battle, name, value)
+        action.set(battlefield.battle, name, value)

@@ -14,9 +14,9 @@ _WIDTH, _MARGIN = 100, 8
 
 
 @register.inclusion_tag("battles/road.html")
-def road(field: Battlefield) -> dict[str, Any]:
+def road(battlefield: Battlefield) -> dict[str, Any]:
     """A lane for each car, in order of position, with its gap to the car ahead. Lengths are percentages."""
-    cars = sorted(field.drivers, key=lambda driver: -(driver.position or 0))
+    cars = sorted(battlefield.drivers, key=lambda driver: -(driver.position or 0))
     positions = [driver.position or 0 for driver in cars] or [0]
     first = min(positions) - 1
     last = max(max(positions) + 1, first + 5)
@@ -31,13 +31,13 @@ def road(field: Battlefield) -> dict[str, Any]:
             {
                 "driver": driver,
                 "x": x(positions[number]),
-                "aboard": listed(each.name for each in field.fighting if field.car_of(each) == driver),
+                "aboard": listed(each.name for each in battlefield.fighting if battlefield.car_of(each) == driver),
                 "gap": f"gap {gap} · {range_of(gap)}" if number else lead,
             }
         )
     marks = range(first, last + 1, 1 + (last - first) // 12)
     return {
-        "battle": field.battle,
+        "battle": battlefield.battle,
         "lanes": lanes,
         "marks": [{"x": x(position), "position": position} for position in marks],
     }

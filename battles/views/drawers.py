@@ -28,15 +28,15 @@ def _candidates(viewer: Member) -> dict[str, object]:
     }
 
 
-def _combatant(field: Battlefield, key: str) -> Combatant:
-    combatant = field.find(key)
+def _combatant(battlefield: Battlefield, key: str) -> Combatant:
+    combatant = battlefield.find(key)
     if combatant is None:
         raise NotFound
     return combatant
 
 
-def _roller(viewer: Member, field: Battlefield, key: str) -> Character:
-    character = field.characters.get(_combatant(field, key).character_id or "")
+def _roller(viewer: Member, battlefield: Battlefield, key: str) -> Character:
+    character = battlefield.characters.get(_combatant(battlefield, key).character_id or "")
     if character is None:
         raise NotFound
     require_control(viewer, character)
@@ -64,33 +64,46 @@ def history(request: HttpRequest, viewer: Member, battle: Battle) -> HttpRespons
 
 @page(battle_as_mc)
 def combatant(request: HttpRequest, viewer: Member, battle: Battle, key: str = "") -> HttpResponse:
-    field = battles.view(viewer, battle.pk).field
-    who = _combatant(field, key) if key else None
+    battlefield = battles.view(viewer, battle.pk).battlefield
+    who = _combatant(battlefield, key) if key else None
     return show(
-        request, viewer, "battles/combatant_drawer.html", battle=battle, field=field, who=who, **_candidates(viewer)
+        request,
+        viewer,
+        "battles/combatant_drawer.html",
+        battle=battle,
+        battlefield=battlefield,
+        who=who,
+        **_candidates(viewer),
     )
 
 
 @page(battle_as_mc)
 def reward(request: HttpRequest, viewer: Member, battle: Battle) -> HttpResponse:
-    field = battles.view(viewer, battle.pk).field
-    return show(request, viewer, "battles/reward_drawer.html", battle=battle, field=field, rewards=REWARDS.items())
+    battlefield = battles.view(viewer, battle.pk).battlefield
+    return show(
+        request, viewer, "battles/reward_drawer.html", battle=battle, battlefield=battlefield, rewards=REWARDS.items()
+    )
 
 
 @page(any_battle)
 def roll_for_points(request: HttpRequest, viewer: Member, battle: Battle, key: str) -> HttpResponse:
-    field = battles.view(viewer, battle.pk).field
-    intent = replace(read_intent(request, field.fight.phase(battle.stage).move), imposed=field.roll_bonus(key))
+    battlefield = battles.view(viewer, battle.pk).battlefield
+    intent = replace(
+        read_intent(request, battlefield.fight.phase(battle.stage).move), imposed=battlefield.roll_bonus(key)
+    )
     return show_roll_form(
-        request, viewer, _roller(viewer, field, key), intent, "battles/roll_drawer.html", battle=battle, key=key
+        request, viewer, _roller(viewer, battlefield, key), intent, "battles/roll_drawer.html", battle=battle, key=key
     )
 
 
 @page(any_battle)
 def board(request: HttpRequest, viewer: Member, battle: Battle, key: str, car: str) -> HttpResponse:
-    field = battles.view(viewer, battle.pk).field
+    battlefield = battles.view(viewer, battle.pk).battlefield
     intent = replace(
-        read_intent(request, "board"), imposed=field.boarding(_combatant(field, key), _combatant(field, car))
+        read_intent(request, "board"),
+        imposed=battlefield.boarding(_combatant(battlefield, key), _combatant(battlefield, car)),
     )
     context = {"battle": battle, "key": key, "car": car}
-    return show_roll_form(request, viewer, _roller(viewer, field, key), intent, "battles/board_drawer.html", **context)
+    return show_roll_form(
+        request, viewer, _roller(viewer, battlefield, key), intent, "battles/board_drawer.html", **context
+    )

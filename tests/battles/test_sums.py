@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from battles.rules import exchange, road, spends
-from battles.rules.exchange import Fighter, Ground
-from battles.rules.spends import Bought, Line
+from battles.rules.exchange import Fighter, Rulings
+from battles.rules.spends import Line, Purchase
 from campaigns.errors import Invalid
 from campaigns.games import all_games
 
@@ -30,15 +30,15 @@ def side(name):
 @given(side("a"), side("b"), points, points, points)
 def test_each_suffers_the_sum_that_the_rules_give(own, enemies, their_spends, own_spends, irrelevant):
     bought = [
-        Bought("x", "b", "harm", their_spends),
-        Bought("y", "a", "armor", own_spends),
-        Bought("y", "a", "harm", irrelevant),
-        Bought("x", "b", "armor", irrelevant),
+        Purchase("x", "b", "harm", their_spends),
+        Purchase("y", "a", "armor", own_spends),
+        Purchase("y", "a", "harm", irrelevant),
+        Purchase("x", "b", "armor", irrelevant),
     ]
     weapon, ap = max((each.weapon, each.ap) for each in enemies)
     size = max(STEPS[each.size] for each in enemies) - max(STEPS[each.size] for each in own)
     for victim in own:
-        result = exchange.suffered(victim, own + enemies, bought, Ground())
+        result = exchange.suffered(victim, own + enemies, bought, Rulings())
         assert result.harm == max(0, weapon + size + their_spends - (0 if ap else victim.armor) - own_spends)
         assert result.working.endswith(f"= {result.harm}")
 
