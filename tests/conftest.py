@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -7,35 +9,44 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    # What has been imported lives to the end, and each full garbage collection would walk all of it.
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def original_tables(django_db_setup, django_db_blocker):
+    from tests.support.copies import Original
+    from tests.support.table import AW, UW, Table
+
+    with django_db_blocker.unblock():
+        return {
+            "table": Original(lambda: Table(AW, ["Keeler", "Bish", "Marie"])),
+            "crew": Original(lambda: Table(UW, ["Ysolde", "Tam", "Oke"])),
+        }
+
+
 @pytest.fixture
-def table(db):
-    from tests.support.table import AW, Table
-
-    return Table(AW, ["Keeler", "Bish", "Marie"])
+def table(db, original_tables):
+    return original_tables["table"].copy()
 
 
 @pytest.fixture
-def crew(db):
-    from tests.support.table import UW, Table
-
-    return Table(UW, ["Ysolde", "Tam", "Oke"])
+def crew(db, original_tables):
+    return original_tables["crew"].copy()
 
 
-def _seat(of, pick):
-    return pytest.fixture(lambda request: pick(request.getfixturevalue(of)))
+mc = pytest.fixture(lambda table: table.mc)
+ana = pytest.fixture(lambda table: table.players[0])
+ben = pytest.fixture(lambda table: table.players[1])
+keeler = pytest.fixture(lambda table: table.characters[0])
+bish = pytest.fixture(lambda table: table.characters[1])
+marie = pytest.fixture(lambda table: table.characters[2])
 
-
-mc = _seat("table", lambda table: table.mc)
-ana = _seat("table", lambda table: table.players[0])
-ben = _seat("table", lambda table: table.players[1])
-keeler = _seat("table", lambda table: table.characters[0])
-bish = _seat("table", lambda table: table.characters[1])
-marie = _seat("table", lambda table: table.characters[2])
-
-gm = _seat("crew", lambda crew: crew.mc)
-ysolde = _seat("crew", lambda crew: crew.characters[0])
-tam = _seat("crew", lambda crew: crew.characters[1])
-oke = _seat("crew", lambda crew: crew.characters[2])
+gm = pytest.fixture(lambda crew: crew.mc)
+ysolde = pytest.fixture(lambda crew: crew.characters[0])
+tam = pytest.fixture(lambda crew: crew.characters[1])
+oke = pytest.fixture(lambda crew: crew.characters[2])
 
 
 @pytest.fixture

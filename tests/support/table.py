@@ -2,12 +2,11 @@
 
 import json
 
-from django.apps import apps
 from django.http import HttpResponse
 from django.test import Client
 
-from campaigns.models import AttemptCount
 from campaigns.services import accounts
+from tests.support.stored import nothing_changes, our_models
 
 AW, UW = "apocalypse-world", "uncharted-worlds"
 
@@ -17,10 +16,7 @@ def dice_for(total):
 
 
 def everything_stored():
-    models = [
-        model for model in apps.get_models() if model.__module__.split(".")[0] != "django" and model is not AttemptCount
-    ]
-    return {model: list(model.objects.order_by("pk").values()) for model in models}
+    return {model: list(model.objects.order_by("pk").values()) for model in our_models()}
 
 
 def read_whole(response):
@@ -39,6 +35,10 @@ class Person:
         self.token = accounts.create_token(user=self.user, name="tests")
         self.campaign = self.member = None
         self._client = Client()
+
+    def __getstate__(self):
+        """A client that has been used can't be pickled, and holds nothing that a copy needs."""
+        return {**vars(self), "_client": Client()}
 
     def request(self, method, path, body=None, *, token=None, **headers):
         """A path that starts with ./ is within this person's campaign."""
@@ -69,10 +69,9 @@ class Person:
 
     def is_refused(self, status, path, /, *, method="POST", **body):
         """Return the reason, having checked that nothing at all has changed."""
-        before = everything_stored()
-        response = self.request(method, path, body)
-        assert response.status_code == status, response.content.decode()
-        assert everything_stored() == before
+        with nothing_changes():
+            response = self.request(method, path, body)
+            assert response.status_code == status, response.content.decode()
         return response.json()["detail"]
 
     @property
