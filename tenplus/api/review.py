@@ -7,13 +7,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
+from campaigns.api.fields import Flag, Query
 from campaigns.api.files import as_download
 from campaigns.api.log import EventSerializer
 from campaigns.api.sessions import SessionSerializer
 from campaigns.models import Event, Member, Session
 from campaigns.selectors import log
-from campaigns.selectors.access import any_session
-from tenplus.review import downloads
+from campaigns.selectors.access import any_session, onlooker
+from tenplus.review import downloads, tallies
 from tenplus.review.recap import Recap, recap
 
 _MARKDOWN = {(200, "text/markdown"): OpenApiTypes.STR}
@@ -60,12 +61,21 @@ class SessionLogSerializer(ResponseBody):
     next = serializers.URLField(allow_null=True, help_text="Always null: this is the whole session.")
 
 
+class DownloadQuery(Query):
+    for_players = Flag(help_text="Only what the whole table can see. Without it, an MC's download has the MC's part.")
+
+
+def _reader(call: Call[Session]) -> Member:
+    return onlooker(call.member.campaign) if call.input.get("for_players") else call.member
+
+
 def _entries(call: Call[Session]) -> list[Event]:
-    return list(log.search(call.member, session=call.found.pk))
+    return list(log.search(_reader(call), session=call.found.pk))
 
 
-def _name(session: Session, what: str) -> str:
-    return f"{session.campaign} session {session.number} {what}"
+def _name(call: Call[Session], what: str) -> str:
+    name = f"{call.found.campaign} session {call.found.number} {what}"
+    return f"{name} for players" if call.input.get("for_players") else name
 
 
 def _text(content: str, kind: str) -> HttpResponse:
@@ -79,27 +89,34 @@ class SessionRecap(APIView):
 
 
 class RecapMarkdown(APIView):
-    @operation("Download its recap as Markdown", find=any_session, responses=_MARKDOWN)
+    @operation("Download its recap as Markdown", find=any_session, takes=DownloadQuery, responses=_MARKDOWN)
     def get(self, call: Call[Session]) -> HttpResponse:
-        content = downloads.recap_markdown(recap(call.member, call.found))
-        return as_download(_text(content, "markdown"), _name(call.found, "recap"), "md")
+        content = downloads.recap_markdown(recap(_reader(call), call.found))
+        return as_download(_text(content, "markdown"), _name(call, "recap"), "md")
 
 
 class LogMarkdown(APIView):
-    @operation("Download its log as Markdown", find=any_session, responses=_MARKDOWN)
+    @operation("Download its log as Markdown", find=any_session, takes=DownloadQuery, responses=_MARKDOWN)
     def get(self, call: Call[Session]) -> HttpResponse:
         content = downloads.log_markdown(call.found, _entries(call))
-        return as_download(_text(content, "markdown"), _name(call.found, "log"), "md")
+        return as_download(_text(content, "markdown"), _name(call, "log"), "md")
 
 
 class LogCsv(APIView):
-    @operation("Download its log as CSV", find=any_session, responses={(200, "text/csv"): OpenApiTypes.STR})
+    @operation(
+        "Download its log as CSV",
+        find=any_session,
+        takes=DownloadQuery,
+        responses={(200, "text/csv"): OpenApiTypes.STR},
+    )
     def get(self, call: Call[Session]) -> HttpResponse:
-        return as_download(_text(downloads.log_csv(_entries(call)), "csv"), _name(call.found, "log"), "csv")
+        entries = _entries(call)
+        content = downloads.log_csv(entries, tallies.move_names(call.member.campaign, entries))
+        return as_download(_text(content, "csv"), _name(call, "log"), "csv")
 
 
 class LogJson(APIView):
-    @operation("Download its log as JSON", find=any_session, responses={200: SessionLogSerializer})
+    @operation("Download its log as JSON", find=any_session, takes=DownloadQuery, responses={200: SessionLogSerializer})
     def get(self, call: Call[Session]) -> Response:
         body = SessionLogSerializer({"session": call.found, "results": _entries(call), "next": None}).data
-        return as_download(Response(body), _name(call.found, "log"), "json")
+        return as_download(Response(body), _name(call, "log"), "json")

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from campaigns.models import Event, Session, Visibility
 from campaigns.rules.words import tier_name
@@ -13,6 +13,8 @@ _COLUMNS = (
     *("seq", "at (UTC)", "kind", "actor", "text", "changes"),
     *("character", "move", "die 1", "die 2", "total", "tier"),
     *("visibility", "undone", "starred"),
+    # Programs may count columns, so a new one goes last.
+    "move name",
 )
 # Where a spreadsheet would start a formula: at the start of a cell, or, where the separator is
 # a semicolon and so the quotes don't count, after one of those or a line break.
@@ -21,14 +23,15 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!]")
 _LIST_MARKER = re.compile(r"^(\s*\d*)([-+=.)])", re.MULTILINE)
 
 
-def log_csv(entries: Iterable[Event]) -> str:
+def log_csv(entries: Iterable[Event], move_names: Mapping[str, str]) -> str:
     sheet = io.StringIO()
     # Without this mark, Excel reads UTF-8 as Windows-1252.
     sheet.write("\ufeff")
     writer = csv.writer(sheet)
     writer.writerow(_COLUMNS)
     for entry in entries:
-        writer.writerow(_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in _cells(entry))
+        cells = [*_cells(entry), move_names[entry.data["move"]] if entry.kind == "roll" else None]
+        writer.writerow(_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in cells)
     return sheet.getvalue()
 
 
@@ -40,12 +43,11 @@ def _cells(entry: Event) -> list[str | int | None]:
         tier = now["tier"] and tier_name(now["tier"]).removeprefix("a ")
         roll = [entry.data["name"], entry.data["title"], *(now["dice"] or [None, None]), now["total"], tier]
     when = f"{entry.at:%Y-%m-%d %H:%M:%S}"
-    marks = ["yes" * entry.undone, "yes" * entry.starred]
+    marks = ["yes" if mark else "" for mark in (entry.undone, entry.starred)]
     return [entry.seq, when, entry.kind, entry.actor, entry.text, _changes(entry), *roll, entry.visibility, *marks]
 
 
-def log_markdown(session: Session, entries: Iterable[Event]) -> str:
-    master = session.campaign.game.master
+def log_markdown(session: Session, entries: Sequence[Event]) -> str:
     items = []
     for entry in entries:
         text = _escaped(entry.sentence)
@@ -53,9 +55,10 @@ def log_markdown(session: Session, entries: Iterable[Event]) -> str:
             text += f" ({_escaped(changes)})"
         if entry.undone:
             text = f"~~{text}~~ *Undone by {_escaped(entry.undone_by)}.*"
-        marks = "★ " * entry.starred + f"*{master} only:* " * (entry.visibility == Visibility.MC)
-        items.append(f"- **{entry.seq}** · {entry.at:%H:%M} · {marks}{text}")
-    return _document(session, "\n".join(items))
+        text = _marked(session, text, secret=entry.visibility == Visibility.MC)
+        star = "★ " if entry.starred else ""
+        items.append(f"- **{entry.seq}** · {entry.at:%H:%M} · {star}{text}")
+    return _document(session, ["\n".join(items)], secret=any(entry.visibility == Visibility.MC for entry in entries))
 
 
 def recap_markdown(recap: Recap) -> str:
@@ -65,15 +68,22 @@ def recap_markdown(recap: Recap) -> str:
     if made:
         blocks += ["## Who rolled what", "\n".join(made)]
     for part in recap.parts:
-        lines = (f"- {f'*{master} only:* ' * line.secret}{_escaped(line.text)}" for line in part.lines)
+        lines = (f"- {_marked(recap.session, _escaped(line.text), secret=line.secret)}" for line in part.lines)
         blocks += [f"## {part.title}", "\n".join(lines)]
-    return _document(recap.session, *blocks)
+    secret = bool(recap.mc_notes) or any(line.secret for part in recap.parts for line in part.lines)
+    return _document(recap.session, blocks, secret=secret)
 
 
-def _document(session: Session, *blocks: str) -> str:
+def _document(session: Session, blocks: list[str], *, secret: bool) -> str:
     title = _escaped(f"{session.campaign}: {session}")
-    head = [f"# {title}", f"Begun {session.started_at:%Y-%m-%d at %H:%M}. Times are in UTC.", session.summary]
-    return "\n\n".join(block for block in [*head, *blocks] if block) + "\n"
+    master = session.campaign.game.master
+    warning = f"**This copy has parts that are hidden from the table, and for the {master} only.**" if secret else ""
+    begun = f"Begun {session.started_at:%Y-%m-%d at %H:%M}. Times are in UTC."
+    return "\n\n".join(block for block in [f"# {title}", warning, begun, session.summary, *blocks] if block) + "\n"
+
+
+def _marked(session: Session, text: str, *, secret: bool) -> str:
+    return f"*{session.campaign.game.master} only:* {text}" if secret else text
 
 
 def _changes(entry: Event) -> str:

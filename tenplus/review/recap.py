@@ -12,7 +12,6 @@ from campaigns.rules.game import Game
 from campaigns.rules.words import counted, listed, sentences
 from campaigns.selectors import log
 from campaigns.selectors.campaigns import session_notes
-from characters.selectors import rulebook
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
 from tenplus.review import tallies
@@ -80,7 +79,7 @@ def recap(viewer: Member, session: Session) -> Recap:
     return Recap(
         session=session,
         mc_notes=session_notes(viewer, session),
-        tallies=tallies.tallies(rolls, present, rulebook.titles(viewer.campaign)),
+        tallies=tallies.tallies(rolls, present, tallies.move_names(viewer.campaign, rolls)),
         dice=tallies.dice_sums(rolls),
         parts=[Part(key, title, lines[key]) for key, title in _TITLES.items() if lines[key]],
     )
@@ -125,17 +124,21 @@ def _net_changes(entries: Sequence[Event], names: Mapping[str, str]) -> Iterator
         (old, _, _), (new, _, _) = steps[0].old.partition(", "), steps[-1].new.partition(", ")
         remarks = Counter(step.new.partition(", ")[2] for step in steps)
         remarks.subtract(step.old.partition(", ")[2] for step in steps)
-        told = [remark + f" ({times} times)" * (times > 1) for remark, times in (+remarks).items() if remark]
+        told = [_repeated(remark, times) for remark, times in (+remarks).items() if remark]
         if old != new or told:
             yield part, Line(run[-1][0], str(steps[0]._replace(old=old, new=", ".join([new, *told]), who=name)))
+
+
+def _repeated(remark: str, times: int) -> str:
+    return f"{remark} ({times} times)" if times > 1 else remark
 
 
 def _battles(viewer: Member, entries: Sequence[Event]) -> Iterator[tuple[str, Line]]:
     last_seqs = {entry.data["battle"]: entry.seq for entry in entries if entry.kind in ("battle", "reveal")}
     for view in battles.views(viewer, list(battles.all_battles(viewer).filter(pk__in=last_seqs))):
-        field, battle = view.field, view.battle
-        sides = [listed(each.name for each in field.combatants if each.side == side) for side in field.fight.sides]
-        who = " against ".join(sides) or listed(each.name for each in field.combatants)
+        combatants, battle = view.battlefield.combatants, view.battle
+        sides = [listed(each.name for each in combatants if each.side == side) for side in view.battlefield.fight.sides]
+        who = " against ".join(sides) or listed(each.name for each in combatants)
         rounds = counted(len(view.exchanges), "round")
         yield (
             "battles",

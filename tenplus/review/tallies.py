@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from campaigns.models import Event
+from campaigns.models import Campaign, Event
+from characters.selectors import rulebook
+from moves.models import Roll
 
 
 @dataclass
@@ -22,16 +24,26 @@ class Tally:
 
     @property
     def summary(self) -> str:
-        return ", ".join(move + f" ×{count}" * (count > 1) for move, count in self.moves.most_common())
+        return ", ".join(f"{move} ×{count}" if count > 1 else move for move, count in self.moves.most_common())
 
 
-def tallies(rolls: Iterable[Event], party: Mapping[str, str], titles: Mapping[str, str]) -> list[Tally]:
+def move_names(campaign: Campaign, entries: Iterable[Event]) -> dict[str, str]:
+    """By key, without the target that an entry's title has. A removed move keeps the name it was last rolled under."""
+    names = rulebook.titles(campaign)
+    last_rolls = {entry.data["move"]: entry for entry in entries if entry.kind == "roll"}
+    removed = {key: entry for key, entry in last_rolls.items() if key not in names}
+    rolls = Roll.objects.filter(campaign=campaign, pk__in=[entry.data.get("roll") for entry in removed.values()])
+    copied = {roll.move_key: roll.definition["name"] for roll in rolls if roll.definition}
+    return names | {key: copied.get(key, entry.data["title"]) for key, entry in removed.items()}
+
+
+def tallies(rolls: Iterable[Event], party: Mapping[str, str], moves: Mapping[str, str]) -> list[Tally]:
     """Busiest first. Everyone in the `party`, given as names by id, has one even if they made no move."""
     found = {character: Tally(character, name) for character, name in party.items()}
     for entry in rolls:
         if (character := entry.data["character"]) and not entry.data["adverse"]:
             tally = found.setdefault(character, Tally(character, entry.data["name"]))
-            tally.moves[titles.get(entry.data["move"], entry.data["title"])] += 1
+            tally.moves[moves[entry.data["move"]]] += 1
             if tier := entry.reading["tier"]:
                 tally.tiers[tier] += 1
     return sorted(found.values(), key=lambda tally: -tally.count)

@@ -140,6 +140,42 @@ def test_what_people_typed_stays_text_in_markdown(mc, name):
     assert typed.replace("|", "<br />\n") in html
 
 
+def test_the_csv_can_be_grouped_by_move_whatever_the_target(mc, keeler, bish):
+    keeler.roll("go-aggro", 4, target=bish.id)
+    keeler.roll("go-aggro", 4, target_name="Rolfball")
+    track = mc.post("./custom-moves/", name="Track", rolls="stat", stat="sharp", character=keeler.id)["key"]
+    keeler.roll(track, 7, target_name="Dremmer")
+    mc.succeed("DELETE", f"custom-moves/{track}/")
+
+    header, *rows = csv.reader(io.StringIO(download(mc, "log.csv").content.decode("utf-8-sig")))
+    assert ",".join(header) == (
+        "seq,at (UTC),kind,actor,text,changes,character,move,die 1,die 2,total,tier,visibility,undone,starred,move name"
+    )
+    assert [(row[7], row[15]) for row in rows if row[7] or row[15]] == [
+        ("Go Aggro on Bish", "Go Aggro"),
+        ("Go Aggro on Rolfball", "Go Aggro"),
+        ("Track on Dremmer", "Track"),
+    ]
+    assert recap_of(mc)["tallies"][0]["moves"] == {"Go Aggro": 2, "Track": 1}
+
+
+@pytest.mark.parametrize("name", ["recap.md", "log.md", "log.csv", "log.json"])
+def test_the_mc_can_download_what_a_player_would(mc, ana, ben, name):
+    mc.patch(session_path(mc), summary="The gate fell.", mc_notes="SECRET plans")
+    for person in (mc, ben):
+        note = person.post("./notes/", text="SECRET aside", visibility="mc")
+        mc.succeed("PUT", f"./events/{note['seq']}/star/", {})
+
+    whole, shared = download(mc, name), download(mc, f"{name}?for_players=true")
+    assert "SECRET" in whole.text
+    assert "SECRET" not in shared.text
+    assert shared.content == download(ana, name).content
+    assert "-for-players." in shared["Content-Disposition"]
+    if name.endswith(".md"):
+        assert "hidden from the table" in whole.text.splitlines()[2]
+        assert "hidden from the table" not in shared.text
+
+
 def test_the_json_download_is_the_sessions_entries_and_no_others(mc, keeler):
     keeler.roll("under-fire", 7)
     mc.end_session()
