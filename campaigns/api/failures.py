@@ -25,7 +25,7 @@ _OF_ANY = [
     Failure(401, "No token, or an unknown one.", Code.UNAUTHENTICATED, "That token is unknown, or has been revoked."),
     Failure(403, "You or your token may not do this.", Code.FORBIDDEN, "Only the MC can do that."),
     Failure(404, "It doesn't exist, or you may not know of it.", Code.NOT_FOUND, "The log has no such entry."),
-    Failure(429, "You are over a rate limit.", Code.TOO_MANY, "That is more than 50 requests a second. Slow down."),
+    Failure(429, "You are over a rate limit.", Code.TOO_MANY, "That is over 4,000 requests a minute. Slow down."),
     Failure(500, "The server failed.", Code.SERVER_ERROR, "The fault is the server’s, and it has been logged."),
     Failure(
         503,

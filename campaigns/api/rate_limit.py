@@ -1,39 +1,33 @@
 """The limit on one person's requests. Each process counts for itself, so that counting costs no query."""
 
 import math
-import threading
-import time
-from functools import lru_cache
+from typing import Any
 
 from django.conf import settings
+from django.core.cache.backends.locmem import LocMemCache
+from rest_framework.throttling import SimpleRateThrottle
 
 from campaigns.errors import TooMany
 
-PER_SECOND = 50
-BURST = 1000
+PER_MINUTE = 4000
 
 
-class _Allowance:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._left, self._at = float(BURST), time.monotonic()
+class Throttle(SimpleRateThrottle):
+    """Counts by user id, so that the pages and the API share one limit."""
 
-    def take(self) -> float:
-        """Return 0, or else how many seconds it is until there is one to take."""
-        with self._lock:
-            now = time.monotonic()
-            self._left, self._at = min(BURST, self._left + (now - self._at) * PER_SECOND), now
-            if self._left < 1:
-                return (1 - self._left) / PER_SECOND
-            self._left -= 1
-            return 0
+    rate = f"{PER_MINUTE}/minute"
+    cache = LocMemCache("requests", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
 
+    def get_cache_key(self, request: Any, view: Any) -> str:
+        return self.user_id
 
-@lru_cache(maxsize=10_000)
-def _allowance(user_id: str) -> _Allowance:
-    return _Allowance()
+    def allows(self, user_id: str) -> bool:
+        self.user_id = user_id
+        return self.allow_request(None, None)  # type: ignore[arg-type]
 
 
 def check_rate_limit(user_id: str) -> None:
-    if settings.RATE_LIMITS and (wait := _allowance(user_id).take()):
-        raise TooMany(f"That is more than {PER_SECOND} requests a second. Slow down.", wait=math.ceil(wait))
+    throttle = Throttle()
+    if settings.RATE_LIMITS and not throttle.allows(user_id):
+        wait = math.ceil(throttle.wait() or 1)
+        raise TooMany(f"That is over {PER_MINUTE:,} requests a minute. Slow down.", wait=wait)

@@ -1,10 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.core.cache.backends.locmem import LocMemCache
 from django.test import Client
 from django.utils import timezone
 
 from campaigns.api import rate_limit
+from campaigns.errors import TooMany
 from campaigns.models import AttemptCount, Receipt
 from campaigns.models.base import id_at
 from campaigns.services import accounts, housekeeping
@@ -56,14 +58,28 @@ def test_an_old_link_counts_once_however_many_open_it_and_new_guesses_each_count
     assert guesses.index(429) == 59
 
 
-def test_requests_past_the_burst_are_refused_but_pause_never_is(ana, ben, monkeypatch, settings):
-    monkeypatch.setattr(rate_limit, "BURST", 3)
-    monkeypatch.setattr(rate_limit, "PER_SECOND", 0.001)
+def test_requests_past_the_limit_are_refused_but_pause_never_is(ana, ben, monkeypatch, settings):
+    monkeypatch.setattr(rate_limit.Throttle, "rate", "3/day")
+    monkeypatch.setattr(rate_limit.Throttle, "cache", LocMemCache("test", {}))
     assert [ana.request("GET", "./").status_code for _ in range(4)] == [200, 200, 200, 429]
     assert ana.browser.get(f"/campaigns/{ana.campaign}/").status_code == 429
     assert ana.request("POST", "./pause/").status_code == ben.request("GET", "./").status_code == 200
     settings.RATE_LIMITS = False
     assert ana.request("GET", "./").status_code == 200
+
+
+def test_a_burst_of_1000_requests_and_then_50_a_second_is_allowed_and_no_more(monkeypatch):
+    def request_at(second):
+        monkeypatch.setattr(rate_limit.Throttle, "timer", lambda _: second)
+        rate_limit.check_rate_limit("busy-program")
+
+    for second in [0] * 1000 + [number / 50 for number in range(1, 3051)]:
+        request_at(second)
+    for _ in range(1000):
+        request_at(61)
+    with pytest.raises(TooMany) as refused:
+        request_at(61)
+    assert refused.value.wait == 1
 
 
 def test_housekeeping_forgets_only_what_is_old(ana):
