@@ -1,10 +1,8 @@
-"""Django stays synchronous in a small thread pool; only the clients' sockets live on the event loop."""
+"""What one server process runs. Django stays synchronous in a small thread pool, and sockets live on the event loop."""
 
 import asyncio
 import gc
 import logging
-import os
-import socket
 import time
 from threading import Thread
 from typing import Any
@@ -16,17 +14,17 @@ from django.db import DatabaseError, connection
 
 from campaigns.live.hub import Hub
 from campaigns.live.postgres import Relay
-from campaigns.live.wrapper import App, StreamingWrapper
+from campaigns.live.wrapper import App, Receive, Send, StreamingWrapper
 from campaigns.services import housekeeping
 from campaigns.services.action import commit_listeners
 from tenplus import assets, network
-from tenplus.hosting.gateway import Gateway
+from tenplus.hosting import protocol
+from tenplus.hosting.buffering import BufferedWSGI
 
 THREADS = 4
 STREAMS = 5000
-GRACE_SECONDS = 3
-TIDY_SECONDS = 600
-# Every thread can have a connection, so a wait means that the database is away. The pool's retries back off without
+HOUSEKEEPING_SECONDS = 600
+# Every thread can have a connection, so a wait means that the database is down. The pool's retries back off without
 # end, so it is told to give up early and start afresh with the next request.
 POOL = {"min_size": 1, "max_size": 8, "timeout": 3, "reconnect_timeout": 2}
 
@@ -34,71 +32,78 @@ logger = logging.getLogger(__name__)
 
 
 def use_a_pool() -> None:
-    """Only a server pools. A command connects directly, and so hears at once why it can't."""
+    """Only a server pools. A command connects directly, so that a failure is reported at once with its cause."""
     if connection.vendor == "postgresql":
         connection.settings_dict["OPTIONS"]["pool"] = POOL
 
 
-def configuration(application: App, **options: Any) -> uvicorn.Config:
-    return uvicorn.Config(
-        application,
-        interface="asgi3",
-        lifespan="off",
-        ws="none",
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
-        timeout_graceful_shutdown=GRACE_SECONDS + 2,
-        **options,
-    )
+def to_asgi(wsgi_application: Any) -> App:
+    return BufferedWSGI(wsgi_application, THREADS)
 
 
-class Server(uvicorn.Server):
-    def __init__(self, parent: int | None = None) -> None:
-        """A worker is given its `parent`'s process id, and stops if that process goes."""
-        self.parent = parent
-        self.hub = Hub()
-        commit_listeners.append(self.hub.notify)
+def configuration(application: Any, **options: Any) -> uvicorn.Config:
+    defaults: dict[str, Any] = {
+        "interface": "asgi3",
+        "http": protocol.Protocol,
+        "lifespan": "off",
+        "ws": "none",
+        "log_level": "warning",
+        "access_log": False,
+        "server_header": False,
+        "forwarded_allow_ips": settings.TRUSTED_PROXIES,
+        "timeout_graceful_shutdown": protocol.GRACE_SECONDS + 2,
+        # On a busy machine, a new worker can take longer to start than uvicorn's 5 seconds.
+        "timeout_worker_healthcheck": 30,
+    }
+    return uvicorn.Config(application, **defaults | options)
+
+
+class Application:
+    """Django, the streams, and the background work that starts and stops with them."""
+
+    def __init__(self) -> None:
         use_a_pool()
-        self.relay = None
+        self._hub = Hub()
+        commit_listeners.append(self._hub.notify)
+        self._relay = None
         if connection.vendor == "postgresql":
-            self.relay = Relay(self.hub)
-            commit_listeners.append(self.relay.notify)
+            self._relay = Relay(self._hub)
+            commit_listeners.append(self._relay.notify)
         # A quarter of the files are kept for everything that isn't a stream.
         streams = min(STREAMS, network.allow_open_files(2 * STREAMS) * 3 // 4)
-        django = Gateway(assets.in_front_of(get_wsgi_application()), THREADS)
-        super().__init__(configuration(StreamingWrapper(django, self.hub, streams)))
+        self._http = StreamingWrapper(to_asgi(assets.in_front_of(get_wsgi_application())), self._hub, streams)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        if self.relay:
-            self.relay.start()
-        Thread(target=_keep_house, name="housekeeping", daemon=True).start()
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._lifespan(receive, send)
+        else:
+            await self._http(scope, receive, send)
+
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        if self._relay:
+            self._relay.start()
+        Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
+        closing = asyncio.create_task(self._end_streams_on_stopping())
         # What is loaded by now, and is not garbage, stays for good, so no later collection need look at it.
         gc.collect()
         gc.freeze()
-        await super().startup(sockets)
+        await send({"type": "lifespan.startup.complete"})
 
-    async def on_tick(self, counter: int) -> bool:
-        is_orphan = self.parent is not None and os.getppid() != self.parent
-        return is_orphan or await super().on_tick(counter)
+        await receive()
+        closing.cancel()
+        if self._relay:
+            self._relay.stop()
+        await send({"type": "lifespan.shutdown.complete"})
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # Uvicorn waits for answers to finish. A stream never would, nor would an answer to a stalled client.
-        self.hub.close()
-        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._drop_clients)
-        await super().shutdown(sockets)
-        if self.relay:
-            self.relay.stop()
-
-    def _drop_clients(self) -> None:
-        for client in list(self.server_state.connections):
-            client.transport.abort()
+    async def _end_streams_on_stopping(self) -> None:
+        await protocol.stopping.wait()
+        self._hub.close()
 
 
-def _keep_house() -> None:
+def _run_housekeeping() -> None:
     while True:
-        time.sleep(TIDY_SECONDS)
+        time.sleep(HOUSEKEEPING_SECONDS)
         try:
             housekeeping.tidy()
         except DatabaseError as error:

@@ -8,20 +8,26 @@ import socket
 import sys
 from collections.abc import Callable
 from functools import partial
+from multiprocessing.process import BaseProcess
+from threading import Thread
+from typing import Any
 
 import click
 import django
 import segno
+import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
+from uvicorn.supervisors import Multiprocess
 
 from tenplus import assets, network
 from tenplus.hosting import database
 from tenplus.hosting.errors import HostingError
-from tenplus.hosting.workers import STOP_SIGNALS, supervise
 
 _EVERYWHERE = {"0.0.0.0", "::"}
+# The settings that `serve` works out. A worker is a new interpreter, which has to be given them.
+_WORKER_SETTINGS = ("ALLOWED_HOSTS", "LAN_URL", "MIDDLEWARE", "STATIC_ROOT", "STORAGES")
 
 
 def serve(
@@ -38,24 +44,21 @@ def serve(
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     address = network.url("127.0.0.1" if host in _EVERYWHERE else host, port)
-    lan_urls = _answer_to(host, port, lan)
+    lan_urls = _allow_hosts(host, port, lan)
     _prepare()
     if set_up:
         set_up(address)
     connection.close()
 
     # SIGINT too, which a shell has its background jobs ignore.
-    for stop_signal in STOP_SIGNALS:
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
         click.echo(f"Tenplus is at {address}/")
         click.echo(f"Its data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         if lan:
             _print_for_phones(lan_urls)
-        if workers == 1:
-            _run(listener)
-        else:
-            supervise(partial(_run, listener, parent=os.getpid()), workers)
+        _run([listener], workers)
 
 
 def _check_workers(workers: int) -> None:
@@ -64,8 +67,6 @@ def _check_workers(workers: int) -> None:
             "Several workers need PostgreSQL: SQLite has one writer, and can't tell one worker of another's rolls. "
             "Set TENPLUS_DATABASE_URL."
         )
-    if workers > 1 and not hasattr(os, "fork"):
-        raise HostingError("This system can't fork workers. Run several servers on one database instead.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -76,7 +77,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise HostingError(f"Can't listen on {host} port {port}: {reason}.") from error
 
 
-def _answer_to(host: str, port: int, lan: bool) -> list[str]:
+def _allow_hosts(host: str, port: int, lan: bool) -> list[str]:
     """Allow the names that this socket can be reached by, and return its addresses on the local network."""
     addresses = network.lan_addresses() if host in _EVERYWHERE else [host] * lan
     lan_urls = [network.url(address, port) for address in addresses]
@@ -91,31 +92,38 @@ def _prepare() -> None:
     if not settings.DEBUG:
         assets.configure()
     django.setup()
-    _migrate_in_a_fork()
     database.migrate()
     BaseCommand().check()
     if not settings.DEBUG:
         assets.collect()
 
 
-def _migrate_in_a_fork() -> None:
-    """Migrating takes memory that a process never gives back. On a failure, the caller tries again and says why."""
+def _run(listeners: list[socket.socket], workers: int) -> None:
+    from tenplus import server  # needs the models
 
-    def attempt() -> None:
-        with contextlib.suppress(Exception, KeyboardInterrupt), contextlib.closing(connection):
-            database.migrate()
-
-    if sys.platform == "linux":
-        fork = multiprocessing.get_context("fork").Process(target=attempt)
-        fork.start()
-        fork.join()
+    options = {"factory": True, "lifespan": "on", "workers": workers}
+    if workers == 1:
+        uvicorn.Server(server.configuration(server.Application, **options)).run(listeners)
+    else:
+        start_worker = partial(_start_worker, {name: getattr(settings, name) for name in _WORKER_SETTINGS})
+        Multiprocess(server.configuration(start_worker, **options), listeners).run()
 
 
-def _run(listener: socket.socket, parent: int | None = None) -> None:
-    with contextlib.suppress(KeyboardInterrupt):
-        from tenplus.server import Server  # needs the models
+def _start_worker(parents_settings: dict[str, Any]) -> Any:
+    """Return a worker's ASGI application."""
+    for name, value in parents_settings.items():
+        setattr(settings, name, value)
+    django.setup()
+    from tenplus import server
 
-        Server(parent).run([listener])
+    Thread(target=_stop_with, args=[multiprocessing.parent_process()], name="parent", daemon=True).start()
+    return server.Application()
+
+
+def _stop_with(parent: BaseProcess) -> None:
+    """A parent that is killed can't stop its workers, and they would keep the port."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _print_for_phones(urls: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Several processes on one database, and what is left when one of them dies."""
 
 import os
+import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -28,7 +29,9 @@ def through(server, client):
 
 
 def workers_of(server):
-    listed = subprocess.run(["pgrep", "-P", str(server.process.pid)], capture_output=True, text=True)
+    listed = subprocess.run(
+        ["pgrep", "-P", str(server.process.pid), "-f", "spawn_main"], capture_output=True, text=True
+    )
     return {int(pid) for pid in listed.stdout.split()}
 
 
@@ -130,6 +133,14 @@ def test_a_dead_worker_is_replaced_and_none_outlives_its_parent(server, ending):
     assert server.process.wait(timeout=30) == (-ending if ending == signal.SIGKILL else 0)
     # Any worker that lived on would hold the socket.
     eventually(lambda: not server.is_listening())
+
+
+@on_postgres
+def test_workers_have_the_static_files_and_host_names_that_their_parent_set_up(server):
+    server.start("--workers", "2", "--lan", "--host", "127.0.0.1")
+    with httpx.Client(base_url=server.url, headers={"Host": "laptop.local"}, trust_env=False) as browser:
+        stylesheet = re.search(r'/static/[^"]+\.css', browser.get("/").raise_for_status().text)[0]
+        assert "immutable" in browser.get(stylesheet).headers["Cache-Control"]
 
 
 @on_postgres

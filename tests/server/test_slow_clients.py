@@ -79,3 +79,25 @@ def test_stalled_listeners_and_downloads_hold_up_nobody_and_miss_nothing(running
         assert json.dumps(json.load(downloads[0]), ensure_ascii=False).count("🎲" * 19_000) >= len(seqs)
         ids = (int(line[4:]) for line in stalled if line.startswith(b"id: "))
         assert list(islice(ids, len(seqs))) == seqs
+
+
+@pytest.mark.parametrize(("kilobytes", "status"), [(60, 200), (65, 431)])
+def test_headers_have_a_limit(running, kilobytes, status):
+    with request(running, running.mc, "GET campaigns/", f"Padding: {'x' * kilobytes * 1024}") as connection:
+        assert answer_to(connection).status == status
+
+
+def test_a_header_that_never_ends_is_cut_off_even_after_a_chunked_body(running, game):
+    with request(running, game.mc, f"POST {game.path}notes/", "Transfer-Encoding: chunked") as connection:
+        connection.sendall(b"2\r\n{}\r\n0\r\nPadding: ")
+        with pytest.raises(ConnectionError):
+            connection.sendall(b"x" * 50_000_000)
+
+
+def test_stopping_ends_streams_and_does_not_wait_for_a_stalled_upload(server):
+    server.mc = server.ana = server.client("Mara")
+    game = Game(server.start())
+    with request(server, game.mc, f"POST {game.path}notes/", "Content-Length: 10"), game.listening(game.mc) as heard:
+        server.stop()
+        assert list(heard) == []
+    assert server.process.returncode == 0
