@@ -24,6 +24,7 @@ class Subscription:
     html: bool
     # For a screen that the whole room can see: only what is public, whoever opened it.
     public: bool = False
+    user: str = ""
 
     def frames(self, batch: Batch, member: Member) -> bytes:
         return batch.frames_for(onlooker(member.campaign) if self.public else member, html=self.html)
@@ -45,7 +46,9 @@ def open_stream(
             raise Invalid("Last-Event-ID", "Give the seq of the last event received.")
     latest = viewer.campaign.seq
     cursor = latest if after is None else min(after, latest)
-    subscription = Subscription(viewer.campaign_id, viewer.pk, token.pk if token else None, cursor, html, public)
+    subscription = Subscription(
+        viewer.campaign_id, viewer.pk, token.pk if token else None, cursor, html, public, viewer.user_id
+    )
     missed = b""
     if cursor < latest:
         batch = Batch.read(viewer.campaign_id, cursor, set())

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, aclosing, contextmanager
 from typing import Any
@@ -19,40 +19,48 @@ Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Any, Receive, Send], Awaitable[None]]
 
 STREAMS_PER_MEMBER = 50
+STREAMS_PER_USER = 250
 
 _HANDOVER = HANDOVER_HEADER.encode()
 _DROPPED_HEADERS = {_HANDOVER, b"content-length", b"content-encoding"}
 
 
-class Places:
+class StreamLimits:
     """Counts this process's open streams."""
 
     def __init__(self, capacity: int) -> None:
-        self._free = capacity
-        self._taken: Counter[str] = Counter()
+        self._capacity = capacity
+        self._open = 0
+        # Only an account with a stream open has an entry, which counts them by member.
+        self._by_user: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     @contextmanager
-    def hold(self, member_id: str) -> Iterator[None]:
-        if settings.RATE_LIMITS and self._taken[member_id] >= STREAMS_PER_MEMBER:
-            raise TooMany(f"You have {STREAMS_PER_MEMBER} streams open to this campaign. Close one first.", wait=5)
-        if not self._free:
-            raise TooMany("This server has all the streams that it can hold. Try again shortly.", wait=5)
-        self._free -= 1
-        self._taken[member_id] += 1
+    def hold(self, user_id: str, member_id: str) -> Iterator[None]:
+        self._check(self._by_user.get(user_id, Counter()), member_id)
+        self._open += 1
+        self._by_user[user_id][member_id] += 1
         try:
             yield
         finally:
-            self._free += 1
-            self._taken[member_id] -= 1
-            if not self._taken[member_id]:
-                del self._taken[member_id]
+            self._open -= 1
+            self._by_user[user_id][member_id] -= 1
+            if not self._by_user[user_id].total():
+                del self._by_user[user_id]
+
+    def _check(self, theirs: Counter[str], member_id: str) -> None:
+        if settings.RATE_LIMITS and theirs[member_id] >= STREAMS_PER_MEMBER:
+            raise TooMany(f"You have {STREAMS_PER_MEMBER} streams open to this campaign. Close one first.", wait=5)
+        if settings.RATE_LIMITS and theirs.total() >= STREAMS_PER_USER:
+            raise TooMany(f"Your account has {STREAMS_PER_USER} streams open. Close one first.", wait=5)
+        if self._open >= self._capacity:
+            raise TooMany("This server has all the streams that it can hold. Try again shortly.", wait=5)
 
 
 class StreamingWrapper:
     def __init__(self, app: App, hub: Hub, capacity: int) -> None:
         self.app = app
         self.hub = hub
-        self.places = Places(capacity)
+        self.limits = StreamLimits(capacity)
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         subscription: Subscription | None = None
@@ -66,14 +74,14 @@ class StreamingWrapper:
                 message["headers"] = headers = [pair for pair in message["headers"] if pair[0] not in _DROPPED_HEADERS]
                 if scope["method"] == "GET":
                     subscription = Subscription(**json.loads(handover))
-                    place.enter_context(self.places.hold(subscription.member))
+                    held.enter_context(self.limits.hold(subscription.user, subscription.member))
             await send(message)
 
-        with ExitStack() as place:
+        with ExitStack() as held:
             try:
                 await self.app(scope, receive, hold_open)
             except TooMany as refusal:
-                await _refuse(refusal, headers, send)
+                await send_refusal(refusal, headers, send)
             else:
                 if subscription:
                     await self._stream(subscription, receive, send)
@@ -81,7 +89,7 @@ class StreamingWrapper:
     async def _stream(self, subscription: Subscription, receive: Receive, send: Send) -> None:
         async with asyncio.TaskGroup() as tasks:
             relay = tasks.create_task(self._relay(subscription, send))
-            hang_up = tasks.create_task(until_disconnect(receive))
+            hang_up = tasks.create_task(_until_disconnect(receive))
             relay.add_done_callback(lambda _: hang_up.cancel())
             hang_up.add_done_callback(lambda _: relay.cancel())
 
@@ -92,7 +100,7 @@ class StreamingWrapper:
         await send({"type": "http.response.body", "body": b""})
 
 
-async def _refuse(refusal: TooMany, view_headers: list[tuple[bytes, bytes]], send: Send) -> None:
+async def send_refusal(refusal: TooMany, view_headers: list[tuple[bytes, bytes]], send: Send) -> None:
     """Answer in place of the view, keeping its other headers, such as those that let another origin read this."""
     headers = [pair for pair in view_headers if pair[0] != b"content-type"]
     headers += [(b"content-type", b"application/json"), (b"retry-after", b"%d" % refusal.wait)]
@@ -101,6 +109,6 @@ async def _refuse(refusal: TooMany, view_headers: list[tuple[bytes, bytes]], sen
     await send({"type": "http.response.body", "body": body.encode()})
 
 
-async def until_disconnect(receive: Receive) -> None:
+async def _until_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

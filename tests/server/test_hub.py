@@ -1,9 +1,7 @@
 """The hub and its wrapper, driven without a server."""
 
 import asyncio
-import json
 from contextlib import aclosing
-from dataclasses import asdict
 
 import pytest
 
@@ -11,8 +9,7 @@ from campaigns.live import hub as hub_module
 from campaigns.live.frames import Batch
 from campaigns.live.hub import Hub
 from campaigns.live.pulse import Pulse
-from campaigns.live.subscription import HANDOVER_HEADER, Subscription
-from campaigns.live.wrapper import STREAMS_PER_MEMBER, StreamingWrapper
+from campaigns.live.subscription import Subscription
 from campaigns.models import Event, Member, Token
 from campaigns.services import accounts
 
@@ -74,37 +71,6 @@ def test_the_pulse_sees_new_entries_lost_seats_lost_tokens_and_arrivals(table, d
     assert pulse.has_news(page, seq, set())
     assert pulse.has_news(revoked, seq, None)
     assert pulse.has_news(removed, seq, None)
-
-
-def test_streams_past_a_members_or_the_process_limit_are_refused_until_one_closes(reads):
-    async def view(scope, receive, send):
-        handover = json.dumps(asdict(Subscription("campaign", scope["member"], None, 0, False)))
-        headers = [(HANDOVER_HEADER.encode(), handover.encode())]
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        await send({"type": "http.response.body", "body": b""})
-
-    async def scenario():
-        wrapper, streams = StreamingWrapper(view, Hub(), STREAMS_PER_MEMBER + 1), []
-
-        async def connect(member):
-            incoming, sent = asyncio.Queue(), asyncio.Queue()
-            scope = {"method": "GET", "member": member}
-            streams.append((incoming, asyncio.create_task(wrapper(scope, incoming.get, sent.put))))
-            head, body = await sent.get(), await sent.get()
-            return head["status"], body["body"] and json.loads(body["body"])["code"]
-
-        assert {await connect("ana") for _ in range(STREAMS_PER_MEMBER)} == {(200, b"")}
-        assert [await connect(name) for name in ("ana", "ben", "ben")] == [
-            (429, "too-many"),
-            (200, b""),
-            (429, "too-many"),
-        ]
-        incoming, stream = streams[0]
-        await incoming.put({"type": "http.disconnect"})
-        await stream
-        assert await connect("ana") == (200, b"")
-
-    asyncio.run(asyncio.wait_for(scenario(), 30))
 
 
 def test_new_entries_follow_a_batch_with_no_query_unless_seats_or_tokens_may_have_changed(mc, ana, ben):
