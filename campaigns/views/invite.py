@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from campaigns.api.base import address_of
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import campaign_as_mc
 from campaigns.selectors.campaigns import invite_code
@@ -23,7 +24,7 @@ class Invitation:
 
     @property
     def is_local(self) -> bool:
-        return _is_loopback(self.link)
+        return _is_loopback(urlsplit(self.link).hostname)
 
     @property
     def qr_svg(self) -> str:
@@ -31,21 +32,27 @@ class Invitation:
         return str(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr", title="QR code"))
 
 
-def invitation(request: HttpRequest, viewer: Member) -> Invitation | None:
-    code = invite_code(viewer)
-    if code is None:
-        return None
+def origin_of(request: HttpRequest) -> str:
+    """The server's address, for links that other people will open."""
+    if settings.PUBLIC_URL:
+        return settings.PUBLIC_URL
     origin = request.build_absolute_uri("/").rstrip("/")
-    # The MC may well be at localhost, which is no use to a phone.
-    origin = settings.PUBLIC_URL or (settings.LAN_URL if _is_loopback(origin) else "") or origin
-    return Invitation(code, origin + reverse("join", args=[code]))
+    # Localhost is no use to a phone, so give this machine's address on the network. If the request came from outside
+    # all the same, the server is in a container or behind a tunnel, and its own address is no use either.
+    if settings.LAN_URL and _is_loopback(urlsplit(origin).hostname) and _is_loopback(address_of(request)):
+        return str(settings.LAN_URL)
+    return origin
+
+
+def invitation(origin: str, viewer: Member) -> Invitation | None:
+    code = invite_code(viewer)
+    return None if code is None else Invitation(code, origin + reverse("join", args=[code]))
 
 
 @page(campaign_as_mc)
 def invite_drawer(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    return show(request, viewer, "campaigns/invite_drawer.html", invite=invitation(request, viewer))
+    return show(request, viewer, "campaigns/invite_drawer.html", invite=invitation(origin_of(request), viewer))
 
 
-def _is_loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    return host in {"localhost", "::1"} or host.startswith("127.") or host.endswith(".localhost")
+def _is_loopback(host: str | None) -> bool:
+    return host is not None and (host in {"localhost", "::1"} or host.startswith("127.") or host.endswith(".localhost"))

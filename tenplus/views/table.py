@@ -8,7 +8,7 @@ from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.campaigns import last_session
 from campaigns.views.base import is_htmx, page, show_live
-from campaigns.views.invite import invitation
+from campaigns.views.invite import invitation, origin_of
 from campaigns.views.log import latest_stars, log_page
 from characters.models import Character
 from characters.selectors import sheets
@@ -44,7 +44,8 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
         "markers": markers(viewer),
     }
     if viewer.is_mc and not playing:
-        context |= {"cast": cards(viewer, finished=False), "invite": None if party else invitation(request, viewer)}
+        context["cast"] = cards(viewer, finished=False)
+        context["invite"] = None if party else invitation(origin_of(request), viewer)
         context["last_session"] = None if campaign.session_id else last_session(viewer)
     elif playing:
         context["cast"] = [
