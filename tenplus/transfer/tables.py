@@ -52,7 +52,7 @@ class Table:
 
 # Each comes after the tables that it points to.
 TABLES = (
-    Table("sessions", Session, secret="mc_notes"),
+    Table("sessions", Session, omitted=("html",), secret="mc_notes"),
     Table(
         "characters",
         sheets.Character,
@@ -77,7 +77,7 @@ TABLES = (
     Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]]}),
     Table("threats", sheets.Threat, secret="mc_notes"),
     Table("clocks", sheets.Clock, {"labels": shapes.Words}),
-    Table("pages", NotePage),
+    Table("pages", NotePage, omitted=("html",)),
     Table("boundaries", Boundary),
     Table("markers", Marker),
     Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),
