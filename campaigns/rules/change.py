@@ -4,6 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
+# What can follow a new value, and how that reads once the change has been played backwards.
+_TAKEN_BACK = {
+    ", and an improvement": ", and the improvement is taken back",
+    ", by a reset": ", and the reset is taken back",
+}
+
 
 class Shown(NamedTuple):
     """How a change reads in the log. `who` is left empty where the entry is about them anyway."""
@@ -15,7 +21,8 @@ class Shown(NamedTuple):
 
     def __str__(self) -> str:
         if self.old and self.new:
-            text = f"{self.label} {self.old} → {self.new}"
+            remark = next((each for each in _TAKEN_BACK if self.old.endswith(each)), "")
+            text = f"{self.label} {self.old.removesuffix(remark)} → {self.new}{_TAKEN_BACK.get(remark, '')}"
         elif self.old:
             text = f"{self.label} gone: {self.old}"
         else:

@@ -314,6 +314,16 @@ class Action:
         if self.has_unlogged_changes:
             self.log(kind, text, **details)
 
+    def add_to_last_entry(self) -> None:
+        """Write the changes so far into the action's last entry: for what follows by itself and needs no sentence."""
+        if not self.has_unlogged_changes:
+            return
+        draft, self._draft = self._draft, _Draft()
+        entry = ([each for each in self.entries if each.action == self._first_seq] or self.entries)[-1]
+        entry.changes = [*entry.changes, *(change.dump() for change in draft.changes)]
+        entry.builds_on = sorted({*entry.builds_on, *draft.builds_on})
+        entry.save(update_fields=["changes", "builds_on"])
+
     def log_edit(self, subject: CampaignRow, *, secret: bool = False) -> None:
         """Log changes made by hand, if there were any, as a sentence that lists them."""
         changes = (_without_name(change, [subject.pk]) for change in self._draft.changes)
