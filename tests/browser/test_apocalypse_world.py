@@ -250,7 +250,7 @@ def keeler_storms_the_gate(mc, ana, ben):
     ana.press("Covering fire: one more")
     expect(ana.page.locator("form.spend")).to_contain_text("Inflict 2 · suffer 1")
     mc.seal("Hold firm", "Covering fire")
-    expect(ana.page.locator(".camp.side-b")).to_contain_text("Sealed")
+    expect(ana.page.locator(".battle-side.side-b")).to_contain_text("Sealed")
     expect(ana.page.locator("form.spend")).to_contain_text("2 left")
     ana.seal("Advance", "Advance")
     for person in (mc, ana, ben):

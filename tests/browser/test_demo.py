@@ -46,7 +46,7 @@ def test_one_browser_plays_both_sides_of_a_blind_spend_by_keyboard_alone(chromiu
     for _ in range(3):
         use(ana, "Advance: one more")
     use(ana, "Seal")
-    expect(mara.locator(".camp.side-a")).to_contain_text("Sealed")
+    expect(mara.locator(".battle-side.side-a")).to_contain_text("Sealed")
     expect(mara.locator("#battles")).not_to_contain_text("Advance 3")
     for _ in range(2):
         use(mara, "Covering fire: one more")

@@ -84,7 +84,7 @@ def test_a_campaign_is_imported_reclaimed_exported_and_deleted(room, tmp_path):
     keeler.get_by_role("combobox").select_option(label="Ana (here)")
     mc.press("Hand over", keeler)
     ana.tab("Battle")
-    expect(ana.page.locator(".hand")).to_contain_text("Your blind spend for Keeler: 3 points")
+    expect(ana.page.locator(".own-spend")).to_contain_text("Your blind spend for Keeler: 3 points")
 
     with mc.page.expect_download() as download:
         mc.press("Export the campaign")
