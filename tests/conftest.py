@@ -54,3 +54,9 @@ def outsider(db):
     from tests.support.table import Person
 
     return Person("Zed")
+
+
+@pytest.fixture
+def no_rate_limits(settings):
+    """For a test that sends requests by the thousand, where a 429 would hide what each really gets."""
+    settings.RATE_LIMITS = False

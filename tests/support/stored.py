@@ -15,7 +15,7 @@ def our_models():
     ]
 
 
-def _raw_rows():
+def raw_rows():
     """Without the ORM, which takes longer to build these queries than most tests take to run."""
     rows = {}
     with connection.cursor() as cursor:
@@ -27,6 +27,6 @@ def _raw_rows():
 
 @contextmanager
 def nothing_changes():
-    before = _raw_rows()
+    before = raw_rows()
     yield
-    assert _raw_rows() == before
+    assert raw_rows() == before
