@@ -115,6 +115,8 @@ class Move(Data):
     rolls: Literal["stat", "any-stat", "hx", "armor", "counter", "number", "nothing"]
     stat: str = ""
     counter: str = ""
+    # Added to every roll of this move.
+    modifier: int = 0
     target: Target | None = None
     subject: Subject | None = None
     weapon: bool = False

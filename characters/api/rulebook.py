@@ -36,6 +36,7 @@ class RecipeBody(Body):
     rolls = serializers.ChoiceField(list(ROLLS), required=False)
     stat = Id()
     counter = Name()
+    modifier = within(sheet.MODIFIER, help_text="Added to every roll of it.")
     results = serializers.DictField(child=ResultBody(), required=False, help_text=f"By {listed(RESULT_KEYS, 'or')}.")
     hold_options = lines(help_text="What each hold can be spent on.")
     swap_move = Id(help_text="A built-in move that its owner may roll with `swap_stat` instead.")
@@ -63,7 +64,7 @@ class CustomMoveSerializer(ResponseBody, RecipeBody):
     results = serializers.DictField(child=ResultSerializer())
 
     def to_representation(self, instance: CustomMove) -> dict[str, Any]:
-        return {"key": instance.pk, "character": instance.character_id, **instance.definition}
+        return {"key": instance.pk, "character": instance.character_id, **instance.recipe.model_dump(mode="json")}
 
 
 class WordsBody(Body):

@@ -54,6 +54,7 @@ class Recipe(Data):
     rolls: Literal["stat", "any-stat", "hx", "counter", "number", "nothing"] = "nothing"
     stat: str = ""
     counter: str = ""
+    modifier: int = 0
     results: dict[Literal["10+", "7-9", "6-", "always"], Result] = {}
     hold_options: tuple[str, ...] = ()
     swap_move: str = ""
@@ -87,6 +88,7 @@ class Recipe(Data):
             rolls=self.rolls,
             stat=self.stat if self.rolls == "stat" else "",
             counter=self.counter,
+            modifier=self.modifier,
             target=with_whom if self.rolls == "hx" else on_whom,
             subject=Subject(label="Anything to add?"),
             hold=HoldRules(options=_numbered(self.hold_options)),

@@ -1,6 +1,8 @@
 """The game as one table plays it: its own words, moves and playbooks."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from django.db.models import Q
 
@@ -19,6 +21,17 @@ class Repertoire:
     table: list[Move]
     own: list[Move]
 
+    @classmethod
+    def of(
+        cls, rules: game.Game, rewordings: Iterable[Rewording], custom: Sequence[CustomMove], character_id: str
+    ) -> Self:
+        """From rows that have been read already. `custom` may hold other characters' moves too."""
+        return cls(
+            built_in=_reworded(rules, rewordings),
+            table=[row.move for row in custom if row.character_id is None],
+            own=[row.move for row in custom if row.character_id == character_id],
+        )
+
     @property
     def all(self) -> list[Move]:
         return [*self.built_in, *self.table, *self.own]
@@ -33,18 +46,19 @@ class Repertoire:
         return [other.swap.stat for other in [*self.own, *self.table] if other.swap and other.swap.move == move.key]
 
 
+def _reworded(rules: game.Game, rewordings: Iterable[Rewording]) -> list[Move]:
+    words = {rewording.move: rewording.words for rewording in rewordings}
+    return [words[move.key].applied_to(move) if move.key in words else move for move in rules.moves]
+
+
 def built_in_moves(campaign: Campaign) -> list[Move]:
-    words = {rewording.move: rewording.words for rewording in Rewording.objects.filter(campaign=campaign)}
-    return [words[move.key].applied_to(move) if move.key in words else move for move in campaign.game.moves]
+    return _reworded(campaign.game, Rewording.objects.filter(campaign=campaign))
 
 
 def repertoire(character: Character) -> Repertoire:
-    custom = CustomMove.objects.filter(Q(character=character) | Q(character=None), campaign=character.campaign_id)
-    return Repertoire(
-        built_in=built_in_moves(character.campaign),
-        table=[row.move for row in custom if row.character_id is None],
-        own=[row.move for row in custom if row.character_id],
-    )
+    campaign = character.campaign
+    custom = CustomMove.objects.filter(Q(character=character) | Q(character=None), campaign=campaign)
+    return Repertoire.of(campaign.game, Rewording.objects.filter(campaign=campaign), list(custom), character.pk)
 
 
 def custom_moves(campaign: Campaign) -> list[CustomMove]:

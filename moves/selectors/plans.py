@@ -137,7 +137,7 @@ class Roller:
     def _modifiers(self, move: Move, intent: Intent, stat: str, aim: Aim) -> list[Modifier]:
         character = self.character
         basis = self._basis(move, intent, stat, aim)
-        situation = [*intent.imposed, (intent.reason or "situation", intent.modifier)]
+        situation = [(move.title, move.modifier), *intent.imposed, (intent.reason or "situation", intent.modifier)]
         extras = [modifier("situation", label, value) for label, value in situation]
         if not move.adverse:
             if intent.acting_on_answer and not self.insights:
