@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import IO, Any
 
 from django.db import IntegrityError, models
@@ -19,6 +18,7 @@ from campaigns.services import campaigns, transit
 from campaigns.services.action import act, searchable, writing
 from tenplus.transfer.checks import check
 from tenplus.transfer.document import Document
+from tenplus.transfer.limits import RowCount
 from tenplus.transfer.schema import ID_PATTERN, Header, row_type
 from tenplus.transfer.tables import SETTINGS, TABLES, Table
 
@@ -64,15 +64,13 @@ class _Loader:
         self.done = 0
 
     def load(self, table: Table) -> None:
-        # A campaign from before there were limits may be past them, but not by this much.
-        if table.model.most and self.document.counts[table.name] > 5 * table.model.most:
-            raise Invalid("file", f"It has far more {table.name} than the {table.model.most:,} that a campaign holds.")
-        numbered = enumerate(self.document.rows(table.name), 1)
-        while chunk := list(islice(numbered, transit.BATCH_SIZE)):
+        count = RowCount(table, self.document.undos)
+        for batch in self.document.batches(table.name, transit.BATCH_SIZE):
             rows, secrets = [], []
-            for number, stored in chunk:
+            for number, stored in batch:
                 with _at(f"{table.name}, row {number}"):
                     row, secret = self._row(table, stored)
+                count.add(row)
                 rows.append(row)
                 secrets += [SecretText(id=row.pk, campaign=self.campaign, text=secret)] if secret else []
             self.done += len(rows)

@@ -40,7 +40,8 @@ def write_campaign(viewer: Member, file: IO[bytes]) -> None:
         for table in TABLES:
             file.write(f',\n"{table.name}":['.encode())
             for number, row in enumerate(export.rows(table)):
-                file.write(f"{',' * bool(number)}\n{_dumps(row)}".encode())
+                file.write(b",\n" if number else b"\n")
+                file.write(_dumps(row).encode())
             file.write(b"]")
         file.write(b"}\n")
 

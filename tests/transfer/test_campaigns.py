@@ -180,7 +180,6 @@ REFUSED = {
     "null character": lambda: changed(["pages", 0, "text"], "\x00"),
     "points to none of the file’s characters": lambda: changed(["hx", 0, "other"], fixture()["sessions"][0]["id"]),
     "log, a row is repeated": lambda: changed(["log", -1, "seq"], 1),
-    "far more factions": lambda: changed(["factions"], fixture()["factions"] * 1001),
     "no roll can give": lambda: giving(model="campaigns.member", field="", old={"role": "mc"}),
     "No roll changes “campaign_id”": lambda: giving(model="characters.character", field="campaign_id", old="x"),
 }
