@@ -14,5 +14,6 @@ class CharactersConfig(AppConfig):
         hooks.member_removed.append(sheets.release_characters)
         hooks.session_started.append(sessions.on_start)
         hooks.session_ended.append(sessions.on_end)
+        hooks.before_commit.extend([holds.follow_moves, prompts.keep_current])
         for module in (debts, experience, harm, highlights, holds, sessions):
             prompts.kinds.update(module.PROMPTS)

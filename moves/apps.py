@@ -9,13 +9,15 @@ class MovesConfig(AppConfig):
     name = "moves"
 
     def ready(self) -> None:
-        from campaigns.services import prompts
-        from moves.services import apocalypse_world, outcomes, requests, uncharted_worlds
+        from campaigns.services import hooks, prompts
+        from moves.services import apocalypse_world, markers, outcomes, requests, revisions, uncharted_worlds
 
         prompts.kinds.update(requests.PROMPTS)
         for game in (apocalypse_world, uncharted_worlds):
             prompts.kinds.update(game.PROMPTS)
             outcomes.functions.update(game.FUNCTIONS)
+        hooks.session_ended.append(revisions.lapse_waiting_help)
+        hooks.before_commit.append(markers.follow_cast)
         checks.register(check_functions)
 
 

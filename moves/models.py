@@ -6,7 +6,9 @@ from campaigns.models import CampaignRow, Session
 from campaigns.models.base import ID_LENGTH
 from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from campaigns.rules.move import Move, Tier
+from campaigns.rules.words import folded
 from characters.models import Character
+from moves.rules import data_points
 from moves.rules import dice as dice_rules
 
 
@@ -71,6 +73,11 @@ class Roll(CampaignRow):
         return (outcome.text if outcome else "") or plain.get(self.tier, "")
 
     @property
+    def data_point_caveat(self) -> str:
+        assert self.total is not None
+        return data_points.why_no_help(self.total, self.shifts, self.move.has_beyond)
+
+    @property
     def has_data_point(self) -> bool:
         return any(modifier["source"] == "data-point" for modifier in self.modifiers)
 
@@ -112,3 +119,14 @@ class Marker(CampaignRow):
     @property
     def is_secret(self) -> bool:
         return self.kind == self.Kind.RETALIATION
+
+    def is_on(self, target_id: str, target_name: str) -> bool:
+        """By id, or by name if either has none."""
+        if self.target_id and target_id:
+            return self.target_id == target_id
+        return folded(self.target_name) == folded(target_name)
+
+    def repeats(self, other: "Marker") -> bool:
+        """Whether the two say the same thing. No two retaliations do."""
+        is_alike = (self.kind, self.character_id) == (other.kind, other.character_id) and not self.is_secret
+        return self == other or (is_alike and self.is_on(other.target_id, other.target_name))

@@ -17,7 +17,7 @@ class OptionSerializer(ResponseBody):
 class PromptFieldSerializer(ResponseBody):
     key = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
-    type = serializers.ChoiceField(["number", "choice"])
+    type = serializers.ChoiceField(["number", "choice", "text"])
     default = serializers.JSONField()
     min = serializers.IntegerField(allow_null=True)
     max = serializers.IntegerField(allow_null=True)

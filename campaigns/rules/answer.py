@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from campaigns.errors import Invalid
+from campaigns.rules.document import check_storable
 from campaigns.rules.game import Input
+from campaigns.rules.lengths import LINE_LENGTH
 from campaigns.rules.move import Option
 from campaigns.rules.words import counted, listed, read_number
 
@@ -30,14 +32,19 @@ def check_choices(choices: Sequence[str], offered: Sequence[Option], least: int,
 
 def check_values(values: Mapping[str, Any], inputs: Sequence[Input]) -> dict[str, Any]:
     """Return a value for every input, with the default wherever none was given."""
-    for key in values.keys() - {field.key for field in inputs}:
-        raise Invalid("values", f"This prompt has no field “{key}”.")
+    if unknown := values.keys() - {field.key for field in inputs}:
+        raise Invalid("values", f"This prompt has no field “{min(unknown)}”.")
     return {field.key: _read(field, values.get(field.key)) for field in inputs}
 
 
 def _read(field: Input, value: Any) -> int | str:
     if value is None or value == "":
         return field.default
+    if field.type == "text":
+        if not isinstance(value, str) or len(value) > LINE_LENGTH:
+            raise Invalid(f"values.{field.key}", f"Enter a text of at most {LINE_LENGTH} characters.")
+        check_storable(value, f"values.{field.key}")
+        return " ".join(value.split())
     if field.type == "choice":
         if value not in field.choices:
             raise Invalid(f"values.{field.key}", f"Choose {listed(field.choices, 'or')}.")

@@ -1,5 +1,6 @@
 """The shape of a game: its stats, playbooks, moves and the words of its prompts."""
 
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -45,7 +46,7 @@ class Input(Data):
 
     key: str
     label: str
-    type: Literal["number", "choice"]
+    type: Literal["number", "choice", "text"]
     default: int | str
     min: int | None = None
     max: int | None = None
@@ -75,6 +76,11 @@ class Wording(Data):
     priority: Literal["urgent", "normal", "routine"] = "normal"
     # The part of a session's recap that its answers go in.
     recap: Literal["", "advancement", "harm", "promises", "questions"] = ""
+    # The options whose answers don't belong there.
+    recap_omits: tuple[str, ...] = ()
+
+    def recap_of(self, choices: Iterable[str]) -> str:
+        return self.recap if set(self.recap_omits).isdisjoint(choices) else ""
 
 
 class Game(Data):

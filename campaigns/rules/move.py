@@ -28,7 +28,7 @@ class Option(Data):
     says: str = ""
     # An option such as "something else" means nothing without the answer's text.
     needs_text: bool = False
-    # The page asks for the text, or goes on to the form for a new move. A program need do neither.
+    # The page asks for the text, or answers through the form for a new move. A program need do neither.
     leads_to: Literal["", "text", "move-form"] = ""
 
 
@@ -83,8 +83,14 @@ class Target(Data):
     label: str
     kinds: tuple[Literal["character", "self", "cast", "machine", "name", "roll"], ...]
     required: bool = False
+    # The page insists on one, since the outcome makes no sense without. A program may still leave it out.
+    expected: bool = False
     # Joins the move to its target in the log: "Go Aggro on Bish".
     joint: str = "on"
+
+    @property
+    def is_asked_for(self) -> bool:
+        return self.required or self.expected
 
 
 class Subject(Data):

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -17,10 +18,16 @@ def open_prompts(campaign_id: str) -> QuerySet[Prompt]:
     return Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN).select_related("campaign")
 
 
-def open_of_kinds(campaign_id: str, kinds: tuple[str, ...]) -> list[Prompt]:
-    # Sorted here, or the database would walk every open prompt in order rather than look these up.
-    found = Prompt.objects.filter(campaign=campaign_id, state=PromptState.OPEN, kind__in=kinds).order_by()
-    return sorted(found, key=lambda prompt: prompt.pk)
+def matching(campaign_id: str, kinds: tuple[str, ...], **context: Any) -> QuerySet[Prompt]:
+    """The open prompts, of these kinds if any are named, whose context has these values."""
+    filters = {f"context__{key}": value for key, value in context.items()} | ({"kind__in": kinds} if kinds else {})
+    # Unordered, or the database would walk every open prompt in order rather than look these up.
+    return Prompt.objects.filter(campaign=campaign_id, state=PromptState.OPEN, **filters).order_by()
+
+
+def open_of_kinds(campaign_id: str, kinds: tuple[str, ...], **context: Any) -> list[Prompt]:
+    """The same, oldest first."""
+    return sorted(matching(campaign_id, kinds, **context), key=lambda prompt: prompt.pk)
 
 
 def answerable(viewer: Member) -> QuerySet[Prompt]:

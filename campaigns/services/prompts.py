@@ -1,7 +1,7 @@
 """The one way to ask. Each app registers what its kinds of prompt do when answered."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.errors import Code, Conflict, Invalid
@@ -11,8 +11,9 @@ from campaigns.rules.game import Input
 from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
 from campaigns.selectors.access import require_mc
-from campaigns.selectors.prompts import open_of_kinds, open_prompts, require_addressee
+from campaigns.selectors.prompts import open_of_kinds, require_addressee
 from campaigns.services.action import Action, act
+from campaigns.services.watching import changes_to
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Answer:
     text: str
     values: dict[str, Any]
     dice: list[int] | None
+    # The keys of the values that were sent. The others have their defaults.
+    stated: frozenset[str]
 
     @property
     def context(self) -> dict[str, Any]:
@@ -54,12 +57,28 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Terms:
+    """What a prompt offers. The wording's own options, or `only` some of them, follow those given here."""
+
+    options: Sequence[Option] = ()
+    only: Sequence[str] | None = None
+    # Details for its wording, on top of those that it was raised with.
+    context: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Kind:
     # Applies the answer. Unless it writes an entry of its own, the answer is logged after it.
     answered: Callable[[Answer], object] | None = None
     dismissed: Callable[[Action, Prompt], None] | None = None
-    # The reason that an option can't be taken as things now stand, or nothing if it can.
+    # The reason that an option can't be taken as things now stand, or nothing if it can. Such an option isn't offered.
     why_not: Callable[[Action, Prompt, str], str] | None = None
+    # What it offers as things now stand.
+    terms: Callable[[Action, Prompt], Terms] | None = None
+    # Whether its cause has gone.
+    is_moot: Callable[[Action, Prompt], bool] | None = None
+    # What `terms` and `is_moot` read, as `changes_to` takes it. They are asked again whenever any of it changes.
+    watches: tuple[str, ...] = ()
     # Its answer belongs to the session that raised it, even once the next has begun.
     closes_session: bool = False
     # It means nothing once the session has ended.
@@ -88,47 +107,99 @@ def ask(
 ) -> Prompt:
     """Put a prompt to the player of the character `of`, or to the MC.
 
-    The game's wording is filled in from `context`. Its options, or `only` some of them, follow any given here.
+    The game's wording is filled in from `context`. A kind with its own `terms` needs neither `options` nor `only`.
     """
     wording = action.game.prompts[kind]
-    names = {**context, "master": action.game.master, "count": count or wording.max}
-    offered = [*options] + [
-        option.model_copy(update={"label": option.label.format_map(names), "says": option.says.format_map(names)})
-        for option in wording.options
-        if only is None or option.key in only
-    ]
-    prompt = action.store(
-        Prompt(
-            kind=kind,
-            character=of,
-            seq=action.next_seq,
-            session_id=action.session_id,
-            text=wording.text.format_map(names).strip(),
-            says=wording.says.format_map(names),
-            options=[option.model_dump() for option in offered],
-            min=min(count or wording.min, len(offered)),
-            max=min(count or wording.max, len(offered)),
-            fields=[
-                {**field.model_dump(mode="json"), "default": (defaults or {}).get(field.key, field.default)}
-                for field in (*fields, *wording.fields)
-            ],
-            context=dict(context),
-        )
+    prompt = Prompt(
+        campaign=action.campaign,
+        kind=kind,
+        character=of,
+        seq=action.next_seq,
+        session_id=action.session_id,
+        min=count or wording.min,
+        max=count or wording.max,
+        fields=[
+            {**each.model_dump(mode="json"), "default": (defaults or {}).get(each.key, each.default)}
+            for each in (*fields, *wording.fields)
+        ],
+        context=dict(context),
     )
+    terms = kind_of(prompt).terms
+    _word(action, prompt, terms(action, prompt) if terms else Terms(options, only))
+    action.store(prompt)
     # Taking this change back withdraws the prompt, so that a late answer can be told why it fails.
     action.record(prompt, "state", PromptState.WITHDRAWN, PromptState.OPEN)
     return prompt
 
 
+def _word(action: Action, prompt: Prompt, terms: Terms) -> None:
+    wording, why_not = prompt.wording, kind_of(prompt).why_not
+    names = {**prompt.context, **terms.context, "master": action.game.master, "count": prompt.max}
+    options = [*terms.options] + [
+        option.model_copy(update={"label": option.label.format_map(names), "says": option.says.format_map(names)})
+        for option in wording.options
+        if terms.only is None or option.key in terms.only
+    ]
+    prompt.options = [each.model_dump() for each in options if not (why_not and why_not(action, prompt, each.key))]
+    prompt.text, prompt.says = wording.text.format_map(names).strip(), wording.says.format_map(names)
+    prompt.min, prompt.max = min(prompt.min, len(prompt.options)), min(prompt.max, len(prompt.options))
+
+
+def keep_current(action: Action) -> None:
+    """Withdraw the prompts whose cause the action took away, and reword those whose terms it changed.
+
+    A prompt's words follow from the state of play, so they are not recorded: after an undo they are worked out again.
+    """
+    for prompt in _affected(action):
+        kind = kind_of(prompt)
+        if kind.is_moot and kind.is_moot(action, prompt):
+            withdraw(action, [prompt])
+        elif kind.terms:
+            before = prompt.text, prompt.options
+            _word(action, prompt, kind.terms(action, prompt))
+            if (prompt.text, prompt.options) != before:
+                prompt.save(update_fields=["text", "says", "options", "min", "max"])
+    action.add_to_last_entry()
+
+
+def watched() -> set[str]:
+    """All that can change an open prompt's words without a recorded change to the prompt."""
+    return {name for kind in kinds.values() if kind.terms for name in kind.watches}
+
+
+def _affected(action: Action) -> list[Prompt]:
+    """The open prompts that watch something that the action changed, and those that it opened again."""
+    watching = {name: kind.watches for name, kind in kinds.items() if kind.watches and name in action.game.prompts}
+    stale = [name for name, watches in watching.items() if changes_to(action, *watches)]
+    touched = (action.find(Prompt, change.row) for change in changes_to(action, "campaigns.prompt"))
+    reopened = [
+        each for each in touched if each and each.state == PromptState.OPEN and each.seq < action.entries[0].seq
+    ]
+    return list(dict.fromkeys([*(waiting(action, *stale) if stale else ()), *reopened]))
+
+
 def waiting(action: Action, *of_kinds: str, **context: Any) -> list[Prompt]:
     """The open prompts, of these kinds if any are named, whose context has these values."""
-    found = open_of_kinds(action.campaign.pk, of_kinds) if of_kinds else open_prompts(action.campaign.pk)
-    return action.adopt(prompt for prompt in found if context.items() <= prompt.context.items())
+    return action.adopt(open_of_kinds(action.campaign.pk, of_kinds, **context))
+
+
+def named(action: Action, prompt_id: str, *of_kinds: str, **context: Any) -> Prompt:
+    """The prompt that an action says it answers, in its field `prompt`. It must be one that `waiting` would give."""
+    prompt = action.get(Prompt, prompt_id, field="prompt")
+    if prompt.kind not in of_kinds or not context.items() <= prompt.context.items():
+        raise Invalid("prompt", "That prompt is about something else.")
+    _require_open(prompt)
+    return prompt
 
 
 def close(action: Action, prompt: Prompt, state: PromptState) -> None:
     action.build_on(prompt.seq)
     action.set(prompt, "state", state)
+
+
+def settle(action: Action, prompt: Prompt) -> None:
+    """Close a prompt that the action answers, by whichever route it came."""
+    close(action, prompt, PromptState.ANSWERED)
 
 
 def withdraw(action: Action, prompts: Sequence[Prompt]) -> None:
@@ -153,8 +224,9 @@ def answer(
             if kind.why_not and (reason := kind.why_not(action, prompt, choice)):
                 raise Invalid("choices", reason)
         chosen = check_choices(choices, prompt.offered, prompt.min, prompt.max, text)
-        given = Answer(action, prompt, chosen, text, check_values(values or {}, prompt.inputs), dice)
-        close(action, prompt, PromptState.ANSWERED)
+        values = values or {}
+        given = Answer(action, prompt, chosen, text, check_values(values, prompt.inputs), dice, frozenset(values))
+        settle(action, prompt)
         if kind.answered:
             kind.answered(given)
         if action.has_unlogged_changes:
@@ -184,9 +256,13 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
     return prompt
 
 
-def _take_up(action: Action, prompt: Prompt) -> Kind:
+def _require_open(prompt: Prompt) -> None:
     if prompt.state != PromptState.OPEN:
         raise Conflict(f"That prompt has already been {prompt.state}.", code=Code.PROMPT_CLOSED)
+
+
+def _take_up(action: Action, prompt: Prompt) -> Kind:
+    _require_open(prompt)
     kind = kind_of(prompt)
     if kind.closes_session or action.campaign.session_id is None:
         action.filed_under = prompt.session_id

@@ -27,6 +27,13 @@ def ensure_session(action: Action) -> str:
         return _start(action, "").pk
 
 
+def latest_session(action: Action) -> Session:
+    """The session that is going, or else the last one, under which the action is filed. Only a first one is started."""
+    last = Session.objects.filter(campaign=action.campaign).order_by("number").values_list("pk", flat=True)
+    action.filed_under = action.campaign.session_id or last.last() or ensure_session(action)
+    return action.get(Session, action.filed_under)
+
+
 def end_session(*, actor: Member, session: Session) -> Session:
     with act(actor) as action:
         require_mc(action.actor)
@@ -36,7 +43,9 @@ def end_session(*, actor: Member, session: Session) -> Session:
         action.filed_under = session.pk
         action.set(session, "ended_at", timezone.now())
         action.set(action.campaign, "session_id", None)
-        prompts.withdraw(action, [each for each in prompts.waiting(action) if prompts.kind_of(each).lapses])
+        prompts.withdraw(
+            action, prompts.waiting(action, *(name for name, kind in prompts.kinds.items() if kind.lapses))
+        )
         for hook in hooks.session_ended:
             hook(action)
         action.log("session-end", f"{session} ends.", data={"number": session.number})

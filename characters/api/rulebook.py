@@ -52,6 +52,7 @@ class NewMoveBody(RecipeBody):
     name = Name(required=True)
     character = Id(help_text="Without one, the move is the whole campaign's, and only the MC may add it.")
     buy = Flag(help_text="Pay for it as a skill, with experience.")
+    prompt = Id(help_text="The character's `improvement` prompt, if the move is the answer to it.")
 
 
 class ResultSerializer(ResponseBody, ResultBody):

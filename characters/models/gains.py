@@ -19,7 +19,7 @@ class Hold(CharacterRow):
     # The character whose player answers its questions; without one, the MC does.
     subject_character = models.CharField(max_length=ID_LENGTH, blank=True)
     amount = models.SmallIntegerField(default=0)
-    # As they stood when the hold was won.
+    # Copied from its move, like `move_name`, so that it can still be spent once the move has been removed.
     terms = models.JSONField()
 
     class Meta(CharacterRow.Meta):

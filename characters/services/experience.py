@@ -7,10 +7,10 @@ from campaigns.rules.move import Option
 from campaigns.rules.words import ending, shortened, signed
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
-from campaigns.services.sessions import ensure_session
-from characters.models import Character, Improvement
+from campaigns.services.sessions import latest_session
+from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
-from characters.services.steps import active_party, change, names, subject_of, take_control
+from characters.services.steps import active_party, ask_player, change, subject_of, take_control
 
 
 def mark(action: Action, character: Character, marks: int = 1) -> None:
@@ -21,12 +21,7 @@ def mark(action: Action, character: Character, marks: int = 1) -> None:
     reached = f"{left}, and an improvement" if improvements else str(left)
     action.set(character, "experience", left, Shown("Experience", str(character.experience), reached, character.name))
     for _ in range(improvements):
-        raises = [
-            Option(key=f"stat:{stat}", label=f"+1 {stat}", says=f"{character} improves, with +1 {stat}.")
-            for stat in action.game.stat_keys
-            if character.stats[stat] < sheet.STAT.most
-        ]
-        prompts.ask(action, "improvement", of=character.pk, context=names(character), options=raises)
+        ask_player(action, character, "improvement")
 
 
 def mark_experience(*, actor: Member, character: Character, amount: int = 1) -> Character:
@@ -38,19 +33,37 @@ def mark_experience(*, actor: Member, character: Character, amount: int = 1) -> 
 
 
 def meet_trigger(*, actor: Member, character: Character) -> Character:
-    """Every character gains 1, once per trigger per session."""
+    """Every character gains 1, once per trigger per session. Between sessions it counts for the last one."""
     with act(actor) as action:
         action.game.require("triggers")
         character = take_control(action, character)
-        session_id = ensure_session(action)
-        if character.trigger_met_in == session_id:
-            raise Conflict(f"{character}’s trigger has already been met this session.")
-        action.set(character, "trigger_met_in", session_id)
+        session = latest_session(action)
+        if character.trigger_met_in == session.pk:
+            when = f"in {session}, and no session has begun since" if session.ended_at else "this session"
+            raise Conflict(f"{character}’s trigger has already been met {when}.")
+        action.set(character, "trigger_met_in", session.pk)
         for each in active_party(action):
             mark(action, each)
         text = f"{character} meets their advancement trigger{ending(character.trigger)} Everyone gains 1."
         action.log("experience", text, about=[character.pk])
     return character
+
+
+def improve_with_move(action: Action, move: CustomMove, prompt_id: str) -> None:
+    """Take a move that has just been added as the answer to its owner's `improvement` prompt."""
+    prompt = prompts.named(action, prompt_id, "improvement", character_id=move.character_id)
+    prompts.settle(action, prompt)
+    _note(action, subject_of(action, prompt), "move", str(move))
+
+
+def _stat_raises(action: Action, prompt: Prompt) -> prompts.Terms:
+    character = subject_of(action, prompt)
+    return prompts.Terms(
+        [
+            Option(key=f"stat:{stat}", label=f"+1 {stat}", says=f"{character} improves, with +1 {stat}.")
+            for stat in action.game.stat_keys
+        ]
+    )
 
 
 def _why_not_improve(action: Action, prompt: Prompt, choice: str) -> str:
@@ -65,8 +78,16 @@ def _improve(answer: prompts.Answer) -> None:
     kind, _, stat = answer.choice.partition(":")
     if stat:
         change(answer.action, character, f"stats.{stat}", character.stats[stat] + 1)
-    described = {"stat": f"+1 {stat}", "move": f"A new move: {answer.text}".removesuffix(": "), "other": answer.text}
-    answer.action.add(Improvement(character=character, text=shortened(described[kind], 200)))
+    _note(answer.action, character, kind, stat or answer.text)
 
 
-PROMPTS = {"improvement": prompts.Kind(_improve, why_not=_why_not_improve)}
+def _note(action: Action, character: Character, kind: str, detail: str) -> None:
+    described = {"stat": f"+1 {detail}", "move": f"A new move: {detail}".removesuffix(": "), "other": detail}
+    action.add(Improvement(character=character, text=shortened(described[kind], 200)))
+
+
+PROMPTS = {
+    "improvement": prompts.Kind(
+        _improve, why_not=_why_not_improve, terms=_stat_raises, watches=("characters.character.stats",)
+    )
+}

@@ -1,5 +1,8 @@
 """The harm clock: suffering, healing, what the harm roll adds, and the choice at 12:00."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from campaigns.errors import Conflict
 from campaigns.models import Member, Prompt
 from campaigns.rules.lengths import NAME_LENGTH
@@ -29,9 +32,19 @@ def inflict_harm(
 
 
 def suffer(
-    action: Action, character: Character, harm: int, attacker: Character | None, working: str, *, roll: bool = True
+    action: Action,
+    character: Character,
+    harm: int,
+    attacker: Character | None,
+    working: str,
+    *,
+    roll: bool = True,
+    context: Mapping[str, Any] | None = None,
 ) -> None:
-    """Land harm that is already past armor, offer the harm roll, and log it."""
+    """Land harm that is already past armor, offer the harm roll, and log it.
+
+    `context` goes to the harm roll's prompt, which names its `source` if there is one.
+    """
     if harm:
         overflow = max(0, character.harm + harm - FULL_CLOCK)
         _fill_clock(action, character, harm, attacker)
@@ -40,8 +53,11 @@ def suffer(
             for earlier in prompts.waiting(action, "harm-roll", "harm-effect", character_id=character.pk):
                 action.set(earlier, "context.overflow", earlier.context["overflow"] + overflow)
         if roll:
-            by = attacker.pk if attacker else None
-            ask_player(action, character, "harm-roll", suffered=harm, by=by, overflow=overflow)
+            details = {**(context or {}), "suffered": harm, "by": attacker.pk if attacker else None}
+            source = details.get("source") or (attacker and f"from {attacker}")
+            ask_player(
+                action, character, "harm-roll", **details, overflow=overflow, whence=f" ({source})" if source else ""
+            )
         else:
             ask_if_untenable(action, character)
     action.log(
@@ -61,7 +77,6 @@ def heal(*, actor: Member, character: Character, amount: int, by: str = "") -> C
         if not segments:
             return character
         change(action, character, "harm", character.harm - segments)
-        drop_moot_choice(action, character)
         healed = counted(segments, "segment")
         text = f"{character} heals {healed}."
         if healer and healer != character:
@@ -95,9 +110,8 @@ def ask_if_untenable(action: Action, character: Character) -> None:
         ask_player(action, character, "untenable")
 
 
-def drop_moot_choice(action: Action, character: Character) -> None:
-    if character.harm < FULL_CLOCK:
-        prompts.withdraw(action, prompts.waiting(action, "untenable", character_id=character.pk))
+def _is_back_from_twelve(action: Action, prompt: Prompt) -> bool:
+    return subject_of(action, prompt).harm < FULL_CLOCK
 
 
 def after_harm_prompt(action: Action, prompt: Prompt) -> None:
@@ -142,5 +156,5 @@ def _choose_at_twelve(answer: prompts.Answer) -> None:
 
 PROMPTS = {
     "harm-effect": prompts.Kind(_take_effect, dismissed=after_harm_prompt),
-    "untenable": prompts.Kind(_choose_at_twelve),
+    "untenable": prompts.Kind(_choose_at_twelve, is_moot=_is_back_from_twelve, watches=("characters.character.harm",)),
 }

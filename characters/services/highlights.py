@@ -8,7 +8,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.rules import sheet
 from characters.selectors.sheets import hx_lines
-from characters.services.steps import active_party, change, names, subject_of, take_control
+from characters.services.steps import PARTY, active_party, change, names, subject_of, take_control
 
 _KINDS = ("highlight", "highlight-picker")
 
@@ -17,18 +17,22 @@ def ask_for_missing(action: Action, character: Character) -> None:
     missing = sheet.HIGHLIGHTS - len(character.highlights)
     if not missing or prompts.waiting(action, *_KINDS, character_id=character.pk):
         return
-    party = {other.pk: other for other in active_party(action)}
-    best = sheet.known_best({line.other.pk: line.value for line in hx_lines(character, list(party.values()))})
+    best = _known_best(action, character)
     if missing == 1 or not best:
         _ask(action, character, picker=None, count=missing)
         return
     # Both are asked at once, so that neither has to wait for the other.
     if len(best) == 1:
-        _ask(action, character, picker=party[best[0]])
+        _ask(action, character, picker=best[0])
     else:
-        tied = [Option(key=other, label=party[other].name) for other in best]
-        prompts.ask(action, "highlight-picker", of=character.pk, context=names(character), options=tied)
+        prompts.ask(action, "highlight-picker", of=character.pk, context=names(character))
     _ask(action, character, picker=None)
+
+
+def ask_of_newcomer(action: Action, character: Character) -> None:
+    """Someone who comes into play in mid-session has missed the asking at its start."""
+    if "highlights" in action.game.features and action.campaign.session_id:
+        ask_for_missing(action, character)
 
 
 def ask_for_new(*, actor: Member, character: Character) -> Character:
@@ -50,8 +54,30 @@ def _ask(action: Action, character: Character, *, picker: Character | None, coun
         "subject": character.name,
         "picker": f"{picker}’s player" if picker else f"The {action.game.master}",
     }
-    options = [Option(key=stat, label=stat) for stat in action.game.stat_keys if stat not in character.highlights]
-    prompts.ask(action, "highlight", of=picker.pk if picker else None, context=context, options=options, count=count)
+    prompts.ask(action, "highlight", of=picker.pk if picker else None, context=context, count=count)
+
+
+def _known_best(action: Action, character: Character) -> list[Character]:
+    party = {other.pk: other for other in active_party(action)}
+    best = sheet.known_best({line.other.pk: line.value for line in hx_lines(character, list(party.values()))})
+    return [party[other] for other in best]
+
+
+def _pickers(action: Action, prompt: Prompt) -> prompts.Terms:
+    best = _known_best(action, subject_of(action, prompt))
+    return prompts.Terms([Option(key=other.pk, label=other.name) for other in best])
+
+
+def _stats(action: Action, prompt: Prompt) -> prompts.Terms:
+    return prompts.Terms([Option(key=stat, label=stat) for stat in action.game.stat_keys])
+
+
+def _has_both(action: Action, prompt: Prompt) -> bool:
+    return len(subject_of(action, prompt).highlights) >= sheet.HIGHLIGHTS
+
+
+def _needs_no_picker(action: Action, prompt: Prompt) -> bool:
+    return _has_both(action, prompt) or not _pickers(action, prompt).options
 
 
 def _break_tie(answer: prompts.Answer) -> None:
@@ -69,10 +95,23 @@ def _highlight(answer: prompts.Answer) -> None:
     character = subject_of(action, answer.prompt)
     # Any that were ticked by hand in the meantime make way.
     change(action, character, "highlights", [*character.highlights, *answer.choices][-sheet.HIGHLIGHTS :])
-    suspended = [stat for stat in character.suspended_highlights if stat in character.highlights]
-    action.set(character, "suspended_highlights", suspended)
-    for other in prompts.waiting(action, "highlight", character_id=character.pk):
-        action.set(other, "options", [option for option in other.options if option["key"] not in answer.choices])
 
 
-PROMPTS = {"highlight": prompts.Kind(_highlight, why_not=_why_not), "highlight-picker": prompts.Kind(_break_tie)}
+# They lapse with the session, and the next one's start asks again.
+PROMPTS = {
+    "highlight": prompts.Kind(
+        _highlight,
+        why_not=_why_not,
+        terms=_stats,
+        is_moot=_has_both,
+        watches=("characters.character.highlights",),
+        lapses=True,
+    ),
+    "highlight-picker": prompts.Kind(
+        _break_tie,
+        terms=_pickers,
+        is_moot=_needs_no_picker,
+        watches=("characters.hx", *PARTY, "characters.character.highlights"),
+        lapses=True,
+    ),
+}

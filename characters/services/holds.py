@@ -8,8 +8,10 @@ from campaigns.rules.move import Move, Option
 from campaigns.rules.words import ending, folded, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
+from campaigns.services.watching import changes_to
 from characters.models import Character, Hold, Insight
 from characters.rules import sheet
+from characters.selectors import rulebook
 from characters.services.steps import names, subject_of, take_control
 
 
@@ -58,6 +60,21 @@ def set_hold(*, actor: Member, hold: Hold, amount: int) -> Hold:
         _set_amount(action, hold, amount)
         action.log_edit(character)
     return hold
+
+
+def follow_moves(action: Action) -> None:
+    """Hold goes by its move's present name and options. That is not recorded, so it follows an undo too."""
+    edited = changes_to(action, "characters.custommove", "characters.rewording")
+    # A revised roll gives hold from the move as it was when rolled.
+    is_revision = any(entry.kind == "revision" for entry in action.entries)
+    if not (edited or (is_revision and changes_to(action, "characters.hold"))):
+        return
+    moves = [*rulebook.built_in_moves(action.campaign), *(row.move for row in rulebook.custom_moves(action.campaign))]
+    present = {move.key: (move.title, move.hold.model_dump(mode="json")) for move in moves}
+    for hold in action.all(Hold.objects.all()):
+        if hold.move in present and present[hold.move] != (hold.move_name, hold.terms):
+            hold.move_name, hold.terms = present[hold.move]
+            hold.save(update_fields=["move_name", "terms"])
 
 
 def lapse_all(action: Action) -> None:

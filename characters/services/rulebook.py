@@ -14,11 +14,12 @@ from characters.rules.injuries import TOUGHNESS
 from characters.rules.recipe import Recipe, Words, result_keys
 from characters.selectors import rulebook
 from characters.selectors.access import require_author
+from characters.services import experience
 from characters.services.steps import change
 
 
-def add_move(*, actor: Member, character: str = "", buy: bool = False, **fields: Any) -> CustomMove:
-    """Without a character, the move is everyone's. With `buy`, it is a skill paid for in experience."""
+def add_move(*, actor: Member, character: str = "", buy: bool = False, prompt: str = "", **fields: Any) -> CustomMove:
+    """Without a character, the move is everyone's. `buy` pays in experience, `prompt` with an improvement."""
     with act(actor) as action:
         owner = action.get(Character, character, field="character") if character else None
         move = CustomMove(character=owner, definition=_definition(action, fields))
@@ -26,8 +27,11 @@ def add_move(*, actor: Member, character: str = "", buy: bool = False, **fields:
         if buy:
             _pay_for_skill(action, owner)
         action.add(move)
+        if prompt:
+            experience.improve_with_move(action, move, prompt)
         _note_toughness(action, move, "", str(move))
-        text = f"{owner or 'Everyone'} {'buys' if buy else 'gains'} the {_noun(action, move)} {move}."
+        verb = "buys" if buy else "improves, with" if prompt else "gains"
+        text = f"{owner or 'Everyone'} {verb} the {_noun(action, move)} {move}."
         action.log("move", text, about=[character], data={"move": move.pk})
     return move
 
@@ -37,7 +41,7 @@ def edit_move(*, actor: Member, move: CustomMove, **fields: Any) -> CustomMove:
         move = action.fresh(move)
         require_author(action.actor, move)
         old_name = str(move)
-        action.set(move, "definition", _definition(action, {**move.definition, **fields}))
+        action.set(move, "definition", _definition(action, fields, move.recipe))
         _note_toughness(action, move, old_name, str(move))
         text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
         action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
@@ -61,8 +65,8 @@ def reword(*, actor: Member, key: str, **fields: Any) -> None:
         move = action.game.move(key)
         if move is None:
             raise NotFound("The game has no such move.")
-        for tier in fields.get("results", {}).keys() - set(result_keys(move)):
-            raise Invalid("results", f"{move.name} has no result “{tier}”, only {listed(result_keys(move))}.")
+        if unknown := fields.get("results", {}).keys() - set(result_keys(move)):
+            raise Invalid("results", f"{move.name} has no result “{min(unknown)}”, only {listed(result_keys(move))}.")
         row = action.first(Rewording.objects.filter(move=key)) or action.store(Rewording(move=key))
         action.set(row, "definition", Words(**fields).model_dump(mode="json", exclude_defaults=True))
         verb = "rewords" if row.definition else "restores the words of"
@@ -89,9 +93,13 @@ def remove_playbook(*, actor: Member, playbook: Playbook) -> None:
         action.log("campaign", f"{action.actor} removes a playbook.")
 
 
-def _definition(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
-    recipe = Recipe(**{"rolls": "stat" if fields.get("stat") else "nothing", **fields})
+def _definition(action: Action, fields: dict[str, Any], before: Recipe | None = None) -> dict[str, Any]:
+    rest = before.model_dump() if before else {"rolls": "stat" if fields.get("stat") else "nothing"}
+    recipe = Recipe(**{**rest, **fields})
     recipe.check(action.game)
+    # A move that already has such a list, from a file perhaps, can still be edited.
+    if unused := [tier for tier in recipe.unused_lists if not (before and tier in before.unused_lists)]:
+        raise Invalid("results", f"The {unused[0]} result has a list, but chooses none from it. Say how many.")
     return recipe.model_dump(mode="json")
 
 

@@ -6,7 +6,7 @@ from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
 from characters.services import highlights, holds, hx
-from characters.services.steps import active_party, ask_player, change, names, subject_of
+from characters.services.steps import PARTY, active_party, ask_player, change, subject_of
 
 _LIFESTYLE_COSTS = {"pay-1": 1, "pay-2": 2}
 
@@ -16,7 +16,7 @@ def on_start(action: Action) -> None:
         if "highlights" in action.game.features:
             highlights.ask_for_missing(action, character)
         if "barter" in action.game.features and action.campaign.lifestyle:
-            ask_player(action, character, "lifestyle", barter=character.barter)
+            ask_player(action, character, "lifestyle")
 
 
 def on_end(action: Action) -> None:
@@ -26,10 +26,12 @@ def on_end(action: Action) -> None:
     party = active_party(action)
     if "hx" in action.game.features and len(party) > 1:
         for character in party:
-            _ask_who_knows_them(action, character, [other for other in party if other != character])
+            ask_player(action, character, "session-end")
 
 
-def _ask_who_knows_them(action: Action, character: Character, others: list[Character]) -> None:
+def _who_may_know_them(action: Action, prompt: Prompt) -> prompts.Terms:
+    character = subject_of(action, prompt)
+    others = [other for other in active_party(action) if other != character]
     options = [
         Option(key=f"{way}:{other.pk}", label=f"{other} {label}", says=f"{other} {says}.")
         for way, label, says in [
@@ -38,7 +40,11 @@ def _ask_who_knows_them(action: Action, character: Character, others: list[Chara
         ]
         for other in others
     ]
-    prompts.ask(action, "session-end", of=character.pk, context=names(character), options=options)
+    return prompts.Terms(options)
+
+
+def _is_alone(action: Action, prompt: Prompt) -> bool:
+    return not _who_may_know_them(action, prompt).options
 
 
 def _change_their_hx(answer: prompts.Answer) -> None:
@@ -46,6 +52,10 @@ def _change_their_hx(answer: prompts.Answer) -> None:
     way, _, chosen_id = answer.choice.partition(":")
     chosen = answer.action.get(Character, chosen_id, field="choices")
     hx.shift(answer.action, chosen, subject_of(answer.action, answer.prompt), +1 if way == "better" else -1)
+
+
+def _barter_in_hand(action: Action, prompt: Prompt) -> prompts.Terms:
+    return prompts.Terms(context={"barter": subject_of(action, prompt).barter})
 
 
 def _why_not_pay(action: Action, prompt: Prompt, choice: str) -> str:
@@ -60,6 +70,11 @@ def _pay(answer: prompts.Answer) -> None:
 
 
 PROMPTS = {
-    "lifestyle": prompts.Kind(_pay, why_not=_why_not_pay),
-    "session-end": prompts.Kind(_change_their_hx, closes_session=True),
+    "lifestyle": prompts.Kind(
+        _pay, why_not=_why_not_pay, terms=_barter_in_hand, watches=("characters.character.barter",), lapses=True
+    ),
+    # Raised as one session ends, it lapses at the end of the next.
+    "session-end": prompts.Kind(
+        _change_their_hx, terms=_who_may_know_them, is_moot=_is_alone, watches=PARTY, closes_session=True, lapses=True
+    ),
 }

@@ -14,7 +14,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import debts, harm, hooks, hx
+from characters.services import debts, hooks, hx
 from characters.services.steps import change, leave_play, take_control
 
 
@@ -48,10 +48,6 @@ def edit_character(
             if isinstance(value, str):
                 notes.check_unchanged(name, getattr(character, name), value, previous or {})
             change(action, character, name, value)
-        still_highlighted = [stat for stat in character.suspended_highlights if stat in character.highlights]
-        action.set(character, "suspended_highlights", still_highlighted)
-        if "harm" in fields:
-            harm.drop_moot_choice(action, character)
         action.log_edit(character)
         if private_notes is not None:
             says = f"{action.actor} changes {character}’s private notes."
@@ -125,8 +121,8 @@ def _checked(game: Game, fields: dict[str, Any]) -> dict[str, Any]:
         for stat in fields.get(name, ()):
             if stat not in game.stat_keys:
                 raise Invalid(name, f"“{stat}” is not a stat. They are {listed(game.stat_keys)}.")
-    highlights = fields.get("highlights", [])
-    if len(highlights) > sheet.HIGHLIGHTS or len(set(highlights)) < len(highlights):
+    highlighted = fields.get("highlights", [])
+    if len(highlighted) > sheet.HIGHLIGHTS or len(set(highlighted)) < len(highlighted):
         raise Invalid("highlights", "At most two different stats can be highlighted.")
     if "experience-track" in game.features and fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
         raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")

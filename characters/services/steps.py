@@ -13,6 +13,9 @@ from characters.rules.harm import CLOCK
 from characters.selectors.access import Owner, require_control
 from characters.services import hooks
 
+# What a prompt watches if it offers the others who are in play.
+PARTY = ("characters.character.status", "characters.character.name")
+
 
 def take_control(action: Action, character: Character) -> Character:
     """The character as they are now, if the actor may act for them and they are in play."""

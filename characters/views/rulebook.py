@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.errors import NotFound
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import campaign_as_mc
+from campaigns.selectors.prompts import open_of_kinds
 from campaigns.views.base import page, show
 from characters.models import Character, CustomMove
 from characters.rules import recipe
@@ -15,7 +16,17 @@ from characters.selectors.access import own_character, own_move
 @page(own_character)
 def new_own_move(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
     sheet = sheets.sheet(viewer, character.pk)
-    return _form(request, viewer, None, character=character, cost=sheet.skill_cost, must_buy=sheet.must_buy_skills)
+    earned = open_of_kinds(viewer.campaign_id, ("improvement",), character_id=character.pk)
+    chosen = [prompt for prompt in earned if prompt.pk == request.GET.get("prompt")]
+    return _form(
+        request,
+        viewer,
+        None,
+        character=character,
+        cost=sheet.skill_cost,
+        must_buy=sheet.must_buy_skills,
+        improvement=next(iter(chosen or earned), None),
+    )
 
 
 @page(campaign_as_mc)

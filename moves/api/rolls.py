@@ -92,6 +92,10 @@ class RollBody(RequestBody):
     ap = Flag()
 
 
+class MakeMoveBody(RollBody):
+    prompt = Id(help_text="The request that this answers. Blank for none; left out, whichever it fits.")
+
+
 class CorrectionBody(Body):
     modifier = within(sheet.MODIFIER)
     reason = Name()
@@ -103,7 +107,7 @@ class SpendDataPointBody(Body):
 
 
 class Rolls(APIView):
-    @operation("Make a move", find=own_character, takes=RollBody, gives=RollSerializer, status=201)
+    @operation("Make a move", find=own_character, takes=MakeMoveBody, gives=RollSerializer, status=201)
     def post(self, call: Call[Character]) -> Roll:
         return rolls.make_move(actor=call.member, character=call.found, **call.input)
 

@@ -1,24 +1,30 @@
+from collections.abc import Iterable
+
 from campaigns.errors import NotFound
 from campaigns.models import Member
-from campaigns.rules.words import folded
 from campaigns.selectors.access import any_row, guarded, require_mc
 from characters.models import Character
 from moves.models import Marker
 
 
 def markers(viewer: Member) -> list[Marker]:
-    everything = Marker.objects.filter(campaign_id=viewer.campaign_id)
-    return [marker for marker in everything if viewer.is_mc or not marker.is_secret]
+    return listed_for(viewer, Marker.objects.filter(campaign_id=viewer.campaign_id))
+
+
+def listed_for(viewer: Member, everything: Iterable[Marker]) -> list[Marker]:
+    """Those that the viewer may see. What several rolls have brought about is listed once."""
+    found: list[Marker] = []
+    for marker in everything:
+        if (viewer.is_mc or not marker.is_secret) and not any(marker.repeats(earlier) for earlier in found):
+            found.append(marker)
+    return found
 
 
 def marker_on(kind: str, character: Character, target_id: str, target_name: str) -> Marker | None:
-    """The marker of this kind that applies between a character and a target, known by id or by name."""
-    for marker in Marker.objects.filter(campaign_id=character.campaign_id, kind=kind):
-        by_id = bool(marker.target_id and target_id)
-        is_same = marker.target_id == target_id if by_id else folded(marker.target_name) == folded(target_name)
-        if is_same and marker.character_id in (None, character.pk):
-            return marker
-    return None
+    """The marker of this kind that applies between a character and a target."""
+    of_kind = Marker.objects.filter(campaign_id=character.campaign_id, kind=kind)
+    theirs = (marker for marker in of_kind if marker.character_id in (None, character.pk))
+    return next((marker for marker in theirs if marker.is_on(target_id, target_name)), None)
 
 
 def _require_clearer(member: Member, marker: Marker) -> None:

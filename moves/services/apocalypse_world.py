@@ -1,5 +1,6 @@
 """What is particular to Attack, Go Aggro, and Seduce or Manipulate."""
 
+from collections.abc import Callable
 from typing import Any
 
 from campaigns.models import Prompt
@@ -97,8 +98,16 @@ def _decide(answer: prompts.Answer) -> None:
     if answer.choice == "comply" and "carrot" in context["levers"]:
         experience.mark(action, target)
     elif answer.choice == "refuse" and stick_stings and target.highlights_in_force:
-        options = [Option(key=stat, label=stat) for stat in target.highlights_in_force]
-        prompts.ask(action, "erase-highlight", of=context["character_id"], context=context, options=options)
+        prompts.ask(action, "erase-highlight", of=context["character_id"], context=context)
+
+
+def _highlights_at_stake(action: Action, prompt: Prompt) -> prompts.Terms:
+    target = action.get(Character, prompt.context["target_character"])
+    return prompts.Terms([Option(key=stat, label=stat) for stat in target.highlights_in_force])
+
+
+def _has_none_to_lose(action: Action, prompt: Prompt) -> bool:
+    return not _highlights_at_stake(action, prompt).options
 
 
 def _why_not_erase(action: Action, prompt: Prompt, stat: str) -> str:
@@ -111,13 +120,31 @@ def _erase_highlight(answer: prompts.Answer) -> None:
     change(answer.action, target, "suspended_highlights", [*target.suspended_highlights, answer.choice])
 
 
+def _is_target_removed(action: Action, prompt: Prompt) -> bool:
+    target = target_of(action, prompt.context)
+    return isinstance(target, CastMember) and target.removed
+
+
+def _about_target(answered: Callable[[prompts.Answer], None] | None = None) -> prompts.Kind:
+    """A kind of prompt that goes if the roll's target leaves the cast."""
+    return prompts.Kind(answered, is_moot=_is_target_removed, watches=("characters.castmember.removed",))
+
+
 FUNCTIONS = {"manipulate": _manipulate, "offer-harm": _offer_harm}
 PROMPTS = {
-    "erase-highlight": prompts.Kind(_erase_highlight, why_not=_why_not_erase, lapses=True),
-    "fight-back": prompts.Kind(_face_the_threat),
-    "go-aggro": prompts.Kind(_face_the_threat),
-    "inflict-harm": prompts.Kind(_inflict),
+    "erase-highlight": prompts.Kind(
+        _erase_highlight,
+        why_not=_why_not_erase,
+        terms=_highlights_at_stake,
+        is_moot=_has_none_to_lose,
+        watches=("characters.character.highlights", "characters.character.suspended_highlights"),
+        lapses=True,
+    ),
+    "fight-back": _about_target(_face_the_threat),
+    "give-promise": _about_target(),
+    "go-aggro": _about_target(_face_the_threat),
+    "inflict-harm": _about_target(_inflict),
     "leverage": prompts.Kind(_pick_lever),
     "manipulated": prompts.Kind(_decide),
-    "promise": prompts.Kind(_name_promise),
+    "promise": _about_target(_name_promise),
 }

@@ -6,6 +6,7 @@ from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import Action, act
+from campaigns.services.watching import changes_to
 from characters.models import Character
 from moves.models import Marker
 from moves.selectors.markers import marker_on
@@ -18,11 +19,11 @@ _TEXTS = {
 
 
 def mark(action: Action, kind: str, roller: Character, context: dict[str, Any]) -> None:
+    """Each roll makes its own, even of what is already so. Revising one roll then leaves another's standing."""
     if existing := marker_on(kind, roller, context["target_id"], context["target_name"]):
         action.rely_on(existing)
-    else:
-        only_for = roller if kind == Marker.Kind.PATCH_UP_LOCK else None
-        add(action, Marker(kind=kind, character=only_for, text=_TEXTS[Marker.Kind(kind)].format_map(context)), context)
+    only_for = roller if kind == Marker.Kind.PATCH_UP_LOCK else None
+    add(action, Marker(kind=kind, character=only_for, text=_TEXTS[Marker.Kind(kind)].format_map(context)), context)
 
 
 def add(action: Action, marker: Marker, context: dict[str, Any]) -> None:
@@ -34,6 +35,17 @@ def clear(*, actor: Member, marker: Marker) -> None:
     with act(actor) as action:
         require_mc(action.actor)
         marker = action.fresh(marker)
-        action.remove(marker)
+        for each in action.all(Marker.objects.filter(kind=marker.kind)):
+            if each.repeats(marker):
+                action.remove(each)
         text = f"No longer in force: {marker.text}."
         action.log("marker", text, about=[marker.character_id, marker.target_id], secret=marker.is_secret)
+
+
+def follow_cast(action: Action) -> None:
+    """Locks and open systems go with whatever leaves the cast. A retaliation may still come."""
+    changes = changes_to(action, "characters.castmember.removed")
+    if removed := [change.row for change in changes if change.field and change.new]:
+        for marker in action.all(Marker.objects.filter(target_id__in=removed).exclude(kind=Marker.Kind.RETALIATION)):
+            action.remove(marker)
+        action.add_to_last_entry()

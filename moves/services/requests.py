@@ -13,9 +13,11 @@ from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.services import harm
 from characters.services.steps import names, subject_of, take_control
+from moves.rules import terms
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
-from moves.services.rolls import REQUESTS, perform, require_severity
+from moves.selectors.requests import REQUESTS
+from moves.services.rolls import perform, require_severity
 
 
 def request_roll(*, actor: Member, character: Character, **intent: Any) -> Prompt:
@@ -58,7 +60,8 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -
 def _roll_as_asked(answer: prompts.Answer) -> None:
     """The answer's text names the subject, if the request didn't."""
     given = {**answer.values, "use_forward": answer.values["use_forward"] == "yes", "dice": answer.dice}
-    intent = Intent(**{"subject": shortened(answer.text, LINE_LENGTH), **answer.context["intent"], **given})
+    asked = {"subject": shortened(answer.text, LINE_LENGTH), **answer.context["intent"]}
+    intent = terms.merged(asked, given, knowingly=True)
     perform(answer.action, subject_of(answer.action, answer.prompt), intent)
 
 

@@ -4,16 +4,16 @@ from typing import Any
 
 from campaigns.errors import Code, Conflict, Forbidden, Invalid
 from campaigns.models import Event, Member
-from campaigns.rules.move import Option
-from campaigns.rules.words import sentences, tier_name
+from campaigns.rules.change import Shown
+from campaigns.rules.words import sentences, signed, tier_name
 from campaigns.selectors.access import require_mc
-from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character, DataPoint
 from characters.selectors.access import controls
 from characters.services import items
 from characters.services.steps import take_control
 from moves.models import Help, Roll
+from moves.rules import data_points
 from moves.rules import dice as dice_rules
 from moves.rules.modifiers import modifier as new_modifier
 from moves.rules.modifiers import total_of, with_help
@@ -30,7 +30,7 @@ def correct_roll(
         roll = require_open(action, roll)
         if not modifier and dice in (None, roll.dice):
             raise Invalid("modifier", "Give a modifier other than 0, or different dice.")
-        added = [new_modifier("mc", reason or f"from the {action.game.master}", modifier)] * bool(modifier)
+        added = [new_modifier("mc", reason or f"from the {action.game.master}", modifier)] if modifier else []
         retyped = {"dice": dice, "typed": True} if dice and dice != roll.dice else {}
         revise(action, roll, f"The {action.game.master} revises", modifiers=[*roll.modifiers, *added], **retyped)
     return roll
@@ -46,10 +46,10 @@ def spend_data_point(*, actor: Member, roll: Roll, data_point: str) -> Roll:
             reason = f"That Data Point is {holder}’s, and goes only on {holder}’s own rolls."
             raise Invalid("data_point", reason) if controls(action.actor, holder) else Forbidden(reason)
         roll = require_open(action, roll)
-        if roll.has_data_point:
-            raise Conflict("A roll takes only one Data Point.")
+        if reason := data_points.why_not(point.pk, roll.gave, roll.modifiers):
+            raise Conflict(reason)
         items.take(action, character, point)
-        modifiers = [*roll.modifiers, new_modifier("data-point", "Data Point", +1)]
+        modifiers = [*roll.modifiers, new_modifier("data-point", "Data Point", data_points.BONUS)]
         revise(action, roll, "A Data Point lifts", modifiers=modifiers)
     return roll
 
@@ -74,6 +74,13 @@ def recount_help(action: Action, roll: Roll, *, by: str) -> None:
         revise(action, roll, f"{by} {'lifts' if gain > 0 else 'drags down'}", modifiers=modifiers)
 
 
+def lapse_waiting_help(action: Action) -> None:
+    """Help and interference for someone's next roll don't outlast the session."""
+    for given in action.all(Help.objects.filter(roll=None).select_related("target")):
+        shown = Shown(f"{given.target}’s next roll", old=signed(given.value))
+        action.remove(given, shown if given.value else None)
+
+
 def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     """Set the roll's dice, modifiers or shifts, and log what comes of it."""
     old_total, old_tier = roll.total, roll.tier
@@ -89,8 +96,6 @@ def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
         take_back_outcome(action, roll)
         action.set(roll, "gave", apply_outcome(action, roll))
         action.set(roll, "outcome_seq", action.next_seq)
-    for prompt in prompts.waiting(action, "get-involved", target_roll=roll.pk):
-        action.set(prompt, "options", [option.model_dump() for option in shift_options(roll, prompt.context["roller"])])
 
     [entry] = action.all(Event.objects.filter(seq=roll.seq))
     ever_replaced = replaced or bool(entry.revision and entry.revision["replaced"])
@@ -109,16 +114,6 @@ def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     helped = action.find(Roll, roll.target_roll_id) if replaced else None
     if helped and not why_closed(helped):
         recount_help(action, helped, by=roll.context["roller"])
-
-
-def shift_options(roll: Roll, by: str) -> list[Option]:
-    """The ways that someone who gets involved can move this roll, as it now stands."""
-    options = []
-    for way in dice_rules.possible_shifts(roll.rolled_tier, roll.shifts):
-        tier = tier_name(dice_rules.shifted(roll.rolled_tier, [*roll.shifts, dice_rules.SHIFTS[way]]))
-        label = f"{way.capitalize()} {roll.context['move']} to {tier}"
-        options.append(Option(key=way, label=label, says=f"{by} steps in to {way} {roll}."))
-    return options
 
 
 def reading(roll: Roll) -> dict[str, Any]:

@@ -1,11 +1,10 @@
 """Making a move."""
 
 import secrets
-from dataclasses import replace
 from typing import Any
 
 from campaigns.errors import Code, Conflict, Invalid
-from campaigns.models import Member, PromptState
+from campaigns.models import Member
 from campaigns.rules.words import ending, listed, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
@@ -15,32 +14,28 @@ from characters.rules.injuries import SEVERITIES
 from characters.services import experience
 from characters.services.steps import change, names, require_active, take_control
 from moves.models import Help, Roll
-from moves.rules import dice
+from moves.rules import dice, terms
 from moves.rules.intent import Intent
 from moves.rules.modifiers import describe
 from moves.selectors.markers import marker_on
 from moves.selectors.plans import Plan, Roller
+from moves.selectors.requests import REQUESTS, answered_by, open_requests
 from moves.services import revisions
 from moves.services.outcomes import apply_outcome
 
-# The prompts that a roll of the move they name settles.
-REQUESTS = ("roll-request", "brace")
 
-
-def make_move(*, actor: Member, character: Character, **intent: Any) -> Roll:
+def make_move(*, actor: Member, character: Character, prompt: str | None = None, **given: Any) -> Roll:
+    """`prompt` is the request that the roll answers. Blank, it answers none; left out, whichever it fits."""
     with act(actor) as action:
         character = take_control(action, character)
-        return perform(action, character, _settle_request(action, character, intent))
-
-
-def _settle_request(action: Action, character: Character, intent: dict[str, Any]) -> Intent:
-    """If the MC has asked for this very roll, it is the answer, and takes from the request what it leaves unsaid."""
-    for request in prompts.waiting(action, *REQUESTS, character_id=character.pk):
-        asked = Intent(**request.context["intent"])
-        if asked.move == intent["move"] and asked.severity in ("", intent.get("severity", asked.severity)):
-            prompts.close(action, request, PromptState.ANSWERED)
-            return replace(asked, **intent)
-    return Intent(**intent)
+        if prompt is None:
+            request = answered_by(action.adopt(open_requests(character, given["move"])), given)
+        else:
+            request = prompts.named(action, prompt, *REQUESTS, character_id=character.pk) if prompt else None
+        if request:
+            prompts.settle(action, request)
+        asked = request.context["intent"] if request else {}
+        return perform(action, character, terms.merged(asked, given, knowingly=bool(prompt)))
 
 
 def perform(action: Action, character: Character, intent: Intent, prompted: dict[str, Any] | None = None) -> Roll:

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Prompt
 from campaigns.rules.move import Option
-from campaigns.rules.words import ending
+from campaigns.rules.words import ending, tier_name
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember, Character, Debility, Injury, Status
@@ -23,8 +23,19 @@ from moves.services.requests import ask_for_roll
 
 def _offer_shift(scene: Scene, _: int) -> None:
     target = scene.action.get(Roll, scene.context["target_roll"])
-    options = revisions.shift_options(target, scene.roller.name)
-    prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context=scene.context, options=options)
+    prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context={**scene.context, "found_at": target.tier})
+
+
+def _shifts_on_offer(action: Action, prompt: Prompt) -> prompts.Terms:
+    """Once something else has moved the roll, it may already be where they want it, so they can leave it."""
+    roll, by = action.get(Roll, prompt.context["target_roll"]), prompt.context["roller"]
+    options = []
+    for way, shift in dice.SHIFTS.items():
+        tier = tier_name(dice.shifted(roll.rolled_tier, [*roll.shifts, shift]))
+        label = f"{way.capitalize()} {roll.context['move']} to {tier}"
+        options.append(Option(key=way, label=label, says=f"{by} steps in to {way} {roll}."))
+    has_moved = bool(roll.shifts) or roll.tier != prompt.context.get("found_at")
+    return prompts.Terms(options, only=None if has_moved else ())
 
 
 def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
@@ -37,8 +48,9 @@ def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
 def _shift(answer: prompts.Answer) -> None:
     target = answer.action.get(Roll, answer.context["target_roll"])
     answer.log()
-    shifts = [*target.shifts, dice.SHIFTS[answer.choice]]
-    revisions.revise(answer.action, target, f"{answer.context['roller']} shifts", shifts=shifts)
+    if answer.choice in dice.SHIFTS:
+        shifts = [*target.shifts, dice.SHIFTS[answer.choice]]
+        revisions.revise(answer.action, target, f"{answer.context['roller']} shifts", shifts=shifts)
 
 
 # Injuries
@@ -79,6 +91,10 @@ def _add_to_injury(answer: prompts.Answer) -> None:
         _land(action, character, worse, answer.text or (injury.note if injury else context["subject"]))
 
 
+def _has_no_fatal_injury(action: Action, prompt: Prompt) -> bool:
+    return all(each.severity != injuries.FATAL for each in items.items_of(action, subject_of(action, prompt), Injury))
+
+
 def _face_death(answer: prompts.Answer) -> None:
     if answer.choice == "die":
         leave_play(answer.action, subject_of(answer.action, answer.prompt), Status.DEAD)
@@ -86,7 +102,10 @@ def _face_death(answer: prompts.Answer) -> None:
 
 def _suffer_consequences(answer: prompts.Answer) -> None:
     if "harm" in answer.choices:
-        brace = {"move": "brace", "severity": answer.values["severity"], "subject": answer.text}
+        # A program may name the injury in the answer's text, unless that has a new threat to describe.
+        is_in_text = "injury" not in answer.stated and "shift" not in answer.choices
+        injury = answer.text if is_in_text else answer.values.get("injury", "")
+        brace = {"move": "brace", "severity": answer.values["severity"], "subject": injury}
         ask_for_roll(answer.action, subject_of(answer.action, answer.prompt), brace)
 
 
@@ -94,22 +113,24 @@ def _suffer_consequences(answer: prompts.Answer) -> None:
 
 
 def _offer_treatment(scene: Scene, _: int) -> None:
-    patient = _patient(scene.action, scene.context)
-    options = _treatments(scene.action, scene.roller, patient) if patient else []
-    wounds = items.items_of(scene.action, patient, Injury) if patient else []
+    prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=scene.context)
+
+
+def _treatments_on_offer(action: Action, prompt: Prompt) -> prompts.Terms:
+    medic, patient = subject_of(action, prompt), _patient(action, prompt.context)
+    wounds = items.items_of(action, patient, Injury) if patient else []
     is_grave = any(wound.severity not in injuries.TREATABLE for wound in wounds)
     context = {
-        **scene.context,
-        "patient": "themselves" if patient == scene.roller else scene.context["target"],
+        "patient": "themselves" if patient == medic else prompt.context["target"],
         "beyond": " Critical and fatal damage needs more than Patch Up." if is_grave else "",
     }
-    prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=context, options=options)
+    return prompts.Terms(_treatments(action, medic, patient) if patient else [], context=context)
 
 
 def _patient(action: Action, context: dict[str, Any]) -> Owner | None:
-    """A machine that is hidden is just a name, or the options would give its damage away."""
+    """A machine that is hidden or removed is just a name, or the options would give its damage away."""
     target = target_of(action, context)
-    return None if isinstance(target, CastMember) and not target.shown else target
+    return None if isinstance(target, CastMember) and (target.removed or not target.shown) else target
 
 
 def _treatments(action: Action, medic: Character, patient: Owner) -> list[Option]:
@@ -181,8 +202,20 @@ FUNCTIONS = {
 PROMPTS = {
     "brace-miss": prompts.Kind(_add_to_injury),
     "consequences": prompts.Kind(_suffer_consequences),
-    "fatal": prompts.Kind(_face_death),
-    "get-involved": prompts.Kind(_shift, why_not=_why_not_shift),
-    "patch-up": prompts.Kind(_treat, why_not=_why_not_treat),
+    "fatal": prompts.Kind(_face_death, is_moot=_has_no_fatal_injury, watches=("characters.injury",)),
+    "get-involved": prompts.Kind(
+        _shift, why_not=_why_not_shift, terms=_shifts_on_offer, watches=("moves.roll.total", "moves.roll.shifts")
+    ),
+    "patch-up": prompts.Kind(
+        _treat,
+        why_not=_why_not_treat,
+        terms=_treatments_on_offer,
+        watches=(
+            "characters.injury",
+            "characters.debility",
+            "characters.castmember.shown",
+            "characters.castmember.removed",
+        ),
+    ),
     "retaliation": prompts.Kind(_plan_retaliation),
 }

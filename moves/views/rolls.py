@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.errors import Invalid
@@ -8,13 +10,19 @@ from characters.selectors.access import any_character, character_as_mc, controls
 from characters.selectors.rulebook import repertoire
 from moves.api.rolls import RollBody
 from moves.models import Roll
+from moves.rules import terms
 from moves.rules.intent import Intent
 from moves.selectors.menu import aims, locked
 from moves.selectors.plans import Roller
+from moves.selectors.requests import answered_by, named_request, open_requests
 from moves.selectors.rolls import roll_as_mc
 
 
 def read_intent(request: HttpRequest, move: str) -> Intent:
+    return Intent(**_read_fields(request, move))
+
+
+def _read_fields(request: HttpRequest, move: str) -> dict[str, Any]:
     """What the query string says so far. A half-typed field is left out until it makes sense."""
     given = {name: value for name, value in request.GET.items() if name in RollBody().fields} | {"move": move}
     body = RollBody(data=given)
@@ -22,7 +30,7 @@ def read_intent(request: HttpRequest, move: str) -> Intent:
         body = RollBody(data={name: value for name, value in given.items() if name not in body.errors})
     if not body.is_valid():
         raise Invalid("move", "There is no such move.")
-    return Intent(**body.validated_data)
+    return dict(body.validated_data)
 
 
 def show_roll_form(
@@ -56,7 +64,14 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     """For someone else's character it shows only the move's text."""
     if not controls(viewer, character):
         return show(request, viewer, "moves/text_drawer.html", move=repertoire(character).find(move))
-    return show_roll_form(request, viewer, character, read_intent(request, move), "moves/roll_drawer.html")
+    given, chosen = _read_fields(request, move), request.GET.get("prompt")
+    waiting = open_requests(character, move)
+    answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)
+    intent = terms.merged(answered.context["intent"] if answered else {}, given, knowingly=bool(chosen))
+    others = [each for each in waiting if each != answered]
+    return show_roll_form(
+        request, viewer, character, intent, "moves/roll_drawer.html", answered=answered, other_requests=others
+    )
 
 
 @page(character_as_mc)

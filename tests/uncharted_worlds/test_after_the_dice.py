@@ -36,7 +36,7 @@ class TestGetInvolved:
         step_in(tam, roll)
         step_in(oke, roll)
         tam.answer("get-involved", "raise")
-        assert oke.options("get-involved") == ["lower"]
+        assert oke.options("get-involved") == ["lower", "leave"]
         assert "no further" in oke.cannot_answer("get-involved", "raise")
 
     def test_a_hit_holds_the_roll_open_until_the_shift_is_chosen(self, gm, ysolde, tam):

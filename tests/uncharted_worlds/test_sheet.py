@@ -8,6 +8,7 @@ def test_a_met_trigger_gives_everyone_experience_once_per_session(gm, ysolde, ta
     assert "already been met" in ysolde.cannot(409, "trigger")
     tam.do("trigger")
     gm.end_session()
+    gm.start_session()
     ysolde.do("trigger")
     assert [character["experience"] for character in (ysolde, tam, oke)] == [3, 3, 3]
 
