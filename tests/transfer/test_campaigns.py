@@ -17,9 +17,9 @@ from campaigns.models.values import label_of
 from campaigns.services import transit
 from tenplus.transfer.tables import BY_MODEL, TABLES
 from tests.battles.test_random_battles import RandomBattle
-from tests.common.test_random_play import Play
 from tests.support.battle import Battle, npc, pc
-from tests.support.table import AW, MC, UW, everything_stored
+from tests.support.random_play import UNDOABLE, RandomPlay
+from tests.support.table import AW, MC, UW, Table, everything_stored
 
 FIXTURES = Path(__file__).parent / "version-1"
 ID = re.compile(r"\b0[0-9a-z]{19}\b")
@@ -54,12 +54,13 @@ def all_pages(host):
 
 
 @pytest.mark.parametrize("game", [AW, UW])
-def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, game):
-    play = Play(game, seed=7)
-    play.play()
+def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, no_rate_limits, game):
+    play = RandomPlay(Table(game, ["Keeler", "Bish", "Marie"]), seed=7, kinds=UNDOABLE)
+    for _ in range(180):
+        play.step()
     if game == AW:
         for character in play.table.characters:
-            play.attempt("revive", f"{character.path}bring-back/")
+            play.mc.request("POST", f"{character.path}bring-back/")
         war = RandomBattle(play.table, "road-war")
         for _ in range(25):
             war.go_on()
@@ -76,7 +77,8 @@ def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, game):
 
     before, play.mc = play.mc.get("./export/"), host
     for _ in range(25):
-        play.answer()
+        for prompt in play.one_of(host.get("./prompts/")[-4:]):
+            play.send("answer", play.answer_to(host, prompt))
     assert "answer" in {entry["kind"] for entry in host.get(f"./events/?after={first['campaign']['seq']}")}
     assert play.table.mc.get("./export/") == before
 
