@@ -55,7 +55,7 @@ class ImportBody(UploadBody):
         ",",
         most=MOST_ROWS,
         help_text="The numbers of the moves to take, as the preview gives them. Empty takes none. "
-        "Without it, all are taken but those that the file lists as everyone's.",
+        "Without it, all are taken but the book's own that everyone has.",
     )
 
     def to_internal_value(self, data: Any) -> Any:
@@ -88,11 +88,12 @@ class FilePreviewSerializer(ResponseBody):
 
     @extend_schema_field(FoundSerializer(many=True))
     def get_found(self, reading: Reading) -> list[dict[str, str]]:
-        return [line._asdict() for line in summarize(reading.sheet, self.context["viewer"].campaign.game)]
+        return [line._asdict() for line in summarize(reading, self.context["viewer"].campaign.game)]
 
 
 class CharacterImportSerializer(ResponseBody):
     character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run.")
+    encoding = serializers.CharField(source="reading.encoding", help_text="UTF-8, UTF-16 or Windows-1252.")
     notes = texts(source="reading.notes", help_text="What was not carried over.")
 
 

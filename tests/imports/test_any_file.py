@@ -4,6 +4,7 @@ import copy
 import json
 import re
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -16,9 +17,9 @@ from characters.api.rulebook import RecipeBody
 from characters.api.serializers import NewCharacterBody
 from characters.rules.files.fitting import Destination
 from characters.rules.files.formats import read_file
-from characters.rules.files.markup import read_html
+from characters.rules.files.markup import HtmlReader
 from characters.selectors.transfer import PLAIN_FIELDS
-from tests.imports.support import FILES, fixture, send
+from tests.imports.support import FILES, fixture, preview, send
 from tests.support.table import AW, UW
 
 GAMES = {"foundry": AW, "roll20-apocalypse-world": AW, "roll20-uncharted-worlds": UW, "tenplus-1": AW}
@@ -52,7 +53,30 @@ SAVED_AS = {
 @pytest.mark.parametrize("name", GAMES)
 def test_a_file_reads_the_same_however_it_was_saved(name, save):
     text = (FILES / f"{name}.json").read_text(encoding="utf-8")
-    assert read(name, save(text)) == read(name, text.encode())
+    assert replace(read(name, save(text)), encoding="UTF-8") == read(name, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("codec", "named"),
+    [
+        ("utf-8", "UTF-8"),
+        ("utf-8-sig", "UTF-8"),
+        ("utf-16", "UTF-16"),
+        ("utf-16-le", "UTF-16"),
+        ("cp1252", "Windows-1252"),
+    ],
+)
+def test_the_preview_names_any_encoding_but_utf_8(ana, codec, named):
+    answer = preview(ana, (FILES / "foundry.json").read_text(encoding="utf-8").encode(codec))
+    found = [line["text"].partition(".")[0] for line in answer["preview"]["found"] if line["label"] == "Encoding"]
+    assert (answer["preview"]["name"], answer["encoding"]) == ("Renée", named)
+    assert found == ([] if named == "UTF-8" else [named])
+
+
+@pytest.mark.parametrize("name", ["Renשиלאм", "Ren★😀→☆★", "ÉÀŽšœ" * 8, "李の小", "Ã©", "<meta charset=cp1252>é"])
+def test_valid_utf_8_is_read_as_that_however_odd_it_looks(name):
+    file = {"format": "tenplus-character", "version": 1, "character": {"name": name, "stats": {"cool": 1}}}
+    assert read("tenplus-1", json.dumps(file, ensure_ascii=False).encode()).sheet.name == name
 
 
 @pytest.mark.parametrize(
@@ -65,11 +89,47 @@ def test_a_file_reads_the_same_however_it_was_saved(name, save):
         ("<p>See @UUID[Actor.abc]{Keeler}.</p>", "See Keeler."),
         ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a b\nc"),
         ("&#" + "9" * 5000, "&#" + "9" * 5000),
+        ('<p title="a > b">One</p><!-- <p>Two</p> --><p>Three', "One\n\nThree"),
+        ('<p>Me<img src="data:image/png;base64,' + "A/" * 100_000 + '"></p>', "Me"),
+        ("<span>" * 3000 + "Deep", "Deep"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_html_becomes_plain_text(markup, text):
-    assert read_html(markup).text == text
+    assert HtmlReader().read(markup).text == text
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "<section class=secret>",
+        '<section title="a > b" class="secret">',
+        "<SECTION id=x CLASS = 'note secret'>",
+        '<section class="s&#101;cret"><section>',
+    ],
+)
+def test_a_secret_block_is_found_however_its_tag_is_written(opening):
+    assert HtmlReader().read(f"<p>A courier.</p>{opening}<p>A spy.") == ("A courier.", "A spy.")
+
+
+def test_only_the_class_makes_a_block_secret():
+    markup = '<section class="no-secret" title="class=secret">One</section><section class=secret>Two</section>Three'
+    assert HtmlReader().read(markup) == ("One\n\nThree", "Two")
+
+
+def test_an_element_left_open_is_not_copied_into_later_paragraphs():
+    markup = '<p><a href="https://example.org/">Map<p>Two<p>Three'
+    assert HtmlReader().read(markup).text == "Map (https://example.org/)\n\nTwo\n\nThree"
+
+
+def test_too_much_html_is_refused():
+    with pytest.raises(Invalid, match="100,003 characters of HTML in one text"):
+        HtmlReader().read("<p>" + "a" * 100_000)
+    reader = HtmlReader()
+    for _ in range(4):
+        reader.read("<p>" + "a" * 99_000)
+    with pytest.raises(Invalid, match="more than 400,000 characters of HTML"):
+        reader.read("<p>" + "a" * 99_000)
 
 
 def places(value, path=()):

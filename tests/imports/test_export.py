@@ -57,6 +57,7 @@ def test_a_version_1_file_still_imports(ana):
     file = fixture("tenplus-1")
     renee, notes = bring(ana, file)
     sheet = sheet_of(renee)
+    file["character"]["moves"] = [{"modifier": 0, **move} for move in file["character"]["moves"]]
     changed = {field for field, value in file["character"].items() if sheet[field] != value}
     assert changed == {"debts", "owns", "notes"}
     assert [note.partition(":")[0] for note in notes] == ["Owns", "Debt to Orion Combine"]

@@ -15,11 +15,11 @@ def test_the_apocalypse_world_sheet(ana, keeler):
     assert [gear["name"] for gear in sheet["gear"]] == ["Flare gun", "Tow rope"]
     assert [(move["name"], move["stat"]) for move in sheet["moves"]] == [
         ("Read the Dust", "sharp"),
-        ("Light Sleeper", ""),
+        ("Light Sleeper", "cool"),
     ]
     assert renee.hx_with(keeler) == 2
     assert sheet["notes"] == "Ran the salt road.\n\nFrom the Roll20 file:\n\nHx with Dremmer: -1"
-    assert [note.partition(":")[0] for note in notes] == ["Hot", "Hx with Dremmer"]
+    assert [note.partition(":")[0] for note in notes] == ["Hx with Dremmer"]
 
 
 def test_the_uncharted_worlds_sheet(gm):
@@ -78,3 +78,43 @@ def test_another_games_sheet_is_refused_by_its_stats(ana, gm):
     assert "Its stats are cool, hard, sharp and weird" in refusal(gm, fixture("roll20-apocalypse-world"))
     overlapping = roll20(cool="1", sharp="2", weird="0", luck="1", grit="-1")
     assert "cool, sharp, weird, luck and grit" in refusal(ana, overlapping)
+
+
+def test_what_was_never_touched_has_the_sheets_default(ana):
+    file = roll20(hard="2", **{"class": "Angel", "repeating_moves_-M1_classmovename": "Steady Hands"})
+    renee, notes = bring(ana, file)
+    assert (notes, renee["stats"]["cool"], sheet_of(renee)["counters"]) == ([], 0, [{"name": "Stock", "value": 6}])
+    renee.set(stats={"cool": 1})
+    assert renee.roll(renee["custom_moves"][0]["key"], 7)["total"] == 8
+
+
+def test_the_sheets_own_bookkeeping_is_dropped(ana):
+    bookkeeping = {"SHEETVERSION": "1.1", "lock_class": "on", "sheet-show_improvements": "on", "sheet-harm-1": "1"}
+    renee, notes = bring(ana, roll20(cool="1", harm="6", **bookkeeping))
+    assert (notes, renee["notes"], renee["harm"]) == ([], "", 2)
+
+
+def test_a_sheet_from_before_the_clock_has_its_harm_in_boxes(ana):
+    assert (
+        bring(ana, roll20(cool="1", **{"sheet-harm-1": "1", "sheet-harm-3": "1", "sheet-harm-4": "0"}))[0]["harm"] == 3
+    )
+
+
+def test_the_rest_of_the_apocalypse_world_sheet(ana):
+    boxes = {"class": "Maestro", "maestro-improvement-7": "on", "maestro-improvement-8": "0", "-1hard": "1"}
+    file = roll20(cool="1", dead="1", fortune="2", hold="2 on Dremmer", hx="Ask Bish", **boxes)
+    sheet = sheet_of(bring(ana, file)[0])
+    assert (sheet["playbook"], sheet["status"]) == ("maestro-d", "dead")
+    assert (sheet["counters"], sheet["holds"]) == ([{"name": "Fortune", "value": 2}], [])
+    assert sheet["improvements"] == ["An improvement from Roll20’s Maestro list"]
+    assert sheet["notes"].endswith("file:\n\nHold: 2 on Dremmer\n\nHx notes: Ask Bish\n\nCame back: with −1 hard")
+
+
+def test_a_placeholder_counts_only_in_its_own_field(gm):
+    inez, _ = bring(gm, roll20(Mettle="+1", Charname="Blank", Origin="{Origin}", Career1="{Career 1}", Career2="blank"))
+    assert (inez["name"], inez["origin"], inez["careers"]) == ("Blank", "", [])
+
+
+def test_a_ticked_trigger_is_named(gm):
+    file = roll20(Mettle="+1", advancementNameThree="A map is proved wrong.", hasCheckedExperienceThre="1")
+    assert bring(gm, file)[0]["notes"].endswith("file:\n\nTicked triggers: A map is proved wrong.")

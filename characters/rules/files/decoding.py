@@ -1,19 +1,40 @@
 """From a file's bytes to JSON, or to a refusal that says what is wrong with it."""
 
 import json
-from typing import Any
+import math
+from typing import Any, NamedTuple
+
+from charset_normalizer import from_bytes
 
 from campaigns.errors import Invalid
 from campaigns.rules.document import TOO_DEEP, check_storable
 from campaigns.rules.words import shortened
+
+UTF_8 = "UTF-8"
+_ENCODINGS = {
+    "utf_8": UTF_8,
+    **dict.fromkeys(["utf_16", "utf_16_le", "utf_16_be"], "UTF-16"),
+    "cp1252": "Windows-1252",
+}
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 def refusal(message: str) -> Invalid:
     return Invalid("file", message)
 
 
-def decode(content: bytes) -> Any:
-    return parse(_text(content))
+def decode(content: bytes) -> Decoded:
+    matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
+    # JSON has no null character, and UTF-16 is full of them when it is read as anything else.
+    texts = [Decoded(str(match), _ENCODINGS[match.encoding]) for match in matches if "\x00" not in str(match)]
+    if not texts:
+        raise refusal("That file is not JSON in UTF-8, UTF-16 or Windows-1252, or it is cut short.")
+    # The library ranks by how much a text looks like prose, which can put an odd name in valid UTF-8 second.
+    return min(texts, key=lambda decoded: decoded.encoding != UTF_8)
 
 
 def parse(text: str) -> Any:
@@ -30,15 +51,6 @@ def parse(text: str) -> Any:
         raise refusal("That file holds a number with thousands of digits.") from None
     check_storable(document, "file")
     return document
-
-
-def _text(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        # What a Windows editor saves as "ANSI". Anything else that isn't text goes on to fail as JSON.
-        return content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
 def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ class Draft:
     # Laid out as in a Tenplus file, with values that nobody has checked yet.
     sheet: Any = field(default_factory=dict)
     leftovers: Leftovers = field(default_factory=Leftovers)
-    # The moves, counted from 1, that the file says everyone has.
+    # The moves, counted from 1, that everyone has in the file's game.
     common_moves: set[int] = field(default_factory=set)
     mc_notes: str = ""
 
@@ -33,7 +33,9 @@ def check_game(stats: Sequence[str], game: Game) -> None:
 
 
 def another_game(stats: Sequence[str], game: Game) -> Invalid:
-    names = [as_label(stat).lower() for stat in stats[:_MOST_NAMED] if stat] + ["more"] * (len(stats) > _MOST_NAMED)
+    names = [as_label(stat).lower() for stat in stats[:_MOST_NAMED] if stat]
+    if len(stats) > _MOST_NAMED:
+        names.append("more")
     has = f"Its stats are {listed(names)}" if names else "It has no stats"
     return refusal(f"That character is not from {game.name}. {has}, and this game’s are {listed(game.stat_keys)}.")
 

@@ -34,6 +34,7 @@ class Destination:
 @dataclass(frozen=True)
 class Reading:
     source: str
+    encoding: str
     sheet: shape.Sheet
     offers: list[Offer]
     # Those of the sheet itself. Each offer has its own.
@@ -47,10 +48,12 @@ class Reading:
         """A sentence for each thing that was not carried over as it stood."""
         left_out = [offer.recipe.name for offer in self.offers if not offer.taken]
         notes = [str(leftover) for leftover in _with_those_of_moves(self.leftovers, self.offers)]
-        return notes + [f"{counted(len(left_out), 'move')} left out: {listed(left_out)}."] * bool(left_out)
+        if left_out:
+            notes.append(f"{counted(len(left_out), 'move')} left out: {listed(left_out)}.")
+        return notes
 
 
-def fit(draft: Draft, destination: Destination, moves: Collection[int] | None = None) -> Reading:
+def fit(draft: Draft, destination: Destination, moves: Collection[int] | None, encoding: str) -> Reading:
     """`moves` are the numbers of those to take. Without it, they are all but the ones that everyone has."""
     game, fields, leftovers = destination.game, Fields(draft.sheet), draft.leftovers
     for key, feature in ranges.NEEDS.items():
@@ -72,7 +75,7 @@ def fit(draft: Draft, destination: Destination, moves: Collection[int] | None = 
     sheet = shape.Sheet(
         **values, **lists, experience=experience, moves=recipes, notes=notes, private_notes=private_notes
     )
-    return Reading(draft.source, sheet, offers, leftovers, owed_improvement, mc_notes)
+    return Reading(draft.source, encoding, sheet, offers, leftovers, owed_improvement, mc_notes)
 
 
 def _offers(values: list[Any], draft: Draft, game: Game, chosen: Collection[int] | None) -> list[Offer]:

@@ -3,18 +3,20 @@
 from collections.abc import Collection
 
 from campaigns.rules.game import Game
-from characters.rules.files import foundry, native, roll20, shape
-from characters.rules.files.decoding import decode, refusal
+from characters.rules.files import native, roll20, shape
+from characters.rules.files.decoding import decode, parse, refusal
 from characters.rules.files.draft import Draft
 from characters.rules.files.fitting import Destination, Reading, fit
+from characters.rules.files.foundry import actor
 from characters.rules.files.loose import Fields, bare
 
 
 def read_file(content: bytes, destination: Destination, moves: Collection[int] | None = None) -> Reading:
-    document = decode(content)
+    text, encoding = decode(content)
+    document = parse(text)
     if isinstance(document, list):
         raise refusal("That file holds a list. Export one character by itself.")
-    return fit(_draft(Fields(document), destination.game), destination, moves)
+    return fit(_draft(Fields(document), destination.game), destination, moves, encoding)
 
 
 def _draft(root: Fields, game: Game) -> Draft:
@@ -25,6 +27,6 @@ def _draft(root: Fields, game: Game) -> Draft:
         raise refusal("That is the export of a whole campaign. Export one character from their sheet instead.")
     if roll20.is_export(root):
         return roll20.read(root, game)
-    if foundry.is_actor(root):
-        return foundry.read(root, game)
+    if actor.is_actor(root):
+        return actor.read(root, game)
     raise refusal("That file is JSON, but not a character from Foundry VTT, Roll20 or Tenplus.")

@@ -90,6 +90,12 @@ def as_text(value: Any) -> str:
     return text if text.isascii() else _STRETCH.sub(lambda part: unicodedata.normalize("NFC", part[0]), text)
 
 
+def as_lines(value: Any) -> list[str]:
+    """The lines of a list that was typed as text, without their bullets."""
+    lines = (re.sub(r"^[-*•]\s+", "", line.strip()) for line in as_text(value).split("\n"))
+    return as_list(list(filter(None, lines)))
+
+
 def as_label(value: Any) -> str:
     return shortened(as_text(value))
 

@@ -1,24 +1,37 @@
-"""HTML from other programs' editors, as plain text. `html.parser` is avoided: bad markup takes it quadratic time."""
+"""HTML from other programs' editors, as plain text."""
 
 import html
 import re
 from typing import NamedTuple
 
-_TAG = re.compile(r"<(/?[a-z][a-z0-9]*|!)((?:[\s/-][^<>]*)?)>", re.IGNORECASE)
-_ADDRESS = re.compile(r"""(?:href|src)=["'](https?://[^"']+)""", re.IGNORECASE)
-_SECRET = re.compile(r"""class=["'][^"']{0,100}\bsecret\b""", re.IGNORECASE)
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from characters.rules.files.decoding import refusal
+
+# Deep nesting takes the parser quadratic time, so it is given only so much: from one text, and from one file.
+LONGEST_HTML = 100_000
+MOST_HTML = 400_000
+
+_TAG_START = re.compile(r"<[a-z/!]", re.IGNORECASE)
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]*\]\{([^{}]*)\}")
+_EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]{1,20};base64,[\w+/=]*", re.ASCII)
 # More digits than `html.unescape` will convert.
 _ENDLESS_ENTITY = re.compile(r"&(?=#[0-9]{10})")
+# HTML copies each of these that is left open into every later paragraph, so that 20 KB can parse to 900 MB.
+# Under another name they are ordinary elements.
+_FORMATTING = re.compile(r"(</?)(a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)(?=[\s/>])", re.IGNORECASE)
+_RENAMED = r"\1x-\2"
 
 _PARAGRAPHS = ("p", "ul", "ol", "table", "blockquote", "section", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6")
-_BREAKS = {
-    **{slash + tag: "\n\n" for tag in _PARAGRAPHS for slash in ("", "/")},
-    **dict.fromkeys(["br", "div", "tr", "dt", "dd"], "\n"),
-    **dict.fromkeys(["/td", "/th"], " "),
-    "/div": "\n",
-    "li": "\n- ",
+# What goes before and after each element's text.
+_AROUND = {
+    **dict.fromkeys(_PARAGRAPHS, ("\n\n", "\n\n")),
+    **dict.fromkeys(["br", "tr", "dt", "dd"], ("\n", "")),
+    **dict.fromkeys(["td", "th"], ("", " ")),
+    "div": ("\n", "\n"),
+    "li": ("\n- ", ""),
 }
+_ADDRESSES = {"x-a": "href", "img": "src"}
 
 
 class Prose(NamedTuple):
@@ -27,32 +40,55 @@ class Prose(NamedTuple):
     secret: str
 
 
-def read_html(markup: str) -> Prose:
-    markup = _FOUNDRY_LINK.sub(r"\1", _ENDLESS_ENTITY.sub("&amp;", markup))
-    first, *rest = _TAG.split(markup)
-    if not rest:
-        return Prose(html.unescape(first).strip(), "")
-    shown, secret = [_words(first)], list[str]()
-    secret_depth, in_code, link = 0, False, ""
-    for tag, attributes, text in zip(map(str.lower, rest[::3]), rest[1::3], rest[2::3], strict=True):
-        if tag == "section" and (secret_depth or _SECRET.search(attributes)):
-            secret_depth += 1
-        elif tag == "/section" and secret_depth:
-            secret_depth -= 1
-        elif tag.lstrip("/") in ("script", "style"):
-            in_code = not tag.startswith("/")
-        parts = secret if secret_depth else shown
-        if tag in ("a", "img"):
-            link = f" ({html.unescape(found[1])})" if (found := _ADDRESS.search(attributes)) else ""
-        if tag in ("/a", "img"):
-            parts.append(link)
-            link = ""
-        parts += [_BREAKS.get(tag, ""), "" if in_code else _words(text)]
+class HtmlReader:
+    """Reads the texts of one file."""
+
+    def __init__(self) -> None:
+        self._parsed = 0
+
+    def read(self, markup: str) -> Prose:
+        markup = _FOUNDRY_LINK.sub(r"\1", _ENDLESS_ENTITY.sub("&amp;", markup))
+        if not _TAG_START.search(markup):
+            # It was typed into a plain field, where line breaks count.
+            return Prose(html.unescape(markup).strip(), "")
+        markup = _EMBEDDED_PICTURE.sub("", markup)
+        self._parsed += len(markup)
+        if len(markup) > LONGEST_HTML:
+            raise refusal(
+                f"That file has {len(markup):,} characters of HTML in one text. The limit is {LONGEST_HTML:,}."
+            )
+        if self._parsed > MOST_HTML:
+            raise refusal(f"That file has more than {MOST_HTML:,} characters of HTML.")
+        return _prose(LexborHTMLParser(_FORMATTING.sub(_RENAMED, markup)).root)
+
+
+def _prose(root: LexborNode | None) -> Prose:
+    shown: list[str] = []
+    secret: list[str] = []
+    # A stack, since HTML can nest deeper than Python recurses. Each step has the list that its text goes to.
+    steps: list[tuple[LexborNode | str, list[str]]] = [(root or "", shown)]
+    while steps:
+        step, parts = steps.pop()
+        if isinstance(step, str):
+            parts.append(step)
+        elif step.is_text_node:
+            parts.append(re.sub(r"\s+", " ", step.text_content or ""))
+        elif step.is_element_node and step.tag not in ("script", "style"):
+            before, after = _AROUND.get(step.tag or "", ("", ""))
+            inner = secret if _is_secret(step) else parts
+            parts.append(before)
+            steps.append((_address(step) + after, inner))
+            steps += [(child, inner) for child in reversed(list(step.iter(include_text=True)))]
     return Prose(_tidy(shown), _tidy(secret))
 
 
-def _words(text: str) -> str:
-    return re.sub(r"\s+", " ", html.unescape(text))
+def _is_secret(element: LexborNode) -> bool:
+    return element.tag == "section" and "secret" in (element.attributes.get("class") or "").lower().split()
+
+
+def _address(element: LexborNode) -> str:
+    address = element.attributes.get(_ADDRESSES[element.tag]) if element.tag in _ADDRESSES else None
+    return f" ({address})" if address and address.lower().startswith(("http://", "https://")) else ""
 
 
 def _tidy(parts: list[str]) -> str:

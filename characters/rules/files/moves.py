@@ -37,6 +37,7 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
         "rolls": text("rolls", NAME_LENGTH).lower() or "nothing",
         "stat": bare(text("stat", KEY_LENGTH)),
         "counter": text("counter", NAME_LENGTH),
+        "modifier": leftovers.number(f"{label}, modifier", fields.take("modifier"), MODIFIER),
         "results": {
             tier: _result(results.inside(tier), f"{label}, {tier}", leftovers)
             for tier in RESULT_KEYS

@@ -7,8 +7,18 @@ from typing import Any, NamedTuple
 from campaigns.rules.game import Game
 from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft, another_game, check_version
-from characters.rules.files.loose import Fields, as_flag, as_label, as_list, as_number, as_text, bare, is_blank
-from characters.rules.files.markup import read_html
+from characters.rules.files.loose import (
+    Fields,
+    as_flag,
+    as_label,
+    as_lines,
+    as_list,
+    as_number,
+    as_text,
+    bare,
+    is_blank,
+)
+from characters.rules.files.markup import HtmlReader
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 
 NEWEST_SCHEMA = 3
@@ -17,7 +27,16 @@ MOST_ATTRIBUTES = 20_000
 
 _REPEATING = re.compile(r"repeating_([^_]+)_(.+)_([^_]+)", re.IGNORECASE)
 _ESCAPE = re.compile(r"%u([0-9a-fA-F]{4})|%([0-9a-fA-F]{2})")
-_PLACEHOLDERS = ("{name}", "{concept}", "blank")
+# What the Uncharted Worlds sheet has in a field until something is entered.
+_PLACEHOLDERS = {
+    "charname": ("{name}",),
+    "charconcept": ("{concept}",),
+    "origin": ("blank", "{origin}"),
+    "career1": ("blank", "{career1}"),
+    "career2": ("blank", "{career2}"),
+}
+# What the sheets store about themselves.
+_BOOKKEEPING = ("character_sheet", "SHEETVERSION", "lock_class", "sheet-show_improvements", "charpage")
 _CLOCK_POSITIONS = (0, 3, 6, 9, 10, 11, 12)
 # The last two are misspelt on the sheet itself.
 _HIGHLIGHTS = {
@@ -28,6 +47,19 @@ _HIGHLIGHTS = {
     "weird": "weirdlHighlighted",
 }
 _BOXES = [f"sheet-improvement-{box + 1}" for box in range(MARKS_PER_IMPROVEMENT)]
+# Before its version 1.1, the sheet had these in place of the clock.
+_HARM_BOXES = [f"sheet-harm-{box}" for box in range(1, 7)]
+_IMPROVEMENT = re.compile(r"([a-z-]{1,20})-improvement-([0-9]{1,2})", re.IGNORECASE)
+_CAME_BACK = {"-1hard": "with −1 hard", "1weird": "with +1 weird", "newplaybook": "with a new playbook"}
+_FULL_STOCK = 6
+# Those that the sheet stores under a shorter name.
+_PLAYBOOKS = {"maestro": "Maestro D’", "marine": "Landfall Marine"}
+# Each trigger, and the box beside it. The last box is misspelt on the sheet itself.
+_TRIGGERS = {
+    "advancementNameOne": "hasCheckedExperienceOne",
+    "advancementNameTwo": "hasCheckedExperienceTwo",
+    "advancementNameThree": "hasCheckedExperienceThre",
+}
 _MOVE_SECTIONS = {
     "moves": ("classmovename", "classmoves", "classmovedesc"),
     "othermoves": ("movename", "moves", "movedesc"),
@@ -42,7 +74,7 @@ class _Attributes(Fields):
         self.sections: dict[str, dict[str, Fields]] = {}
         for attrib in map(Fields, as_list(attribs, MOST_ATTRIBUTES)):
             name, current = as_text(attrib.take("name")), attrib.take("current")
-            if isinstance(current, str) and bare(current) in _PLACEHOLDERS:
+            if isinstance(current, str) and bare(current) in _PLACEHOLDERS.get(bare(name), ()):
                 current = None
             if len(name) < 200 and (match := _REPEATING.fullmatch(name)):
                 section, row, field = map(str.casefold, match.groups())
@@ -74,7 +106,7 @@ def read(root: Fields, game: Game) -> Draft:
 
     mc_notes = "\n\n".join(_prose(holder.take("gmnotes")) for holder in (character, attributes))
     draft = Draft("Roll20", mc_notes=mc_notes.strip())
-    attributes.drop("character_sheet")
+    attributes.drop(*_BOOKKEEPING)
     draft.sheet["stats"] = {stat: attributes.take(stat) for stat in game.stat_keys if stat in attributes}
     draft.sheet["notes"] = _prose(character.take("bio"))
     if game.key in _SHEETS:
@@ -107,24 +139,31 @@ def _check_game(attributes: _Attributes, game: Game) -> None:
 
 
 def _apocalypse_world(attributes: _Attributes, draft: Draft) -> None:
-    hold, stock = attributes.take("hold"), attributes.take("stock")
+    """Roll20 leaves out what was never touched, which then has the sheet's default."""
+    playbook = attributes.take("class")
     draft.sheet |= {
         "name": attributes.take("character_name"),
-        "playbook": attributes.take("class"),
+        "playbook": None if is_blank(playbook) else _PLAYBOOKS.get(bare(playbook), playbook),
+        "status": "dead" if _is_ticked(attributes.take("dead")) else "active",
+        "stats": dict.fromkeys(_HIGHLIGHTS, 0) | draft.sheet["stats"],
         "highlights": [stat for stat, box in _HIGHLIGHTS.items() if _is_ticked(attributes.take(box))],
         "experience": sum(_is_ticked(attributes.take(box)) for box in _BOXES),
-        "harm": _segments(attributes.take("harm"), draft),
+        "harm": _segments(attributes, draft),
+        "improvements": _improvements(attributes),
         "barter": attributes.take("barter"),
-        "holds": [] if is_blank(hold) else [{"amount": hold}],
-        "counters": [] if is_blank(stock) else [{"name": "Stock", "value": stock}],
-        "gear": [{"name": line} for line in _lines(attributes.take("gear"))],
+        "holds": [{"amount": hold} for hold in _numbers(attributes, draft, "Hold").values()],
+        "counters": _counters(attributes, draft, playbook),
+        "gear": [{"name": line} for line in as_lines(attributes.take("gear"))],
         "hx": [_renamed(row, name="hxcharacter", value="hxvalue") for row in attributes.rows("hx")],
         "moves": [_move(row, *keys) for section, keys in _MOVE_SECTIONS.items() for row in attributes.rows(section)],
     }
+    draft.leftovers.unplaced("Hx notes", attributes.take("hx"))
+    draft.leftovers.unplaced("Came back", [how for box, how in _CAME_BACK.items() if _is_ticked(attributes.take(box))])
 
 
 def _uncharted_worlds(attributes: _Attributes, draft: Draft) -> None:
-    triggers = as_list([attributes.take(f"advancementName{number}") for number in ("One", "Two", "Three")])
+    lines = [(attributes.take(name), _is_ticked(attributes.take(box))) for name, box in _TRIGGERS.items()]
+    triggers = as_list([trigger for trigger, _ in lines])
     draft.sheet |= {
         "name": attributes.take("Charname"),
         "origin": attributes.take("Origin"),
@@ -133,12 +172,14 @@ def _uncharted_worlds(attributes: _Attributes, draft: Draft) -> None:
         "look": attributes.take("Description"),
         "notes": f"{draft.sheet['notes']}\n\n{as_text(attributes.take('NotesAndComrades'))}",
         "trigger": triggers[0] if triggers else "",
-        "gear": [{"name": line} for line in _lines(attributes.take("assets"))],
-        "data_points": _lines(attributes.take("datapoints")),
+        "gear": [{"name": line} for line in as_lines(attributes.take("assets"))],
+        "data_points": as_lines(attributes.take("datapoints")),
     }
     draft.leftovers.unplaced("Concept", attributes.take("CharConcept"))
     for trigger in triggers[1:]:
         draft.leftovers.add("Advancement trigger", "the sheet holds one at a time", trigger)
+    if met := [trigger or "unnamed" for trigger, is_ticked in lines if is_ticked]:
+        draft.leftovers.add("Ticked triggers", "Roll20 keeps no total, so enter the experience by hand", met)
     for key in ("skills", "factions", "injuries"):
         if not is_blank(text := attributes.take(key)):
             draft.leftovers.add(key.capitalize(), "free text in Roll20, so enter these by hand", text)
@@ -157,7 +198,7 @@ _SHEETS = {
     ),
     "uncharted-worlds": _Sheet(_uncharted_worlds, ("Career1", "NotesAndComrades", "advancementNameOne", "datapoints")),
 }
-_NOT_STATS = ("armor", "barter", "harm", "hold", "stock", "version", "sheetversion")
+_NOT_STATS = ("armor", "barter", "harm", "hold", "stock", "version", *map(bare, _BOOKKEEPING))
 
 
 def _settle_name(in_journal: Any, draft: Draft) -> None:
@@ -171,17 +212,41 @@ def _is_ticked(box: Any) -> bool:
     return as_flag(box) is not False
 
 
-def _segments(harm: Any, draft: Draft) -> int:
+def _numbers(attributes: _Attributes, draft: Draft, *names: str) -> dict[str, int]:
+    """Those that hold a number. The sheet lets people write anything in some of them."""
+    numbers = {}
+    for name in names:
+        value = attributes.take(name)
+        if (number := as_number(value)) is None:
+            draft.leftovers.unplaced(name, value)
+        else:
+            numbers[name] = number
+    return numbers
+
+
+def _counters(attributes: _Attributes, draft: Draft, playbook: Any) -> list[dict[str, Any]]:
+    defaults = {"Stock": _FULL_STOCK} if bare(playbook) == "angel" and "stock" not in attributes else {}
+    values = defaults | _numbers(attributes, draft, "Stock", "Fortune")
+    return [{"name": name, "value": value} for name, value in values.items()]
+
+
+def _improvements(attributes: _Attributes) -> list[str]:
+    """The words of each box are on the sheet, and not in the file."""
+    boxes = [match for name, _ in attributes.rest if (match := _IMPROVEMENT.fullmatch(name))]
+    ticked = [box for box in boxes if _is_ticked(attributes.take(box[0]))]
+    return [f"An improvement from Roll20’s {box[1].capitalize()} list" for box in ticked]
+
+
+def _segments(attributes: _Attributes, draft: Draft) -> int:
+    ticked = [number for number, box in enumerate(_HARM_BOXES, 1) if _is_ticked(attributes.take(box))]
+    if "harm" not in attributes:
+        return max(ticked, default=0)
+    harm = attributes.take("harm")
     if (position := as_number(harm)) in _CLOCK_POSITIONS:
         return _CLOCK_POSITIONS.index(position)
     if not is_blank(harm):
         draft.leftovers.add("Harm", "not a position on the clock, so it is now 0", harm)
     return 0
-
-
-def _lines(text: Any) -> list[str]:
-    lines = (re.sub(r"^[-*•]\s+", "", line.strip()) for line in as_text(text).split("\n"))
-    return [line for line in lines if line]
 
 
 def _renamed(row: Fields, **keys: str) -> dict[str, Any]:
@@ -191,8 +256,9 @@ def _renamed(row: Fields, **keys: str) -> dict[str, Any]:
 
 def _move(row: Fields, name: str, stat: str, text: str) -> dict[str, Any]:
     move = _renamed(row, name=name, stat=stat, text=text)
-    move["stat"] = "" if is_blank(move["stat"]) else as_text(move["stat"]).removeprefix("@{").removesuffix("}")
-    return {**move, "rolls": "stat" if move["stat"] else "nothing"}
+    # Every move on the sheet has a roll, and its list of stats starts at cool.
+    chosen = "cool" if is_blank(move["stat"]) else as_text(move["stat"]).removeprefix("@{").removesuffix("}")
+    return {**move, "rolls": "stat", "stat": chosen}
 
 
 def _prose(value: Any) -> str:
@@ -201,4 +267,4 @@ def _prose(value: Any) -> str:
     if not re.search(r"[\s<]", text):
         units = _ESCAPE.sub(lambda escape: chr(int(escape[1] or escape[2], 16)), text).replace("\x00", "")
         text = units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return as_text("\n\n".join(read_html(text)))
+    return as_text("\n\n".join(HtmlReader().read(text)))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from campaigns.rules.game import Game
 from campaigns.rules.words import shortened, signed
+from characters.rules.files.decoding import UTF_8
+from characters.rules.files.fitting import Reading
 from characters.rules.files.rows import gear_heading
-from characters.rules.files.shape import Sheet
 from characters.rules.harm import CLOCK
 
 _EXCERPT = 120
@@ -16,15 +17,18 @@ class Line(NamedTuple):
     text: str
 
 
-def summarize(sheet: Sheet, game: Game) -> list[Line]:
+def summarize(reading: Reading, game: Game) -> list[Line]:
     """A line for each part that isn't empty, but for the name, the stats and the moves."""
+    sheet = reading.sheet
+    first_note, _, more_notes = sheet.notes.partition("\n")
     playbooks = {playbook.key: playbook.name for playbook in game.playbooks}
     parts = {
+        "Encoding": "" if reading.encoding == UTF_8 else f"{reading.encoding}. Check that accents look right.",
         "Status": sheet.status.removeprefix("active"),
         "Playbook": playbooks.get(sheet.playbook, sheet.playbook),
         "Careers": ", ".join(sheet.careers),
         "Origin": sheet.origin,
-        "Harm": sheet.harm and CLOCK[sheet.harm] + ", stabilized" * sheet.stabilized,
+        "Harm": sheet.harm and CLOCK[sheet.harm] + (", stabilized" if sheet.stabilized else ""),
         "Injuries": ", ".join(injury.severity for injury in sheet.injuries),
         "Debilities": ", ".join(shortened(debility.note) for debility in sheet.debilities),
         "Armor": sheet.armor,
@@ -42,7 +46,7 @@ def summarize(sheet: Sheet, game: Game) -> list[Line]:
         "Data Points": " · ".join(map(shortened, sheet.data_points)),
         "Workspace": shortened(sheet.workspace, _EXCERPT),
         "Look": shortened(sheet.look, _EXCERPT),
-        "Notes": shortened(sheet.notes.partition("\n")[0], _EXCERPT) + " …" * ("\n" in sheet.notes),
+        "Notes": shortened(first_note, _EXCERPT) + (" …" if more_notes else ""),
         "Private notes": shortened(sheet.private_notes or "", _EXCERPT),
     }
     return [Line(label, str(part)) for label, part in parts.items() if part]

@@ -1,0 +1,1 @@
+"""Files from Foundry VTT's Powered by the Apocalypse system."""
