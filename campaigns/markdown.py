@@ -1,16 +1,67 @@
-"""People's Markdown as HTML that can run nothing and load nothing."""
+"""People's Markdown as HTML that can run nothing and load nothing, made with a bounded amount of work.
+
+A few shapes of Markdown take seconds to parse or grow a thousandfold. A text with one of those is shown as typed.
+"""
+
+import html
+import re
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from campaigns.rules.lengths import TEXT_LENGTH
+
+_MOST_LINES = 2500
+_MOST_CELLS = 4000
+_MOST_STEPS = 20_000
+_MOST_LINKED = 5 * TEXT_LENGTH
+
+
+class _TooMuchWork(Exception):
+    pass
+
+
+def _count_step(state: StateInline, silent: bool) -> bool:
+    state.env["steps"] += 1
+    if state.env["steps"] > _MOST_STEPS:
+        raise _TooMuchWork
+    return False
+
 
 # This preset escapes HTML and refuses links to scripts. An image would be a request to another host.
-_parser = MarkdownIt("js-default", {"breaks": True}).disable("image")
+_parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable("image")
+_parser.inline.ruler.before("text", "count_step", _count_step)
 
 
 def as_html(text: str) -> str:
-    tokens = _parser.parse(text)
+    try:
+        return _render(text)
+    except _TooMuchWork:
+        return f'<p class="prose">{html.escape(text)}</p>\n'
+
+
+def as_plain_text(markup: str) -> str:
+    """The words of what `as_html` made, in which every < starts a tag."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
+
+
+def _render(text: str) -> str:
+    if len(text) > TEXT_LENGTH or len(text.splitlines()) > _MOST_LINES or _cells(text) > _MOST_CELLS:
+        raise _TooMuchWork
+    tokens = _parser.parse(text, {"steps": 0})
+    # One long link reference can be used any number of times.
+    linked = (value for token in tokens for child in token.children or () for value in child.attrs.values())
+    if sum(len(str(value)) for value in linked) > _MOST_LINKED:
+        raise _TooMuchWork
     for token in tokens:
         # Its headings sit under the page's own, and the security policy allows no inline style.
         if token.type.startswith("heading_"):
             token.tag = "h3"
         token.attrs.pop("style", None)
     return str(_parser.renderer.render(tokens, _parser.options, {}))
+
+
+def _cells(text: str) -> int:
+    """The most cells that its tables can have. A short row is padded to the table's width, and a blank line ends it."""
+    blocks = (re.split(r"[\r\n]", block) for block in re.split(r"\n[ \t]*\n", text) if "|" in block)
+    return sum(len(lines) * (1 + max(line.count("|") for line in lines)) for lines in blocks)

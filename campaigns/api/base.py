@@ -63,6 +63,8 @@ class Call(Generic[T]):
     caller: Caller
     place: tuple[Member, T] | None
     takes: type[Body] | type[Query] | None
+    # What the operation's `prepare` returned.
+    prepared: Any = None
 
     def read(self, shape: type[Body] | type[Query]) -> dict[str, Any]:
         data = self.request.query_params.dict() if issubclass(shape, Query) else self.request.data
@@ -90,6 +92,7 @@ def operation(
     find: Finder[Any] | None = None,
     takes: type[Body] | type[Query] | None = None,
     query: type[Query] | None = None,
+    prepare: Callable[..., Any] | None = None,
     gives: type[ResponseBody] | None = None,
     many: bool = False,
     status: int = 200,
@@ -100,6 +103,7 @@ def operation(
     """Declare a method of an `APIView`. `find` resolves the route's `id`, and the handler gets a `Call`.
 
     `query` is for a write that also has a query string. An `anonymous` one leaves no trace of who sent it.
+    `prepare` takes what the handler takes, and does slow reading before any lock is held.
     """
     status = status if gives or responses else 204
     receipt = None if anonymous else receipt
@@ -108,12 +112,16 @@ def operation(
         @wraps(handler)
         def respond(view: Any, request: Request, **route: Any) -> HttpResponseBase:
             caller = Caller(cast(User, request.user), cast(Token | None, request.auth))
+            # The thread has served other people.
+            _viewer.set(None)
             if not anonymous:
                 check_rate_limit(caller.user.pk)
             place = find(caller, route.pop("id")) if find else None
             if handler.__name__ != "get" and caller.token and caller.token.read_only:
                 raise Forbidden("This token is read-only.", code=Code.READ_ONLY)
             call = Call(request, caller, place, takes)
+            if prepare:
+                call.prepared = prepare(call, **route)
 
             def work() -> Any:
                 result = handler(view, call, **route)

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.urls import reverse
 from rest_framework import serializers
 from rest_framework.views import APIView
 
@@ -9,8 +10,8 @@ from campaigns.errors import Forbidden
 from campaigns.games import all_games
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.selectors import campaigns as selectors
-from campaigns.selectors.access import Caller, any_campaign, any_row, campaign_as_mc, guarded
-from campaigns.services import attempts, campaigns, members, transit
+from campaigns.selectors.access import Caller, any_campaign, any_row, campaign_as_mc, guarded, member_as_mc
+from campaigns.services import accounts, attempts, campaigns, members, seat_links, transit
 from campaigns.services.receipts import once_slowly
 
 own_seat = guarded(any_row(Member), members.require_self_or_mc)
@@ -44,6 +45,11 @@ class MemberSerializer(ResponseBody):
 
     def get_here(self, member: Member) -> bool:
         return selectors.is_here(member)
+
+
+class SeatLinkSerializer(ResponseBody):
+    url = serializers.URLField(help_text="Whoever opens it takes the seat. It works once, and is not shown again.")
+    expires_at = serializers.DateTimeField()
 
 
 class NewCampaignBody(Body):
@@ -93,7 +99,7 @@ class Join(APIView):
     def post(self, call: Call[Any]) -> Member:
         user = unlimited_user(call.caller)
         with attempts.trying_invite(address_of(call.request), user, call.input["code"]):
-            return members.join(user=user, **call.input)
+            return members.join(user=user, address=address_of(call.request), **call.input)
 
 
 class OneCampaign(APIView):
@@ -149,3 +155,19 @@ class OneMember(APIView):
     @operation("Remove a member, or leave", find=own_seat)
     def delete(self, call: Call[Member]) -> None:
         members.remove_member(actor=call.member, member=call.found)
+
+
+class SeatLink(APIView):
+    # A receipt would keep the link.
+    @operation(
+        "Make a link that restores a guest's seat",
+        find=member_as_mc,
+        gives=SeatLinkSerializer,
+        status=201,
+        receipt=None,
+    )
+    def post(self, call: Call[Member]) -> dict[str, Any]:
+        secret = accounts.new_secret()
+        link = seat_links.create(actor=call.member, member=call.found, secret=secret)
+        url = call.request.build_absolute_uri(reverse("restore-seat", args=[secret]))
+        return {"url": url, "expires_at": link.expires_at}

@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import IO, Any
 
 from django.core.exceptions import RequestDataTooBig
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.response import Response
 
-from campaigns.api.fields import texts
+from campaigns.api.fields import MOST_ERRORS, texts
 from campaigns.errors import Code, Refusal, TooMany, error_body
+from campaigns.rules.lengths import LINE_LENGTH, NAME_LENGTH
+from campaigns.rules.words import shortened
 
 _CODES = {
     400: Code.MALFORMED,
@@ -54,9 +57,13 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response(error_body(Code.TOO_LARGE, "The body is larger than this server accepts."), 413)
     if isinstance(error, exceptions.ValidationError):
         errors: dict[str, list[str]] = {}
-        for path, message in _flatten(error.detail):
-            errors.setdefault(path, []).append(message)
+        faults = _flatten(error.detail)
+        for path, message in islice(faults, MOST_ERRORS):
+            # Either may quote the input.
+            errors.setdefault(shortened(path, NAME_LENGTH), []).append(shortened(message, LINE_LENGTH))
         detail = " ".join(f"{path}: {' '.join(messages)}" for path, messages in errors.items())
+        if next(faults, None):
+            detail += f" These are the first {MOST_ERRORS} faults."
         return Response(error_body(Code.INVALID, detail, _by_top_field(errors)), 400)
     if isinstance(error, exceptions.APIException) and error.status_code in _CODES:
         headers = {"WWW-Authenticate": "Bearer"} if error.status_code == 401 else {}

@@ -1,5 +1,8 @@
 """Input fields that take what people type, and the base of every request body."""
 
+from __future__ import annotations
+
+import heapq
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +11,12 @@ from rest_framework import serializers
 from rest_framework.fields import empty
 
 from campaigns.rules.lengths import KEY_LENGTH, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from campaigns.rules.words import read_number
+from campaigns.rules.words import is_blank, read_number
+
+# For a list or an object that has no smaller limit of its own.
+MOST_ITEMS = 200
+# How many faults one answer lists.
+MOST_ERRORS = 20
 
 
 class Text(serializers.CharField):
@@ -19,6 +27,9 @@ class Text(serializers.CharField):
     def __init__(self, *, required: bool = False, **options: Any) -> None:
         options = {"max_length": self.default_max_length, "allow_blank": not required, **options}
         super().__init__(required=required, **options)
+
+    def run_validation(self, data: Any = empty) -> Any:
+        return super().run_validation("" if isinstance(data, str) and is_blank(data) else data)
 
     def to_internal_value(self, data: Any) -> str:
         return unicodedata.normalize("NFC", super().to_internal_value(data)).replace("\r\n", "\n")
@@ -50,7 +61,7 @@ class Number(serializers.IntegerField):
         super().__init__(min_value=least, max_value=most, required=required, error_messages=messages, **options)
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
-        if data == "":  # an input left blank
+        if isinstance(data, str) and is_blank(data):
             data = None if self.allow_null else empty
         return super().validate_empty_values(data)
 
@@ -91,6 +102,24 @@ def texts(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)
 
 
+def check_length(field: serializers.Field[Any, Any, Any, Any], value: Any) -> None:
+    """Refuse a list or an object that is too long. DRF would first check every item, and describe each bad one."""
+    if isinstance(field, serializers.ListField) and isinstance(value, list):
+        most = field.max_length or MOST_ITEMS
+        # Forms send their blank rows too, and some fields drop those before counting.
+        if len(value) > most + min(value.count(""), MOST_ITEMS):
+            raise serializers.ValidationError(str(field.error_messages["max_length"]).format(max_length=most))
+        items = value
+    elif isinstance(field, serializers.DictField) and isinstance(value, dict):
+        if len(value) > MOST_ITEMS or any(len(key) > LINE_LENGTH for key in value):
+            raise serializers.ValidationError(f"Use at most {MOST_ITEMS} keys, of at most {LINE_LENGTH} characters.")
+        items = list(value.values())
+    else:
+        return
+    for item in items:
+        check_length(field.child, item)
+
+
 class Body(serializers.Serializer[Any]):
     """A request body. A misspelt field is refused, and null counts as leaving a field out."""
 
@@ -100,13 +129,22 @@ class Body(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping):
             if unknown := data.keys() - self.fields.keys() - self.ignored:
-                raise serializers.ValidationError({name: ["There is no such field."] for name in sorted(unknown)})
+                named = heapq.nsmallest(MOST_ERRORS + 1, unknown)
+                raise serializers.ValidationError({name: ["There is no such field."] for name in named})
             data = {
                 name: value
                 for name, value in data.items()
                 if name in self.fields and (value is not None or self.fields[name].allow_null)
             }
+            self._check_lengths(data)
         return super().to_internal_value(data)
+
+    def _check_lengths(self, data: dict[str, Any]) -> None:
+        for name, value in data.items():
+            try:
+                check_length(self.fields[name], value)
+            except serializers.ValidationError as error:
+                raise serializers.ValidationError({name: error.detail}) from error
 
 
 class Query(serializers.Serializer[Any]):

@@ -39,7 +39,8 @@ class EventSerializer(ResponseBody):
     data = serializers.DictField()  # type: ignore[assignment]
 
     def to_representation(self, instance: Event) -> dict[str, Any]:
-        return as_json(instance)
+        viewer = self.context["viewer"]
+        return as_json(instance, for_mc=viewer is not None and viewer.is_mc)
 
 
 class Tier(serializers.ChoiceField):
@@ -59,7 +60,7 @@ class EventsQuery(Query):
     move = Id(help_text="Only rolls of the move with this key.")
     tier = Tier(help_text="Only rolls that came to this, after any revision.")
     starred = Flag()
-    q = Line(help_text="Words that must all appear, in any letter case.")
+    q = Line(help_text="Words that must all appear, whatever their case, accents and apostrophes.")
 
 
 class NoteBody(Body):
@@ -115,6 +116,12 @@ class Star(APIView):
 
 
 class Undo(APIView):
-    @operation("Undo the action that an entry belongs to", find=any_campaign, gives=EventSerializer, status=201)
+    @operation(
+        "Undo the action that an entry belongs to",
+        find=any_campaign,
+        prepare=lambda call, seq: undo.look_ahead(call.member, seq),
+        gives=EventSerializer,
+        status=201,
+    )
     def post(self, call: Call[Campaign], seq: int) -> Event:
-        return undo.undo(actor=call.member, seq=seq)
+        return undo.undo(actor=call.member, seq=seq, searched=call.prepared)

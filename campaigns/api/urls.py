@@ -13,6 +13,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/invite/", campaigns.Invite.as_view(), name="invite"),
     path("campaigns/<slug:id>/members/", campaigns.Members.as_view(), name="members"),
     path("members/<slug:id>/", campaigns.OneMember.as_view(), name="member"),
+    path("members/<slug:id>/seat-link/", campaigns.SeatLink.as_view(), name="seat-link"),
     path("campaigns/<slug:id>/sessions/", sessions.Sessions.as_view(), name="sessions"),
     path("sessions/<slug:id>/", sessions.OneSession.as_view(), name="session"),
     path("sessions/<slug:id>/end/", sessions.EndSession.as_view(), name="end-session"),

@@ -1,9 +1,10 @@
-from campaigns.models.accounts import AttemptCount, Receipt, Token, User
+from campaigns.models.accounts import AttemptCount, Receipt, Submission, Token, User
 from campaigns.models.base import CampaignRow, Row
-from campaigns.models.campaign import Campaign, Invite, Member, Role, SecretText, Session, Transit
+from campaigns.models.campaign import Campaign, Invite, Member, Role, SeatLink, SecretText, Session, Transit
 from campaigns.models.log import Event, Visibility
 from campaigns.models.notebook import Boundary, NotePage
 from campaigns.models.prompt import Prompt, PromptState
+from campaigns.models.rendered import MarkdownRow
 
 __all__ = [
     "AttemptCount",
@@ -12,6 +13,7 @@ __all__ = [
     "CampaignRow",
     "Event",
     "Invite",
+    "MarkdownRow",
     "Member",
     "NotePage",
     "Prompt",
@@ -19,8 +21,10 @@ __all__ = [
     "Receipt",
     "Role",
     "Row",
+    "SeatLink",
     "SecretText",
     "Session",
+    "Submission",
     "Token",
     "Transit",
     "User",

@@ -6,12 +6,12 @@ from django.utils import timezone
 
 from campaigns.models.base import ID_LENGTH, Row
 from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import folded
+from campaigns.rules.words import as_username
 
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username=folded(username or "").strip())
+        return self.get(username=as_username(username or ""))
 
 
 class User(Row, AbstractBaseUser):
@@ -63,6 +63,21 @@ class Receipt(Row):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Submission(models.Model):
+    """A plain form that has just been sent, and where it led."""
+
+    # A hash of its address and its fields.
+    key = models.CharField(primary_key=True, max_length=64)
+    # Who was signed in afterwards.
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+", db_index=False)
+    # Empty until it is finished.
+    location = models.TextField(blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.location
 
 
 class AttemptCount(models.Model):

@@ -4,6 +4,7 @@ from django.utils import timezone
 from campaigns.games import all_games
 from campaigns.models.accounts import User
 from campaigns.models.base import CampaignRow, Row
+from campaigns.models.rendered import MarkdownRow
 from campaigns.rules.game import Game
 from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 
@@ -45,6 +46,8 @@ class Member(CampaignRow):
     role = models.CharField(max_length=10, choices=Role.choices, default=Role.PLAYER)
     removed = models.BooleanField(default=False)
     seen_at = models.DateTimeField(null=True)
+    # For one who came as a guest, a hash of the address that they joined from.
+    joined_from = models.CharField(max_length=64, blank=True, default="")
 
     most = 100
 
@@ -63,7 +66,7 @@ class Member(CampaignRow):
         return self._state.adding
 
 
-class Session(CampaignRow):
+class Session(MarkdownRow):
     """One sitting of the game."""
 
     number = models.PositiveIntegerField()
@@ -73,7 +76,9 @@ class Session(CampaignRow):
     # The MC's own account of it, in Markdown.
     summary = models.TextField(blank=True)
 
-    class Meta(CampaignRow.Meta):
+    markdown_field = "summary"
+
+    class Meta(MarkdownRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="session_numbers_differ")]
 
     def __str__(self) -> str:
@@ -105,7 +110,19 @@ class Invite(Row):
         return f"Invite to {self.campaign_id}"
 
 
-class SecretText(CampaignRow):
+class SeatLink(Row):
+    """A link that moves a guest's seat to whoever opens it. Only its hash is stored."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    maker = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Link to seat {self.member_id}"
+
+
+class SecretText(MarkdownRow):
     """Private notes. The id is that of the row they are about."""
 
     text = models.TextField(blank=True)

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member, Session
-from campaigns.rules.change import Change, load_changes
+from campaigns.rules.change import Change, load_changes, searchable, unquoted_entry
 from campaigns.rules.lengths import NAME_LENGTH
 
 
@@ -55,6 +55,8 @@ class Event(CampaignRow):
         constraints = [models.UniqueConstraint(fields=["campaign", "seq"], name="seqs_differ")]
         indexes = [
             models.Index(fields=["session", "seq"], name="events_by_session"),
+            models.Index(fields=["campaign", "kind", "seq"], name="events_by_kind"),
+            models.Index(fields=["campaign", "action", "seq"], name="events_by_action"),
             models.Index(
                 fields=["campaign", "star_change"], condition=models.Q(star_change__isnull=False), name="events_by_star"
             ),
@@ -80,3 +82,9 @@ class Event(CampaignRow):
     @property
     def recorded(self) -> list[Change]:
         return load_changes(self.changes)
+
+    def reindex(self) -> None:
+        """Bring an entry that another version wrote up to date: no long text quoted, and its words ready to search."""
+        self.text, changes = unquoted_entry(self.kind, self.text, self.recorded)
+        self.changes = [change.dump() for change in changes]
+        self.search_text = searchable(self.text, changes)

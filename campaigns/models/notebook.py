@@ -3,10 +3,11 @@
 from django.db import models
 
 from campaigns.models.base import CampaignRow
+from campaigns.models.rendered import MarkdownRow
 from campaigns.rules.lengths import NAME_LENGTH
 
 
-class NotePage(CampaignRow):
+class NotePage(MarkdownRow):
     """A page of campaign notes, in Markdown. Everyone may edit one that is shown."""
 
     title = models.CharField(max_length=NAME_LENGTH)

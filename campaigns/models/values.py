@@ -45,7 +45,8 @@ def write(row: Row, name: str, value: Any) -> None:
 
 
 def snapshot(row: Row) -> dict[str, Any]:
-    return {field.attname: read(row, field.attname) for field in row._meta.fields}
+    """All but the HTML of a row's Markdown, which is made again when the row is saved."""
+    return {field.attname: read(row, field.attname) for field in row._meta.fields if field.name != "html"}
 
 
 def links(row: Row) -> list[str]:

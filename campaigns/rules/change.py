@@ -1,8 +1,15 @@
 """What a log entry changed, and when one entry stands in the way of undoing another."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
+
+from campaigns.rules.words import folded
+
+# The fields that hold prose. The log says that one changed and never quotes it, since what someone deletes from a
+# text must not stay readable there.
+LONG_TEXTS = frozenset({"cast", "description", "look", "notes", "stakes", "summary", "text", "workspace"})
 
 # What can follow a new value, and how that reads once the change has been played backwards.
 _TAKEN_BACK = {
@@ -56,6 +63,20 @@ class Change:
     def dump(self) -> dict[str, Any]:
         return {**vars(self), "shown": list(self.shown) if self.shown else None}
 
+    @property
+    def is_long_text(self) -> bool:
+        return self.field in LONG_TEXTS
+
+    @property
+    def reveals(self) -> bool:
+        """Whether it shows the players something that the MC can keep hidden."""
+        return self.new is True if self.field == "shown" else not self.field and (self.new or {}).get("shown") is True
+
+    def unquoted(self) -> Self:
+        if self.is_long_text and self.shown and (self.shown.old or self.shown.new):
+            return replace(self, shown=Shown(f"{self.shown.label} changed", who=self.shown.who))
+        return self
+
     def inverse(self) -> Self:
         shown = self.shown and self.shown._replace(old=self.shown.new, new=self.shown.old)
         return replace(self, old=self.new, new=self.old, shown=shown, outcome=False)
@@ -63,6 +84,23 @@ class Change:
 
 def load_changes(stored: Iterable[dict[str, Any]]) -> list[Change]:
     return [Change.load(change) for change in stored]
+
+
+def unquoted_entry(kind: str, text: str, changes: list[Change]) -> tuple[str, list[Change]]:
+    """An entry's sentence and changes, less the excerpts of long texts that older versions put in both."""
+    unquoted = [change.unquoted() for change in changes]
+    if unquoted == changes:
+        return text, changes
+    if kind == "undo":
+        # It ends with the start of the undone entry's sentence, cut off anywhere.
+        return re.sub(r"( undoes #\d+): .*", r"\1.", text, flags=re.DOTALL), unquoted
+    for before, after in zip(changes, unquoted, strict=True):
+        text = text.replace(str(before.shown), str(after.shown))
+    return text, unquoted
+
+
+def searchable(text: str, changes: Iterable[Change]) -> str:
+    return folded(" ".join([text, *(str(change.shown) for change in changes if change.shown)]))
 
 
 @dataclass(frozen=True)

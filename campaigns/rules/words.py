@@ -6,11 +6,27 @@ from collections.abc import Iterable
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‒‐", "-"))
 _WHOLE_NUMBER = re.compile(r"=?([+-]?[0-9]{1,9})")
+# Format characters, such as direction marks, and the fillers and selectors that draw nothing by themselves.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e01ef\x01-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]"
+)
+# Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic. In other scripts a mark
+# makes a different letter, so it stays.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u065f\u0670]")
+_APOSTROPHES = re.compile("['’‘‛ʼʻ`´′＇׳]")
+# Letters that Unicode doesn't take apart into a plain one and an accent.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def is_blank(text: str) -> bool:
+    """Whether it has nothing that a reader could see."""
+    return not _INVISIBLE.sub("", text).strip()
 
 
 def read_number(text: str) -> int | None:
     """Read `1`, `+1`, `−1` or `=0`, with any stray spaces around the sign."""
-    plain = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_MINUS_SIGNS).strip()
     match = _WHOLE_NUMBER.fullmatch(re.sub(r"(?<=[=+-])\s+", "", plain))
     return int(match[1]) if match else None
 
@@ -44,8 +60,16 @@ def sentences(*parts: str) -> str:
 
 
 def folded(text: str) -> str:
-    """The form in which texts are compared and searched."""
-    return unicodedata.normalize("NFKC", text).casefold()
+    """The form in which names are compared and texts are searched: case, accents and apostrophes don't count."""
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", _INVISIBLE.sub("", text))).casefold()
+    plain = unicodedata.normalize("NFC", _ACCENTS.sub("", letters)).translate(_PLAIN_LETTERS)
+    # A name in which nothing else is left is still not the same as any other.
+    return plain or text
+
+
+def as_username(typed: str) -> str:
+    """The form in which a username is stored. Accents count, so zoe and zoë are two accounts."""
+    return unicodedata.normalize("NFKC", typed).casefold().strip()
 
 
 def shortened(text: str, limit: int = 60) -> str:

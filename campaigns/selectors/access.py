@@ -9,7 +9,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
 from campaigns.errors import Forbidden, NotFound
-from campaigns.models import Campaign, CampaignRow, Member, Session, Token, User, values
+from campaigns.models import Campaign, CampaignRow, Member, Session, Token, Transit, User, values
 
 T = TypeVar("T")
 R = TypeVar("R", bound=CampaignRow)
@@ -50,8 +50,16 @@ def any_campaign(caller: Caller, campaign_id: str) -> tuple[Member, Campaign]:
     try:
         seat = caller.seats.get(campaign_id=campaign_id)
     except Member.DoesNotExist:
-        raise NotFound from None
+        raise _no_seat(caller, campaign_id) from None
     return seat, seat.campaign
+
+
+def _no_seat(caller: Caller, campaign_id: str) -> NotFound:
+    """Someone who has sat at a table knows of it already, and so may be told why it is closed to them."""
+    former = Member.objects.filter(user=caller.user, campaign_id=campaign_id, removed=True)
+    if former.exists() and not Transit.objects.filter(campaign_id=campaign_id).exists():
+        return NotFound("You have left this campaign, or been removed from it. To come back, ask for its invite.")
+    return NotFound()
 
 
 def any_row(model: type[R]) -> Finder[R]:
@@ -84,6 +92,11 @@ def require_mc(member: Member, _: object = None) -> None:
         raise Forbidden(f"Only the {member.campaign.game.master} can do that.")
 
 
+def _require_seated(_: Member, member: Member) -> None:
+    if member.removed:
+        raise NotFound
+
+
 def shown_to(viewer: Member, model: type[R]) -> QuerySet[R]:
     """The rows that the viewer may see, of a kind that the MC hides or shows."""
     rows = model._default_manager.filter(campaign_id=viewer.campaign_id)
@@ -96,5 +109,6 @@ def require_shown(member: Member, row: CampaignRow) -> None:
 
 
 campaign_as_mc = guarded(any_campaign, require_mc)
+member_as_mc = guarded(guarded(any_row(Member), _require_seated), require_mc)
 any_session = any_row(Session)
 session_as_mc = guarded(any_session, require_mc)

@@ -5,8 +5,9 @@ from django.conf import settings
 from django.utils import timezone
 
 from campaigns.errors import NotFound
-from campaigns.models import Campaign, Invite, Member, Session, Token, Transit, User
-from campaigns.selectors.secrets import secret_texts
+from campaigns.models import Campaign, Invite, Member, Role, SeatLink, Session, Token, Transit, User
+from campaigns.selectors.access import token_digest
+from campaigns.selectors.secrets import rendered_secret, secret_texts
 
 # A little over two heartbeats, so that a phone that blinks doesn't leave the table.
 PRESENCE = timedelta(seconds=40)
@@ -32,6 +33,10 @@ def session_notes(viewer: Member, session: Session) -> str | None:
     return secret_texts([session.pk])[session.pk] if viewer.is_mc else None
 
 
+def rendered_session_notes(viewer: Member, session: Session) -> str:
+    return rendered_secret(session.pk) if viewer.is_mc else ""
+
+
 def invite_code(viewer: Member) -> str | None:
     if not viewer.is_mc:
         return None
@@ -49,6 +54,16 @@ def invited_to(typed: str) -> Campaign:
     if invite is None:
         raise NotFound("That invite isn’t open. Check the code, or ask for a new one.")
     return invite.campaign
+
+
+def seat_link(secret: str) -> SeatLink:
+    """It works only while its maker is an MC and its seat is a guest's."""
+    links = SeatLink.objects.filter(digest=token_digest(secret), expires_at__gt=timezone.now())
+    links = links.filter(maker__role=Role.MC, maker__removed=False, member__removed=False, member__user__username=None)
+    link = links.select_related("member__campaign").first()
+    if link is None:
+        raise NotFound("That link has been used, replaced or has expired. Ask your game master for a new one.")
+    return link
 
 
 def why_not_host(user: User) -> str:

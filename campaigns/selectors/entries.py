@@ -1,13 +1,20 @@
 """A log entry as programs read it."""
 
+from dataclasses import replace
 from typing import Any
 
 from campaigns.models import Event
 from campaigns.rules.change import Change
 
 
-def as_json(entry: Event) -> dict[str, Any]:
-    changes = [_change_as_json(change) for change in entry.recorded if change.shown]
+def readable_changes(entry: Event, *, for_mc: bool) -> list[Change]:
+    """The changes that an entry shows. The copies of a long text, which undo needs, are for the MCs alone."""
+    shown = (change for change in entry.recorded if change.shown)
+    return [replace(each, old=None, new=None) if each.is_long_text and not for_mc else each for each in shown]
+
+
+def as_json(entry: Event, *, for_mc: bool = False) -> dict[str, Any]:
+    changes = [_change_as_json(change) for change in readable_changes(entry, for_mc=for_mc)]
     marks = {"undone_by": entry.undone_by, "starred": entry.starred}
     return {
         "seq": entry.seq,

@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.errors import NotFound
 from campaigns.models import Event, Member, Visibility
+from campaigns.rules.change import Change
 from campaigns.rules.words import folded
 
 # No database's integer column holds more.
@@ -31,6 +32,17 @@ def entry(viewer: Member, seq: int) -> Event:
     return found
 
 
+def whole_action(entry: Event) -> list[Event]:
+    """The entries of the action that this one belongs to, oldest first."""
+    return list(Event.objects.filter(campaign_id=entry.campaign_id, action=entry.action))
+
+
+def changes_since(entry: Event, *, kind: str) -> list[Change]:
+    """What later entries of one kind changed, oldest first."""
+    later = Event.objects.filter(campaign_id=entry.campaign_id, kind=kind, seq__gt=entry.seq)
+    return [change for each in later.only("changes") for change in each.recorded]
+
+
 def search(
     viewer: Member,
     *,
@@ -50,7 +62,7 @@ def search(
         entries = entries.filter(kind="roll")
     if tier:
         entries = entries.filter(Q(revision__tier=tier) | Q(revision__isnull=True, data__tier=tier))
-    for word in folded(q).split():
+    for word in set(folded(q).split()):
         entries = entries.filter(search_text__contains=word)
     return entries
 

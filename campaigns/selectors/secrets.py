@@ -9,3 +9,8 @@ def secret_texts(ids: Iterable[str]) -> dict[str, str]:
     """Return the notes on each id, empty where there are none."""
     texts = dict.fromkeys(ids, "")
     return texts | dict(SecretText.objects.filter(pk__in=list(texts)).values_list("id", "text"))
+
+
+def rendered_secret(row_id: str) -> str:
+    notes = SecretText.objects.filter(pk=row_id).first()
+    return notes.rendered if notes else ""

@@ -1,19 +1,19 @@
-import secrets
-
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
+from django.utils.crypto import get_random_string
 
 from campaigns.errors import Forbidden, Invalid, NotFound
 from campaigns.models import Campaign, Member, Token, User
 from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import folded
+from campaigns.rules.words import as_username
 from campaigns.selectors.access import token_digest
 from campaigns.services import attempts
 from campaigns.services.action import notify_unlogged, writing
 
 USERNAME_LENGTH = 40
+TOKEN_PREFIX = "tenplus_"
 
 
 def add_user(*, username: str, password: str | None, trusted: bool = False) -> User:
@@ -46,7 +46,7 @@ def add_guest(*, name: str) -> User:
 
 def set_credentials(*, user: User, username: str, password: str | None) -> None:
     """With no password, the account can only be used through tokens."""
-    username = folded(username).strip()
+    username = as_username(username)
     if not 0 < len(username) <= USERNAME_LENGTH or not username.isprintable():
         raise Invalid("username", f"Use 1 to {USERNAME_LENGTH} printable characters.")
     if password is not None:
@@ -65,12 +65,34 @@ def set_credentials(*, user: User, username: str, password: str | None) -> None:
         raise Invalid("username", "That username is taken.") from error
 
 
-def create_token(*, user: User, name: str, read_only: bool = False, campaign: Campaign | None = None) -> str:
+def change_credentials(
+    *, user: User, address: str, username: str, password: str, current_password: str = "", revoke_tokens: bool = False
+) -> None:
+    """A wrong current password counts as one at sign-in does."""
+    if user.has_usable_password():
+        limits = attempts.on_signing_in(address, user.username or "")
+        attempts.check(limits)
+        if not user.check_password(current_password):
+            attempts.count(limits)
+            raise Invalid("current_password", "That isn’t your current password.")
+    set_credentials(user=user, username=username, password=password)
+    if revoke_tokens:
+        with writing():
+            Token.objects.filter(user=user).delete()
+
+
+def new_secret() -> str:
+    return get_random_string(43)
+
+
+def create_token(
+    *, user: User, name: str, read_only: bool = False, campaign: Campaign | None = None, secret: str = ""
+) -> str:
     """Return the token itself, which is stored only as a hash."""
-    secret = f"tenplus_{secrets.token_urlsafe(32)}"
+    token = TOKEN_PREFIX + (secret or new_secret())
     with writing():
-        Token.objects.create(user=user, name=name, digest=token_digest(secret), read_only=read_only, campaign=campaign)
-    return secret
+        Token.objects.create(user=user, name=name, digest=token_digest(token), read_only=read_only, campaign=campaign)
+    return token
 
 
 def revoke_token(*, user: User, token_id: str) -> None:
@@ -78,6 +100,13 @@ def revoke_token(*, user: User, token_id: str) -> None:
         deleted, _ = Token.objects.filter(user=user, pk=token_id).delete()
         if not deleted:
             raise NotFound
-        # Any stream that it holds open notices, and ends.
-        for campaign_id in sorted(Member.objects.filter(user=user).values_list("campaign_id", flat=True)):
+        recheck_streams(user)
+
+
+def recheck_streams(user: User) -> None:
+    """Make the user's open streams check their token or browser session, and end if it is gone."""
+    with writing():
+        for campaign_id in sorted(
+            Member.objects.filter(user=user, removed=False).values_list("campaign_id", flat=True)
+        ):
             notify_unlogged(campaign_id)

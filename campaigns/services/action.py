@@ -12,8 +12,7 @@ from django.db.models import F, QuerySet
 
 from campaigns.errors import Code, Conflict, Invalid, NotFound
 from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
-from campaigns.rules.change import Change, Shown
-from campaigns.rules.words import folded
+from campaigns.rules.change import Change, Shown, searchable
 from campaigns.services import hooks
 
 C = TypeVar("C", bound=CampaignRow)
@@ -184,7 +183,7 @@ class Action:
                 shown,
                 slot=slot,
                 links=values.links(row),
-            )
+            ).unquoted()
         )
 
     def build_on(self, seq: int) -> None:
@@ -329,10 +328,6 @@ class Action:
         changes = (_without_name(change, [subject.pk]) for change in self._draft.changes)
         listing = "; ".join(str(change.shown) for change in changes if change.shown)
         self.log_if_changed("edit", f"{self.actor} edits {subject}: {listing}.", about=[subject.pk], secret=secret)
-
-
-def searchable(text: str, changes: Iterable[Change]) -> str:
-    return folded(" ".join([text, *(str(change.shown) for change in changes if change.shown)]))
 
 
 def _without_name(change: Change, main_subject: list[str]) -> Change:

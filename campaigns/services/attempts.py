@@ -18,7 +18,7 @@ from django.utils.crypto import salted_hmac
 
 from campaigns.errors import NotFound, TooMany
 from campaigns.models import AttemptCount, User
-from campaigns.rules.words import counted, folded
+from campaigns.rules.words import as_username, counted
 from campaigns.selectors.campaigns import read_invite_code
 from campaigns.services.action import writing
 
@@ -37,13 +37,22 @@ class Limit:
 
 
 def on_signing_in(address: str, username: str) -> list[Limit]:
-    place, name = _network(address), folded(username).strip()
+    place, name = _network(address), as_username(username)
     whose = {f"{name} at {place}": 10, f"at {place}": 100, f"{name} anywhere": 200}
     return [Limit("wrong passwords", each, most) for each, most in whose.items()]
 
 
 def on_signing_up(address: str) -> list[Limit]:
     return [Limit("sign-ups", _network(address), 20)]
+
+
+def on_joining_as_guest(address: str) -> list[Limit]:
+    return [Limit("new guests", _network(address), 100)]
+
+
+def address_digest(address: str, campaign_id: str) -> str:
+    """The same for all who join one campaign from one address, and no use for following them to another."""
+    return salted_hmac("guests", f"{campaign_id} from {_network(address)}", algorithm="sha256").hexdigest()
 
 
 @contextmanager

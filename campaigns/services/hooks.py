@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from campaigns.models import Member
+    from campaigns.models import Event, Member
     from campaigns.services.action import Action
 
 session_started: list[Callable[[Action], None]] = []
@@ -16,3 +16,5 @@ member_removed: list[Callable[[Action, Member], None]] = []
 # changed from `action.entries`, and may log more, which later hooks then see. Every roll runs these, so a hook should
 # make no query unless something that it follows has changed.
 before_commit: list[Callable[[Action], None]] = []
+# Called with the entries that a player is about to undo, to refuse if they could no longer do those things.
+before_undo: list[Callable[[Action, list[Event]], None]] = []

@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session as BrowserSession
 from django.utils import timezone
 
-from campaigns.models import AttemptCount, Receipt
+from campaigns.models import AttemptCount, Receipt, SeatLink, Submission
 from campaigns.models.base import id_at
-from campaigns.services import transit
+from campaigns.services import submissions, transit
 from campaigns.services.action import writing
 
 RECEIPTS_LAST = timedelta(days=30)
@@ -22,5 +22,7 @@ def tidy() -> None:
             Receipt.objects.filter(pk__in=ids).delete()
     with writing():
         AttemptCount.objects.filter(until__lt=now).delete()
+        SeatLink.objects.filter(expires_at__lt=now).delete()
+        Submission.objects.filter(at__lt=now - submissions.REPEATS_WITHIN).delete()
         BrowserSession.objects.filter(expire_date__lt=now).delete()
     transit.erase_abandoned()

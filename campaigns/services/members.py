@@ -2,32 +2,65 @@
 
 from collections.abc import Iterable
 
+from django.conf import settings
 from django.utils import timezone
 
-from campaigns.errors import Conflict, Forbidden, NotFound
-from campaigns.models import Member, Role, User
+from campaigns.errors import Code, Conflict, Forbidden, NotFound
+from campaigns.models import Campaign, Member, Role, User
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
 from campaigns.selectors.campaigns import invited_to
-from campaigns.services import hooks
+from campaigns.services import accounts, attempts, hooks
 from campaigns.services.action import Action, act, lock, notify, require_room, writing
 from campaigns.services.campaigns import ADMINISTRATION
 
+# A whole table often shares one address, but one address must not fill a campaign.
+MOST_GUESTS_FROM_ONE_ADDRESS = 30
 
-def join(*, user: User, code: str, name: str = "") -> Member:
+
+def join_as_new_guest(*, address: str, code: str, name: str) -> Member:
+    limits = attempts.on_joining_as_guest(address)
+    attempts.check(limits)
+    with writing():
+        member = join(user=accounts.add_guest(name=name), code=code, address=address)
+    attempts.count(limits)
+    return member
+
+
+def join(*, user: User, code: str, name: str = "", address: str = "") -> Member:
     campaign = invited_to(code)
     with writing():
         campaign = lock(campaign.pk)
         member = Member.objects.filter(campaign=campaign, user=user).first()
         if member and not member.removed:
             return member
-        require_room(Member, campaign)
+        require_joinable(campaign)
         member = member or Member(campaign=campaign, user=user)
+        if user.is_guest and address:
+            member.joined_from = attempts.address_digest(address, campaign.pk)
+            _require_room_for_guest(member)
         member.name, member.role, member.removed = name or user.name, Role.PLAYER, False
         member.save()
         with act(member) as action:
             action.log("member", f"{member} joins the table.", final=ADMINISTRATION)
     return member
+
+
+def require_joinable(campaign: Campaign) -> None:
+    if campaign.archived:
+        advice = f"Ask its {campaign.game.master} to bring it back."
+        raise Conflict(f"{campaign} is archived, so nobody can join it. {advice}", code=Code.ARCHIVED)
+    require_room(Member, campaign)
+
+
+def _require_room_for_guest(guest: Member) -> None:
+    others = Member.objects.filter(campaign=guest.campaign, joined_from=guest.joined_from, removed=False)
+    if settings.RATE_LIMITS and others.count() >= MOST_GUESTS_FROM_ONE_ADDRESS:
+        raise Conflict(
+            f"{MOST_GUESTS_FROM_ONE_ADDRESS} guests have already joined this campaign from your network. "
+            f"Sign in, or ask the {guest.campaign.game.master} to remove those who don’t play.",
+            code=Code.LIMIT_REACHED,
+        )
 
 
 def require_self_or_mc(actor: Member, member: Member) -> None:

@@ -6,7 +6,7 @@ from campaigns.errors import Code, Conflict
 from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
 from campaigns.selectors import log
 from campaigns.selectors.secrets import secret_texts
-from campaigns.services.action import Action, act, notify_unlogged
+from campaigns.services.action import Action, act, notify
 
 
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
@@ -17,11 +17,13 @@ def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) ->
 
 def star(*, actor: Member, seq: int, starred: bool) -> Event:
     """Mark a moment for the whole table to remember. It is no part of play, so it writes no entry."""
-    with act(actor):
-        entry = log.entry(actor, seq)
-        entry.starred = starred
-        entry.save(update_fields=["starred"])
-        notify_unlogged(actor.campaign_id)
+    with act(actor) as action:
+        entry = log.entry(action.actor, seq)
+        action.campaign.star_changes += 1
+        action.campaign.save(update_fields=["star_changes"])
+        entry.starred, entry.star_change = starred, action.campaign.star_changes
+        entry.save(update_fields=["starred", "star_change"])
+        notify(actor.campaign_id)
     return entry
 
 

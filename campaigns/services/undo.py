@@ -1,36 +1,45 @@
 """Taking an action back, by playing its recorded changes in reverse."""
 
-from contextlib import closing
+from dataclasses import replace
 from itertools import groupby
 
-from django.db.models import QuerySet
-
 from campaigns.errors import Code, Conflict, Forbidden
-from campaigns.models import Event, Member, Visibility
+from campaigns.models import Event, Member, Role, Visibility
 from campaigns.rules.change import Change, Footprint
 from campaigns.rules.words import shortened
-from campaigns.selectors import log
+from campaigns.selectors import dependents, log
+from campaigns.services import hooks
 from campaigns.services.action import Action, act
 
 
-def undo(*, actor: Member, seq: int) -> Event:
+def look_ahead(viewer: Member, seq: int) -> dependents.Search:
+    """Search the later entries with no lock held, since there may be very many, and so leave `undo` only the newest."""
+    chosen = log.entry(viewer, seq)
+    if chosen.undone or chosen.final or not log.may_undo(viewer, chosen):
+        return dependents.Search()
+    return dependents.search(log.whole_action(chosen), up_to=viewer.campaign.seq)
+
+
+def undo(*, actor: Member, seq: int, searched: dependents.Search | None = None) -> Event:
     """Undo the whole action that the entry belongs to, and return the entry that says so."""
     with act(actor) as action:
         chosen = log.entry(action.actor, seq)
-        if not log.may_undo(action.actor, chosen):
-            raise Forbidden(f"You can undo only what you did yourself. Ask the {action.game.master}.")
-        entries = action.all(Event.objects.filter(seq__gte=chosen.action, action=chosen.action))
-        _check_undoable(action, entries)
+        entries = action.adopt(log.whole_action(chosen))
+        if not action.actor.is_mc:
+            _check_entitled(action, chosen, entries)
+        _check_undoable(entries)
+        _check_unblocked(action, dependents.search(entries, up_to=action.campaign.seq, resuming=searched))
         return _take_back(action, entries, chosen)
 
 
 def consequences(action: Action, changes: list[Change], after: int) -> list[list[Event]]:
     """The standing actions after a seq that depend on these changes, directly or not, oldest first."""
     found: list[list[Event]] = []
-    for _, group in groupby(_standing(action, after), key=lambda entry: entry.action):
+    later = dependents.standing(action.campaign.pk).filter(seq__gt=after)
+    for _, group in groupby(later, key=lambda entry: entry.action):
         entries = list(group)
         seqs = {entry.seq for earlier in found for entry in earlier}
-        if any(_depends(entry, seqs, Footprint.of(changes)) for entry in entries):
+        if any(dependents.depends(entry, seqs, Footprint.of(changes)) for entry in entries):
             found.append(entries)
             changes = changes + _changes(entries)
     return found
@@ -42,17 +51,30 @@ def undo_all(action: Action, actions: list[list[Event]]) -> None:
             _take_back(action, entries, entries[0])
 
 
-def _check_undoable(action: Action, entries: list[Event]) -> None:
+def _check_entitled(action: Action, chosen: Event, entries: list[Event]) -> None:
+    """A player undoes only what they did, and could still do."""
+    player, master = action.actor, action.game.master
+    if not log.may_undo(player, chosen):
+        raise Forbidden(f"You can undo only what you did yourself. Ask the {master}.")
+    since = [change for change in log.changes_since(chosen, kind="member") if change.row == player.pk]
+    if any(change.field == "removed" for change in since):
+        raise Forbidden(f"You did that before you left the table. Ask the {master}.")
+    if next((change.old for change in since if change.field == "role"), player.role) == Role.MC:
+        raise Forbidden(f"You did that as a co-{master}. Ask the {master}.")
+    for hook in hooks.before_undo:
+        hook(action, entries)
+
+
+def _check_undoable(entries: list[Event]) -> None:
     for entry in entries:
         if entry.undone:
             raise Conflict(f"{entry.undone_by} has already undone that.")
         if entry.final:
             raise Conflict(f"That can’t be undone. {entry.final}")
-    seqs, footprint = {entry.seq for entry in entries}, Footprint.of(_changes(entries))
-    # Closed here, because on PostgreSQL a cursor must not outlive the transaction that a refusal rolls back.
-    with closing(_standing(action, max(seqs)).reverse().iterator()) as newest_first:  # type: ignore[type-var]
-        blocker = next((later for later in newest_first if _depends(later, seqs, footprint)), None)
-    if blocker:
+
+
+def _check_unblocked(action: Action, search: dependents.Search) -> None:
+    if blocker := search.newest:
         seen = log.may_see(action.actor, blocker)
         name = f"“{shortened(blocker.text, 120)}”" if seen else f"which only the {action.game.master} can see"
         advice = "It can’t be undone, so correct this by hand." if blocker.final else "Undo that first."
@@ -63,20 +85,8 @@ def _check_undoable(action: Action, entries: list[Event]) -> None:
         )
 
 
-def _standing(action: Action, after: int) -> QuerySet[Event]:
-    return Event.objects.filter(campaign=action.campaign, seq__gt=after, undone_by="").exclude(kind="undo")
-
-
 def _changes(entries: list[Event]) -> list[Change]:
     return [change for entry in entries for change in entry.recorded]
-
-
-def _depends(later: Event, seqs: set[int], footprint: Footprint) -> bool:
-    return (
-        not seqs.isdisjoint(later.builds_on)
-        or not footprint.touched.isdisjoint(map(tuple, later.relies_on))
-        or footprint.overlaps(Footprint.of(later.recorded, [*later.about.split(), later.session_id or ""]))
-    )
 
 
 def _take_back(action: Action, entries: list[Event], chosen: Event) -> Event:
@@ -84,19 +94,35 @@ def _take_back(action: Action, entries: list[Event], chosen: Event) -> Event:
     written: dict[int, Event] = {}
     for _, group in groupby(reversed(entries), key=lambda entry: entry.visibility):
         run = list(group)[::-1]
+        withdrawn = action.actor.is_mc and _shows_something(run)
         for change in reversed(_changes(run)):
-            action.reverse(change)
+            action.reverse(replace(change, shown=None) if withdrawn else change)
         seqs = [entry.seq for entry in run]
         Event.objects.filter(campaign=action.campaign, seq__in=seqs).update(undone_by=action.actor.name)
-        written |= dict.fromkeys(seqs, _log(action, run, chosen if chosen.seq in seqs else run[0]))
+        named = chosen if chosen.seq in seqs else run[0]
+        written |= dict.fromkeys(seqs, _log(action, run, named, quote=not withdrawn))
+        if withdrawn:
+            _withdraw(run)
     return written[chosen.seq]
 
 
-def _log(action: Action, undone: list[Event], named: Event) -> Event:
+def _shows_something(run: list[Event]) -> bool:
+    return run[0].visibility == Visibility.TABLE and any(change.reveals for change in _changes(run))
+
+
+def _withdraw(entries: list[Event]) -> None:
+    """What was shown by accident is hidden again, so the entries that name it leave the players' log."""
+    for entry in entries:
+        entry.visibility, entry.data = Visibility.MC, {**entry.data, "withdrawn": True}
+        entry.save(update_fields=["visibility", "data"])
+
+
+def _log(action: Action, undone: list[Event], named: Event, *, quote: bool) -> Event:
     seqs = [entry.seq for entry in undone]
+    ending = f": {shortened(named.text, 120)}" if quote else "."
     return action.log(
         "undo",
-        f"{action.actor} undoes #{named.seq}: {shortened(named.text, 120)}",
+        f"{action.actor} undoes #{named.seq}{ending}",
         about=[subject for entry in undone for subject in entry.about.split()],
         data={"event": named.seq, "events": seqs},
         secret=named.visibility == Visibility.MC,

@@ -13,10 +13,10 @@ from campaigns.games import all_games
 from campaigns.models import Campaign, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller
-from campaigns.services import accounts, attempts, campaigns, members
-from campaigns.services.action import writing
+from campaigns.services import attempts, campaigns, members
 from campaigns.views.base import user_of
 from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
+from campaigns.views.once import acts_once
 
 
 @require_safe
@@ -39,6 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/home.html", context)
 
 
+@acts_once
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST or None, initial={"game": next(iter(all_games()))})
@@ -55,18 +56,21 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/import.html", {"why_not_host": selectors.why_not_host(user_of(request))})
 
 
+@acts_once
 def join(request: HttpRequest, code: str) -> HttpResponse:
     campaign, known = _invited_to(request, code), _known(request)
     if known and Caller(known).seats.filter(campaign=campaign).exists():
         return redirect("table", campaign.pk)
+    members.require_joinable(campaign)
     form = JoinForm(request.POST or None, initial={"name": known.name if known else ""})
     if form.is_valid():
-        with writing():
-            user = known or accounts.add_guest(**form.cleaned_data)
-            members.join(user=user, code=code, **form.cleaned_data)
-        if not known:
-            login(request, user)
-        return redirect("table", campaign.pk)
+        with form.reporting():
+            details = {"address": address_of(request), "code": code, **form.cleaned_data}
+            if known:
+                members.join(user=known, **details)
+            else:
+                login(request, members.join_as_new_guest(**details).user)
+            return redirect("table", campaign.pk)
     return render(request, "campaigns/join.html", {"form": form, "invited_to": campaign, "game": campaign.game})
 
 

@@ -10,12 +10,12 @@ from django.contrib.auth.forms import AuthenticationForm
 from campaigns.api.base import address_of
 from campaigns.errors import Invalid, Refusal, TooMany
 from campaigns.games import all_games
-from campaigns.models import Campaign, User
-from campaigns.models.base import new_id
+from campaigns.models import Campaign, Token, User
 from campaigns.rules.lengths import NAME_LENGTH
+from campaigns.rules.words import is_blank
 from campaigns.selectors.access import Caller
 from campaigns.services import attempts
-from campaigns.services.accounts import USERNAME_LENGTH
+from campaigns.services.accounts import USERNAME_LENGTH, new_secret
 
 _NO_CAPITALS = {"autocapitalize": "none", "spellcheck": "false"}
 
@@ -43,7 +43,8 @@ class NameField(forms.CharField):
         super().__init__(max_length=NAME_LENGTH, **options)
 
     def to_python(self, value: Any) -> str:
-        return " ".join((super().to_python(value) or "").split())
+        text = super().to_python(value) or ""
+        return "" if is_blank(text) else " ".join(text.split())
 
 
 class SignInForm(AuthenticationForm):
@@ -76,6 +77,28 @@ class CredentialsForm(Form):
     )
 
 
+class AccountForm(CredentialsForm):
+    current_password = forms.CharField(
+        strip=False, max_length=1000, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+    revoke_tokens = forms.BooleanField(
+        required=False,
+        label="Revoke all my API tokens",
+        help_text="Do this if someone else may have had your password. A token goes on working otherwise.",
+    )
+
+    field_order = ("username", "current_password", "password")
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args, initial={"username": user.username})
+        if user.has_usable_password():
+            self.fields["password"].label = "New password"
+        else:
+            del self.fields["current_password"]
+        if not Token.objects.filter(user=user).exists():
+            del self.fields["revoke_tokens"]
+
+
 class CampaignForm(Form):
     name = NameField(label="Campaign name")
     game = forms.ChoiceField(choices=[(game.key, game.name) for game in all_games().values()])
@@ -96,13 +119,18 @@ class JoinForm(Form):
     )
 
 
-class TokenForm(Form):
+class SecretForm(Form):
+    """Makes something that is shown in the answer and stored only as a hash: see `receipts.secret_once`."""
+
+    nonce = forms.CharField(max_length=100, initial=new_secret, widget=forms.HiddenInput)
+
+
+class TokenForm(SecretForm):
     name = NameField(label="What is it for?")
     campaign = forms.ModelChoiceField(
         Campaign.objects.none(), required=False, label="Limit it to", empty_label="All my campaigns"
     )
     read_only = forms.BooleanField(required=False, initial=True, label="Read-only")
-    nonce = forms.CharField(max_length=100, initial=new_id, widget=forms.HiddenInput)
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(*args)

@@ -1,17 +1,19 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from campaigns.views import accounts, entrance, invite, log, notebook
+from campaigns.views import accounts, entrance, invite, log, notebook, seat_links
 
 urlpatterns = [
     path("", entrance.home, name="home"),
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("sign-in/", accounts.sign_in, name="sign-in"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
     path("account/", accounts.account, name="account"),
     path("account/tokens/", accounts.tokens, name="tokens"),
     path("account/tokens/<slug:id>/revoke/", accounts.revoke_token, name="revoke-token"),
     path("join/<slug:code>/", entrance.join, name="join"),
+    # Under join/, which a proxy is set up to keep out of its logs.
+    path("join/seat/<slug:secret>/", seat_links.restore_seat, name="restore-seat"),
+    path("members/<slug:id>/seat-link/", seat_links.new_seat_link, name="seat-link"),
     path("campaigns/new/", entrance.new_campaign, name="new-campaign"),
     path("campaigns/import/", entrance.import_campaign, name="import-campaign"),
     path("campaigns/<slug:id>/invite/", invite.invite_drawer, name="invite"),

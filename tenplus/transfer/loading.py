@@ -11,11 +11,11 @@ from pydantic import ValidationError
 from battles.models import Battle
 from battles.services import engine
 from campaigns.errors import Invalid
-from campaigns.models import Campaign, CampaignRow, Event, Member, SecretText, Transit, User
+from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Member, SecretText, Transit, User
 from campaigns.models.base import ID_LENGTH, new_ids
 from campaigns.rules.document import check_storable
 from campaigns.services import campaigns, transit
-from campaigns.services.action import act, searchable, writing
+from campaigns.services.action import act, writing
 from tenplus.transfer.checks import check
 from tenplus.transfer.document import Document
 from tenplus.transfer.limits import RowCount
@@ -105,7 +105,9 @@ class _Loader:
         if isinstance(row, Event):
             row.changes = [{**change, "row": ""} for change in row.changes]
             row.action, row.final = row.seq, "It happened before the campaign was imported."
-            row.search_text = searchable(row.text, row.recorded)
+            row.reindex()
+        if isinstance(row, MarkdownRow):
+            row.render()
         check(row, self.campaign)
         return row, secret
 

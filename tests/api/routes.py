@@ -118,6 +118,7 @@ _LINES = [
     ("POST campaigns/{aw}/invite/", MC),
     ("DELETE campaigns/{aw}/invite/", MC),
     ("GET campaigns/{aw}/members/", MEMBERS),
+    ("POST members/{guest}/seat-link/", MC),
     ("PATCH members/{member}/", OWNER, {"name": "Anna"}),
     ("DELETE members/{member}/", OWNER),
     ("GET campaigns/{aw}/sessions/", MEMBERS),

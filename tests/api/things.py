@@ -1,4 +1,5 @@
 from campaigns.models import Campaign, Token, Transit
+from campaigns.services import accounts, members
 from tests.support.battle import Battle, npc, pc
 
 
@@ -22,6 +23,7 @@ def make_things(table):
         "aw": aw,
         "code": code,
         "member": ana.member,
+        "guest": members.join(user=accounts.add_guest(name="Dee"), code=others["idle"]["invite_code"]).pk,
         "bens-seat": ben.member,
         "token": Token.objects.get(user=ana.user).pk,
         "session": mc.get("./")["session"],

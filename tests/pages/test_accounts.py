@@ -1,9 +1,11 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.test import Client
 
 from campaigns.models import Token, User
+from tests.support.table import everything_stored
 
 CREDENTIALS = {"username": "Zoë", "password": "a long password"}
 
@@ -56,11 +58,17 @@ def test_by_invite_only_people_still_join_but_only_added_accounts_run_games(sett
     assert ana.post("campaigns/", name="Mine", game="apocalypse-world")["role"] == "mc"
 
 
-def test_a_token_is_shown_once_and_a_reload_makes_no_second(ana):
-    form = {"name": "Bot", "read_only": "on", "campaign": ana.campaign, "nonce": "n"}
-    [secret] = set(re.findall(r"tenplus_[\w-]{40,}", ana.browser.post("/account/tokens/", form).text))
+def test_a_token_is_shown_to_a_double_tap_but_not_to_a_later_reload(ana, monkeypatch):
+    def shown():
+        form = {"name": "Bot", "read_only": "on", "campaign": ana.campaign, "nonce": "n"}
+        return set(re.findall(r"tenplus_[\w-]{40,}", ana.browser.post("/account/tokens/", form).text))
+
+    [secret] = shown()
     assert ana.request("GET", "characters/", token=secret).status_code == 200
-    assert secret not in ana.browser.post("/account/tokens/", form).text
+    assert shown() == {secret}
+    assert secret not in str(everything_stored())
+    monkeypatch.setattr("campaigns.services.receipts.REPEATS_WITHIN", timedelta(0))
+    assert shown() == set()
     assert Token.objects.filter(name="Bot").count() == 1
 
 

@@ -1,0 +1,61 @@
+"""Finding the later entries that depend on an action, and so stand in the way of undoing it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from campaigns.models import Event
+from campaigns.rules.change import Footprint
+
+_BATCH_SIZE = 1000
+
+
+class Search(NamedTuple):
+    """The newest dependent entry, if there is one, among those up to a seq."""
+
+    up_to: int = 0
+    newest: Event | None = None
+
+
+def standing(campaign_id: str) -> QuerySet[Event]:
+    return Event.objects.filter(campaign_id=campaign_id, undone_by="").exclude(kind="undo")
+
+
+def depends(later: Event, seqs: set[int], footprint: Footprint) -> bool:
+    return (
+        not seqs.isdisjoint(later.builds_on)
+        or not footprint.touched.isdisjoint(map(tuple, later.relies_on))
+        or footprint.overlaps(Footprint.of(later.recorded, [*later.about.split(), later.session_id or ""]))
+    )
+
+
+def search(entries: list[Event], *, up_to: int, resuming: Search | None = None) -> Search:
+    """An entry never comes to depend on an earlier one afterwards, so a search can go on from where one stopped."""
+    resuming = resuming or Search()
+    seqs = {entry.seq for entry in entries}
+    footprint = Footprint.of([change for entry in entries for change in entry.recorded])
+    candidates = _mentioning(standing(entries[0].campaign_id), seqs, footprint)
+    later = _newest_first(candidates, after=max(*seqs, resuming.up_to), up_to=up_to)
+    return Search(up_to, next((each for each in later if depends(each, seqs, footprint)), resuming.newest))
+
+
+def _mentioning(entries: QuerySet[Event], seqs: set[int], footprint: Footprint) -> QuerySet[Event]:
+    """Let the database pass over the entries that name none of the action's seqs and rows."""
+    columns = {f"{name}_text": Cast(name, TextField()) for name in ("builds_on", "relies_on", "changes")}
+    found = Q(builds_on_text__regex=f"[^0-9]({_any_of(map(str, seqs))})[^0-9]")
+    if ids := _any_of(footprint.mentioned - {""}):
+        found |= Q(changes_text__regex=ids) | Q(relies_on_text__regex=ids) | Q(about__regex=ids)
+        found |= Q(session__in=footprint.rows)
+    return entries.alias(**columns).filter(found)
+
+
+def _any_of(texts: Iterable[str]) -> str:
+    return "|".join(map(re.escape, texts))
+
+
+def _newest_first(entries: QuerySet[Event], *, after: int, up_to: int) -> Iterator[Event]:
+    for last in range(up_to, after, -_BATCH_SIZE):
+        yield from entries.filter(seq__gt=max(after, last - _BATCH_SIZE), seq__lte=last).reverse()
