@@ -29,7 +29,7 @@ _OF_ANY = [
     Failure(500, "The server failed.", Code.SERVER_ERROR, "The fault is the server’s, and it has been logged."),
     Failure(
         503,
-        "The database isn't answering. Try again, with the same `Idempotency-Key` if you sent one.",
+        "The database is down, or the disk is full. Try again, with the same `Idempotency-Key` if you sent one.",
         Code.UNAVAILABLE,
         "The database is not answering. Try again in a moment.",
     ),

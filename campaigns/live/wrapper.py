@@ -9,6 +9,7 @@ from typing import Any
 
 from django.conf import settings
 
+from campaigns.disk import DiskFull
 from campaigns.errors import TooMany, error_body
 from campaigns.live.hub import Hub
 from campaigns.live.subscription import HANDOVER_HEADER, Subscription
@@ -100,7 +101,7 @@ class StreamingWrapper:
         await send({"type": "http.response.body", "body": b""})
 
 
-async def send_refusal(refusal: TooMany, view_headers: list[tuple[bytes, bytes]], send: Send) -> None:
+async def send_refusal(refusal: TooMany | DiskFull, view_headers: list[tuple[bytes, bytes]], send: Send) -> None:
     """Answer in place of the view, keeping its other headers, such as those that let another origin read this."""
     headers = [pair for pair in view_headers if pair[0] != b"content-type"]
     headers += [(b"content-type", b"application/json"), (b"retry-after", b"%d" % refusal.wait)]

@@ -2,13 +2,14 @@
 
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from campaigns import disk
 from campaigns.errors import Code, Refusal, TooMany, error_body, first_line
 from campaigns.views.base import is_htmx
 
@@ -25,7 +26,6 @@ _TITLES = {
     500: "Something broke",
     503: "Back in a moment",
 }
-_DATABASE_AWAY = (OperationalError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def refuse(request: HttpRequest, status: int, code: Code, detail: str) -> HttpRe
 
 def answer_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     response = refuse(request, refusal.status, refusal.code, refusal.detail)
-    if isinstance(refusal, TooMany):
+    if isinstance(refusal, TooMany | disk.DiskFull):
         response["Retry-After"] = refusal.wait
     return response
 
@@ -57,10 +57,7 @@ class RefusalMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, _DATABASE_AWAY):
-            logger.warning("The database can't be used: %s", first_line(error))
-            return _unavailable(request)
-        return answer_refusal(request, error) if isinstance(error, Refusal) else None
+        return answer_refusal(request, error) if isinstance(error, Refusal) else answer_outage(request, error)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -80,12 +77,26 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     # A failure in a middleware comes straight here.
-    if isinstance(sys.exception(), _DATABASE_AWAY):
-        return _unavailable(request)
+    if outage := answer_outage(request, sys.exception()):
+        return outage
     return refuse(request, 500, Code.SERVER_ERROR, "The fault is the server’s, and it has been logged.")
 
 
-def _unavailable(request: HttpRequest) -> HttpResponse:
-    response = refuse(request, 503, Code.UNAVAILABLE, "The database is not answering. Try again in a moment.")
-    response["Retry-After"] = 2
-    return response
+def answer_outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """The answer to give if the disk or the database is behind this error."""
+    causes = list(_chain(error))
+    if any(map(disk.explains, causes)):
+        logger.error("The disk is full, so a request was refused.")
+        return answer_refusal(request, disk.DiskFull())
+    if failure := next((each for each in causes if isinstance(each, OperationalError | InterfaceError)), None):
+        logger.warning("The database can't be used: %s", first_line(failure))
+        response = refuse(request, 503, Code.UNAVAILABLE, "The database is not answering. Try again in a moment.")
+        response["Retry-After"] = 2
+        return response
+    return None
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__context__

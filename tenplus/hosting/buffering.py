@@ -1,8 +1,8 @@
 """a2wsgi, with each request and response buffered so that none of its threads waits for a slow client."""
 
 import asyncio
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -10,9 +10,10 @@ from typing import IO, Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
+from campaigns import disk
 from campaigns.api.uploads import MEGABYTE
 from campaigns.errors import Code, Refusal, TooMany
-from campaigns.live.wrapper import Message, Receive, Send
+from campaigns.live.wrapper import Message, Receive, Send, send_refusal
 from campaigns.views.errors import EARLY_REFUSAL
 from tenplus.hosting.body_limits import check_body_size
 
@@ -66,13 +67,23 @@ class BufferedWSGI:
             buffers.request.seek(0)
         except Refusal as refusal:
             buffers.refusal = refusal
+        except OSError as error:
+            if not disk.explains(error):
+                raise
+            buffers.refusal = disk.DiskFull()
 
     async def _respond(self, scope: Any, receive: Receive, send: Send, buffers: Buffers) -> None:
         messages: asyncio.Queue[Message] = asyncio.Queue()
-        await self._a2wsgi({**scope, "buffers": buffers}, receive, messages.put)
-        # The first has the status and headers. The body is in its buffer.
-        await send(messages.get_nowait())
-        await _send_body(buffers.response, send)
+        try:
+            await self._a2wsgi({**scope, "buffers": buffers}, receive, messages.put)
+        except OSError as error:
+            if not disk.explains(error):
+                raise
+            await send_refusal(disk.DiskFull(), [], send)
+        else:
+            # The first has the status and headers. The body is in its buffer.
+            await send(messages.get_nowait())
+            await _send_body(buffers.response, send)
 
     def _run(self, environ: Any, start_response: Any) -> Iterable[bytes]:
         """Call the application, in one of a2wsgi's threads."""
@@ -87,12 +98,20 @@ class BufferedWSGI:
         with closing(self._application(environ, start_response)) as chunks:
             for chunk in chunks:
                 buffers.response.write(chunk)
+        buffers.response.flush()
         return ()
 
 
-def _spool(in_memory: int) -> IO[bytes]:
+@contextmanager
+def _spool(in_memory: int) -> Iterator[IO[bytes]]:
     # In the data folder, because the system's temporary folder is often memory.
-    return SpooledTemporaryFile(in_memory, dir=str(settings.DATA_DIR))
+    file = SpooledTemporaryFile(in_memory, dir=str(settings.DATA_DIR))  # noqa: SIM115
+    try:
+        yield file
+    finally:
+        # Closing tries again to write what a full disk refused, though nobody will read it.
+        with suppress(OSError):
+            file.close()
 
 
 async def _next_chunk(receive: Receive) -> tuple[bytes, bool]:
