@@ -2,6 +2,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
+from django.utils.crypto import salted_hmac
 
 from tenplus import config
 
@@ -34,6 +35,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
     "servestatic",
     "campaigns",
     "characters",
@@ -47,7 +49,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "tenplus.hosting.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -89,7 +91,10 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
-SESSION_COOKIE_NAME = "tenplus_session"
+SHARED_SESSION_COOKIE_NAME = "tenplus_session"
+# Browsers share cookies between the ports of a host, so each server adds a suffix. It comes from the secret key,
+# which stays the same when a server moves, and is shared by all the machines that make up one.
+SESSION_COOKIE_NAME = f"{SHARED_SESSION_COOKIE_NAME}_{salted_hmac('cookie name', '', SECRET_KEY).hexdigest()[:8]}"
 # A guest's cookie is their only key, and 400 days is the most that browsers allow.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
