@@ -14,7 +14,7 @@ from servestatic import ServeStatic
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 # What the libraries ship and no page uses.
-_UNUSED = ["ext", "htma*", "htmx-4*", "*.map"]
+_UNUSED = ["ext", "htma*", "htmx-4*", "*.map", "redoc", "oauth2-redirect.*", "swagger-ui-standalone-preset.js"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
