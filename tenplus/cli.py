@@ -3,7 +3,6 @@
 import contextlib
 import os
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -14,8 +13,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
+from campaigns import disk
 from campaigns.errors import Refusal, first_line
 from tenplus import config
+from tenplus.demo.running import run_demo
 from tenplus.hosting import database, serving
 from tenplus.hosting.backup import back_up
 from tenplus.hosting.errors import HostingError
@@ -30,6 +31,10 @@ def _one_line_errors() -> Iterator[None]:
         raise click.ClickException(str(error)) from error
     except DatabaseError as error:
         raise click.ClickException(f"The database can't be used: {first_line(error)}") from error
+    except OSError as error:
+        if not disk.explains(error):
+            raise
+        raise click.ClickException("The disk is full.") from error
 
 
 @contextlib.contextmanager
@@ -72,24 +77,7 @@ def serve(host: str | None, port: int, lan: bool, workers: int) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 def demo(port: int) -> None:
     """Serve a played-in campaign of each game, on a database that is thrown away afterwards."""
-    with tempfile.TemporaryDirectory(prefix="tenplus-demo-") as folder:
-        # No setting may lead it to real data, since anyone can sit in any of its seats.
-        for name in [name for name in os.environ if name.startswith("TENPLUS_") and name != "TENPLUS_DEBUG"]:
-            del os.environ[name]
-        os.environ["TENPLUS_DATA_DIR"] = folder
-        settings.ROOT_URLCONF = "tenplus.demo.urls"
-        serving.serve(port=port, set_up=_set_the_demo_up)
-
-
-def _set_the_demo_up(address: str) -> None:
-    from tenplus.demo import seats
-
-    seats.play()
-    click.echo(f"Open {address}/demo/ to pick a seat, or go straight to one:\n")
-    for seat in seats.seats():
-        who = f"{seat.member.campaign}: {seat.member} ({seat.part})"
-        click.echo(f"  {who:32}{seat.link(address.rpartition(':')[2])}")
-    click.echo()
+    run_demo(port)
 
 
 @main.command("backup")

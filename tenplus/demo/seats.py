@@ -1,11 +1,15 @@
+import socket
 from dataclasses import dataclass
 
-from campaigns.models import Member
+from campaigns.models import Member, User
 from campaigns.services import accounts
 from characters.models import Character
+from tenplus import network
 from tenplus.demo import long_haul, salt_flats
 
 _PEOPLE = ("Mara", "Ana", "Ben", "Cy")
+# Each person's address, by their user's id.
+_addresses: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -13,9 +17,16 @@ class Seat:
     member: Member
     part: str
 
-    def link(self, port: int | str) -> str:
-        """Browsers keep cookies apart by host name, and take every name under localhost for this machine."""
-        return f"http://{self.member.user.username}.localhost:{port}/demo/{self.member.pk}/"
+    @property
+    def link(self) -> str:
+        return f"{_addresses[self.member.user_id]}/demo/{self.member.pk}/"
+
+
+def listen() -> list[socket.socket]:
+    """Open a port for each person."""
+    listeners = {user.pk: network.listen("127.0.0.1", 0) for user in User.objects.filter(trusted=True)}
+    _addresses.update({user: network.url(*listener.getsockname()) for user, listener in listeners.items()})
+    return list(listeners.values())
 
 
 def play() -> None:

@@ -36,9 +36,12 @@ def serve(
     port: int,
     lan: bool = False,
     workers: int = 1,
-    set_up: Callable[[str], None] | None = None,
+    set_up: Callable[[str], list[socket.socket]] | None = None,
 ) -> None:
-    """Serve until told to stop. `set_up` is called with the server's address once the database is ready."""
+    """Serve until told to stop.
+
+    `set_up` is called with the server's address once the database is ready, and returns more sockets to serve.
+    """
     _check_workers(workers)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     listener = _listen(host, port)
@@ -46,8 +49,7 @@ def serve(
     address = network.url("127.0.0.1" if host in _EVERYWHERE else host, port)
     lan_urls = _allow_hosts(host, port, lan)
     _prepare()
-    if set_up:
-        set_up(address)
+    listeners = [listener, *(set_up(address) if set_up else ())]
     connection.close()
 
     # SIGINT too, which a shell has its background jobs ignore.
@@ -58,7 +60,7 @@ def serve(
         click.echo(f"Its data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         if lan:
             _print_for_phones(lan_urls)
-        _run([listener], workers)
+        _run(listeners, workers)
 
 
 def _check_workers(workers: int) -> None:
