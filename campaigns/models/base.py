@@ -1,4 +1,5 @@
 import secrets
+import threading
 import time
 from collections.abc import Iterator
 from itertools import count
@@ -10,9 +11,25 @@ from django.utils.http import int_to_base36
 ID_LENGTH = 20
 
 
+class _Clock:
+    """Microseconds that always go up, though the system's clock may tick only every 16 ms, or be set back."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._last = 0
+
+    def now(self) -> int:
+        with self._lock:
+            self._last = max(self._last + 1, time.time_ns() // 1000)
+            return self._last
+
+
+_clock = _Clock()
+
+
 def new_id() -> str:
     """An opaque id that sorts by creation, so that rows keep their order with no extra column."""
-    return id_at(time.time_ns() // 1000)
+    return id_at(_clock.now())
 
 
 def id_at(microsecond: int) -> str:
@@ -20,7 +37,7 @@ def id_at(microsecond: int) -> str:
 
 
 def new_ids() -> Iterator[str]:
-    """Ids that keep their order however quickly they are made."""
+    """Ids in order for an import. They start a minute ago, so that they sort before any that is made meanwhile."""
     return map(id_at, count(time.time_ns() // 1000 - 60_000_000))
 
 
