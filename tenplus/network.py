@@ -1,6 +1,7 @@
 """The socket to listen on, and the address to give to phones."""
 
 import ipaddress
+import re
 import socket
 import sys
 from collections.abc import Iterable
@@ -8,8 +9,13 @@ from contextlib import suppress
 
 import ifaddr
 
-# Adapters that belong to containers, virtual machines and tunnels, not to the room's network.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "zt")
+# Adapters that belong to containers, virtual machines and tunnels, not to the room's network. Linux and macOS give
+# an adapter's name, such as `docker0`. Windows gives a description, such as `Hyper-V Virtual Ethernet Adapter`.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|lx[cd]br|veth|virbr|vmnet|vbox|tap|tun|utun|wg|tailscale|zt)"
+    r"|virtual|vmware|tunnel|wintun|vpn|loopback",
+    re.IGNORECASE,
+)
 
 STALL_SECONDS = 120
 
@@ -56,5 +62,5 @@ def best_first(addresses: Iterable[tuple[str, str]]) -> list[str]:
     for adapter, text in addresses:
         address = ipaddress.ip_address(text)
         if not (address.is_loopback or address.is_link_local):
-            ranked.append((adapter.lower().startswith(_VIRTUAL), not address.is_private, text))
+            ranked.append((bool(_VIRTUAL.search(adapter)), not address.is_private, text))
     return [text for *_, text in sorted(ranked, key=lambda rank: rank[:2])]

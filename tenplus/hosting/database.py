@@ -19,7 +19,21 @@ _ADVISORY_LOCK = int.from_bytes(b"tenplus")
 _LOCK_WAIT_SECONDS = 3600
 
 
+def require_utf_8() -> None:
+    """In any other encoding, PostgreSQL refuses characters that the log always has, such as a minus sign."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW server_encoding")
+            [encoding] = cursor.fetchone()
+        if encoding != "UTF8":
+            raise HostingError(
+                f"The database's encoding is {encoding}, and Tenplus needs UTF8. Make one with "
+                "`createdb --encoding UTF8 --template template0 NAME`, and move any data by backup and restore."
+            )
+
+
 def migrate() -> None:
+    require_utf_8()
     with schema_lock():
         executor = MigrationExecutor(connection)
         if pending := pending_migrations(executor):

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 
 class PublicAddressMiddleware:
-    """Take each request as made to the public address, so that no proxy's habits can cause a redirect loop."""
+    """Take each request as made to the public address, so that a missing proxy header can't cause a redirect loop."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -20,6 +20,6 @@ class PublicAddressMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         request.get_host()  # refuses a name that isn't ours, before it is replaced
         request.META["HTTP_HOST"] = self.public.netloc
-        # Anyone may be believed who says that the request was not secure: it only gets them a redirect.
+        # The header needs no trusted source: forging `http` only gets the sender a redirect to HTTPS.
         request.META["wsgi.url_scheme"] = "http" if request.META.get("HTTP_X_FORWARDED_PROTO") == "http" else "https"
         return self.get_response(request)

@@ -28,6 +28,7 @@ _BATCH_SIZE = 200
 
 def restore(path: Path) -> str:
     """Return the backup's secret key, which is now the one in the data folder."""
+    database.require_utf_8()
     with archive.read(path) as (header, rows):
         if not set(header.migrations) <= MigrationLoader(None).disk_migrations.keys():
             raise archive.too_new(path)

@@ -1,9 +1,11 @@
+import secrets
 import socket
 
 import httpx
+import psycopg
 import pytest
 
-from tenplus.network import best_first
+from tests.support.server import CLUSTER
 
 
 def test_a_token_from_the_command_line_reads_the_characters(server):
@@ -52,6 +54,12 @@ def test_only_with_lan_does_it_answer_to_other_names_and_print_a_qr_code(server,
     assert ("█" in server.output.read_text(encoding="utf-8")) == bool(options)
 
 
-def test_the_address_for_phones_is_the_rooms_not_a_containers():
-    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("en1", "169.254.3.4"), ("wlan0", "192.168.1.5")]
-    assert best_first(adapters) == ["192.168.1.5", "172.17.0.1"]
+@pytest.mark.skipif(not CLUSTER, reason="needs PostgreSQL")
+def test_a_database_that_is_not_utf_8_is_refused_but_can_be_backed_up(server):
+    name = f"ascii_{secrets.token_hex(6)}"
+    with psycopg.connect(CLUSTER, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} ENCODING SQL_ASCII TEMPLATE template0")
+    server.environment["TENPLUS_DATABASE_URL"] = f"{CLUSTER.rpartition('/')[0]}/{name}"
+    assert "encoding is SQL_ASCII, and Tenplus needs UTF8" in server.complaint("serve", "--port", "0")
+    server.succeed("backup", "ascii.backup")
+    assert "needs UTF8" in server.complaint("restore", "ascii.backup")

@@ -37,17 +37,18 @@ def browser(public, tmp_path):
         pytest.skip("nginx is not installed")
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem"
     subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
-    port = httpx.URL(public.public_url).port
+    port, public.plain_port = httpx.URL(public.public_url).port, free_port()
     site = SITE.read_text()
     for original, ours in {
         "127.0.0.1:8000": f"127.0.0.1:{public.port}",
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 80": f"listen 127.0.0.1:{public.plain_port}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/ssl/tenplus": str(tmp_path),
     }.items():
         site = site.replace(original, ours)
     folders = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders}\n{site} }}"
+    logs = "access_log access.log; error_log error.log info;"
+    main = f"daemon off; master_process off; pid pid; events {{}} http {{ {logs} {folders}\n{site} }}"
     (tmp_path / "nginx.conf").write_text(main)
 
     def is_up():
@@ -78,7 +79,7 @@ def test_plain_http_is_redirected_only_if_the_proxy_says_that_it_was_used(public
     assert public.mc.get("campaigns/", headers={"Host": "elsewhere.example"}).status_code == 400
 
 
-def test_only_the_proxy_is_believed_about_the_clients_address(public, browser):
+def test_only_the_proxy_may_give_the_clients_address(public, browser):
     claim = {"X-Forwarded-For": "127.0.0.9"}
     assert browser.get("/healthz", headers=claim).headers["Client-Address"] == CLIENT_ADDRESS
     assert browser.get(f"{public.url}/healthz", headers=claim).headers["Client-Address"] == CLIENT_ADDRESS
@@ -101,3 +102,13 @@ def test_forms_links_limits_and_the_stream_work_through_nginx(public, browser):
             game.note("Filling a page")
     assert following.startswith(f"{public.public_url}{api}events/?")
     assert browser.post(f"{api}notes/", json={"text": "x" * 3_000_000}).json()["code"] == "too-large"
+
+
+def test_nginx_logs_no_invite_code(public, browser, tmp_path):
+    for origin, status in [(f"http://localhost:{public.plain_port}", 301), (public.public_url, 404)]:
+        assert browser.get(f"{origin}/join/SECRETS1/").status_code == status
+        # Something for the error log.
+        assert browser.get(f"{origin}/join/SECRETS1/", headers={"Padding": "x" * 9000}).status_code == 400
+    # One process takes requests in turn, so by this one's answer the others have been logged.
+    browser.get("/healthz")
+    assert "SECRETS1" not in (tmp_path / "access.log").read_text() + (tmp_path / "error.log").read_text()
