@@ -98,7 +98,7 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured("TENPLUS_DATABASE_URL must start with postgres:// or sqlite://.")
     try:
         parsed: dict[str, Any] = environ.Env.db_url_config(url)
-    except ValueError:  # whose words may quote the password
+    except ValueError:  # not passed on, because its message may quote the password
         parsed = {}
     options = parsed.get("OPTIONS", {})
     if parsed.get("NAME", "") in {"", ":memory:"} and "service" not in options:

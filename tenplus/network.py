@@ -23,7 +23,7 @@ STALL_SECONDS = 120
 def listen(host: str, port: int) -> socket.socket:
     """Each client's connection inherits the options set here."""
     listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    # Or a response's body would wait some 40 ms for the client to acknowledge its headers.
+    # Without this, a response's body would wait some 40 ms for the client to acknowledge its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":
         # Drops a client that has stopped taking what it is sent.

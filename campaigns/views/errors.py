@@ -1,4 +1,4 @@
-"""Failures, in the form that whoever asked can read: a page, a line for htmx, or the API's JSON."""
+"""Failures, in the form that the client can read: a page, a line for htmx, or the API's JSON."""
 
 import logging
 import sys

@@ -21,7 +21,7 @@ _HEADERS_TOO_LARGE = (
 
 
 class Protocol(HttpToolsProtocol):
-    # What has come since the parser last gave up a whole head or some body. It holds all of that in memory.
+    # Bytes received since the last complete set of headers or piece of body. The parser holds them all in memory.
     _unparsed = 0
 
     def data_received(self, data: bytes) -> None:

@@ -25,7 +25,7 @@ from tenplus import assets, network
 from tenplus.hosting import database
 from tenplus.hosting.errors import HostingError
 
-_EVERYWHERE = {"0.0.0.0", "::"}
+_ALL_INTERFACES = {"0.0.0.0", "::"}
 # The settings that `serve` works out. A worker is a new interpreter, which has to be given them.
 _WORKER_SETTINGS = ("ALLOWED_HOSTS", "LAN_URL", "MIDDLEWARE", "STATIC_ROOT", "STORAGES")
 
@@ -46,13 +46,13 @@ def serve(
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     listener = _listen(host, port)
     port = listener.getsockname()[1]
-    address = network.url("127.0.0.1" if host in _EVERYWHERE else host, port)
+    address = network.url("127.0.0.1" if host in _ALL_INTERFACES else host, port)
     lan_urls = _allow_hosts(host, port, lan)
     _prepare()
     listeners = [listener, *(set_up(address) if set_up else ())]
     connection.close()
 
-    # SIGINT too, which a shell has its background jobs ignore.
+    # SIGINT is set too, because a shell starts a background job with it ignored.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
@@ -81,10 +81,12 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _allow_hosts(host: str, port: int, lan: bool) -> list[str]:
     """Allow the names that this socket can be reached by, and return its addresses on the local network."""
-    addresses = network.lan_addresses() if host in _EVERYWHERE else [host] * lan
+    addresses = [host] if lan else []
+    if host in _ALL_INTERFACES:
+        addresses = network.lan_addresses()
     lan_urls = [network.url(address, port) for address in addresses]
-    # A room reaches a laptop by whatever name its router or mDNS gives it.
-    any_name = lan or (host in _EVERYWHERE and not settings.PUBLIC_URL)
+    # On a local network, a laptop has whatever name its router or mDNS gives it.
+    any_name = lan or (host in _ALL_INTERFACES and not settings.PUBLIC_URL)
     settings.ALLOWED_HOSTS = ["*"] if any_name else [*settings.ALLOWED_HOSTS, host, *addresses]
     settings.LAN_URL = next(iter(lan_urls), "")
     return lan_urls

@@ -34,7 +34,7 @@ def test_a_mistake_gets_one_clear_line(server):
 
 
 @pytest.mark.parametrize("command", ["serve --port 0", "user add zed", "backup x", "manage migrate"])
-def test_so_does_a_database_that_cant_be_reached(server, command):
+def test_a_database_that_cant_be_reached_gets_one_clear_line(server, command):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         url = f"postgres://tenplus@127.0.0.1:{deaf.getsockname()[1]}/tenplus"
