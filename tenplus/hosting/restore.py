@@ -22,7 +22,13 @@ from tenplus.hosting.errors import HostingError
 from tenplus.hosting.files import replacing
 
 # A database that has rows only in these counts as empty.
-_DISPOSABLE = {"auth.permission", "campaigns.attemptcount", "campaigns.tries", "contenttypes.contenttype"}
+_DISPOSABLE = {
+    "auth.permission",
+    "campaigns.attemptcount",
+    "campaigns.submission",
+    "campaigns.tries",
+    "contenttypes.contenttype",
+}
 _BATCH_SIZE = 200
 
 
