@@ -37,6 +37,8 @@ class CallBody(Body):
 
 class DealingBody(CallBody):
     action = serializers.ChoiceField(list(DEALINGS), source="dealing")
+    prompt = Id(help_text="The open call that a task or a refusal settles.")
+    promise = Line(help_text="Or the text of the promise that it does. With neither, it settles the oldest.")
 
 
 class Factions(APIView):

@@ -7,6 +7,7 @@ from campaigns.api.fields import Line, Name, Number
 from campaigns.rules.lengths import MOST_TAGS
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
+from characters.rules.tags import separated
 
 
 def within(limits: Range, **options: Any) -> Number:
@@ -26,8 +27,14 @@ class Several(serializers.ListField):
         return super().to_internal_value([item for item in data if item != ""] if isinstance(data, list) else data)
 
 
+class Tags(Several):
+    def to_internal_value(self, data: Any) -> list[Any]:
+        given = super().to_internal_value(data)
+        return [tag for part in given for tag in separated(part)] if isinstance(data, str) else given
+
+
 def tags(**options: Any) -> Several:
-    return Several(Name(), r"[,;/\n]", **options)
+    return Tags(Name(), r"[,;/\n]", **options)
 
 
 def lines(**options: Any) -> Several:

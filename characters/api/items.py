@@ -19,7 +19,7 @@ from characters.services import items
 class GearBody(Body):
     name = Name(allow_blank=False)
     harm = within(sheet.WEAPON, allow_null=True, help_text="A weapon's harm.")
-    armor = within(sheet.ARMOR, allow_null=True, help_text="While worn, the best of these sets Armor.")
+    armor = within(sheet.ARMOR, allow_null=True, help_text="While worn, the best of these is the character's Armor.")
     worn = Flag()
     ranges = tags()
     tags = tags(help_text="`ap` among them ignores armor.")
@@ -33,6 +33,9 @@ class CounterBody(Body):
 
 
 class InjuryBody(Body):
+    severity = serializers.ChoiceField(
+        injuries.SEVERITIES, required=False, help_text="If its slot is full, it moves up."
+    )
     note = Line(help_text="The injury, or the section of a machine that was hit.")
 
 

@@ -36,8 +36,8 @@ class DebtSerializer(ResponseBody):
 class PromiseSerializer(ResponseBody):
     """What a debtor has agreed to do, until a task is done."""
 
-    faction = serializers.CharField(source="faction.pk")
-    text = serializers.CharField(source="promised")
+    faction = serializers.CharField()
+    text = serializers.CharField()
 
 
 class HoldSerializer(ResponseBody):
@@ -108,7 +108,10 @@ class CharacterSerializer(ResponseBody):
 
     @extend_schema_field(PromiseSerializer(many=True))
     def get_promises(self, shown: sheets.Sheet) -> Any:
-        return PromiseSerializer([debt for debt in shown.debts if debt.promised], many=True).data
+        return PromiseSerializer(
+            [{"faction": debt.faction.pk, "text": text} for debt in shown.debts for text in debt.promised.splitlines()],
+            many=True,
+        ).data
 
 
 class HxBody(Body):
@@ -137,7 +140,7 @@ class SheetBody(Body):
     debts = serializers.ListField(child=DebtBody(), required=False, max_length=200)
     experience = within(sheet.TALLY)
     trigger = Line()
-    armor = within(sheet.ARMOR)
+    armor = within(sheet.ARMOR, help_text="Any value but the present one is set by hand, in place of what is worn.")
     harm = within(sheet.HARM)
     stabilized = Flag()
     forward = within(sheet.MODIFIER)
@@ -156,3 +159,6 @@ class NewCharacterBody(SheetBody):
 
 class EditCharacterBody(SheetBody):
     previous = previous_texts()
+    recalculate = Several(
+        serializers.ChoiceField(["armor"]), ",", help_text="Fields to work out again, dropping what was set by hand."
+    )

@@ -29,7 +29,10 @@ class Character(CampaignRow):
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.ACTIVE)
     stats = models.JSONField()
     experience = models.SmallIntegerField(default=0)
+    # Worked out from worn gear and the two columns below, by `rules.armor`.
     armor = models.SmallIntegerField(default=0)
+    armor_by_hand = models.SmallIntegerField(null=True, default=None)
+    armor_worn_then = models.SmallIntegerField(default=0)
     forward = models.SmallIntegerField(default=0)
     ongoing = models.SmallIntegerField(default=0)
     look = models.TextField(blank=True)
@@ -56,6 +59,7 @@ class Character(CampaignRow):
     class Meta(CampaignRow.Meta):
         constraints = [
             within("armor", sheet.ARMOR),
+            within("armor_by_hand", sheet.ARMOR),
             within("barter", sheet.TALLY),
             within("experience", sheet.TALLY),
             within("forward", sheet.MODIFIER),

@@ -26,7 +26,7 @@ class Debt(CharacterRow):
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="+")
     value = models.SmallIntegerField(default=0)
-    # What the debtor has agreed to do, until a task is done.
+    # What the debtor has agreed to do, one promise to a line. A task done clears one.
     promised = models.TextField(blank=True)
 
     class Meta(CharacterRow.Meta):

@@ -7,6 +7,7 @@ from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import shortened
 from characters.models.cast import CastMember
 from characters.models.character import Character
+from characters.rules.tags import is_armor_piercing
 
 
 class Item(CampaignRow):
@@ -53,12 +54,14 @@ class Gear(Item):
 
     @property
     def ap(self) -> bool:
-        return "ap" in (tag.casefold() for tag in self.tags)
+        return any(is_armor_piercing(tag) for tag in self.tags)
 
 
 class Counter(Item):
     name = models.CharField(max_length=NAME_LENGTH)
     value = models.SmallIntegerField(default=0)
+    # The name that the whole table's moves roll it by, if it has been renamed since.
+    rolled_as = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
 
     def __str__(self) -> str:
         return self.name

@@ -41,15 +41,25 @@ def remove_faction(*, actor: Member, faction: Faction) -> None:
         faction = action.fresh(faction)
         for debt in action.all(Debt.objects.filter(faction=faction)):
             set_debt(action, action.get(Character, debt.character_id), faction, 0)
-        prompts.withdraw(action, prompts.waiting(action, "debt-called", target_id=faction.pk))
         action.set(faction, "removed", True)
         action.log("faction", f"{faction} is out of play, and its Debts with it.", about=[faction.pk])
 
 
-def deal(*, actor: Member, character: Character, faction: str, dealing: str, note: str = "") -> Character:
+def deal(
+    *,
+    actor: Member,
+    character: Character,
+    faction: str,
+    dealing: str,
+    note: str = "",
+    prompt: str = "",
+    promise: str = "",
+) -> Character:
+    """A refusal or a task settles one demand: the open call in `prompt`, the `promise`, or else the oldest."""
     with act(actor) as action:
         character = take_control(action, character)
         creditor = find_faction(action, faction, "faction")
+        _settle_demand(action, _row(action, character, creditor), dealing, prompt, promise)
         _apply(action, character, creditor, dealing)
         text = DEALINGS[dealing].says.format(character=character, faction=creditor) + ending(note)
         data = {"faction": creditor.pk, "action": dealing, "note": note}
@@ -87,6 +97,8 @@ def find_faction(action: Action, faction_id: str, field: str) -> Faction:
 def set_debt(action: Action, character: Character, faction: Faction, value: int) -> None:
     debt = _row(action, character, faction)
     action.set(debt, "value", value, Shown(f"Debt to {faction}", str(debt.value), str(value), character.name))
+    if not value:
+        action.set(debt, "promised", "")
 
 
 def _row(action: Action, character: Character, faction: Faction) -> Debt:
@@ -99,8 +111,25 @@ def _apply(action: Action, character: Character, faction: Faction, dealing: str)
         _require_debt(action, character, faction)
     debt = _row(action, character, faction)
     set_debt(action, character, faction, sheet.TALLY.clamp(debt.value + DEALINGS[dealing].amount))
-    if dealing == "task":
-        action.set(debt, "promised", "")
+
+
+def _settle_demand(action: Action, debt: Debt, dealing: str, prompt_id: str, promise: str) -> None:
+    if not DEALINGS[dealing].needs_debt:
+        if prompt_id or promise:
+            raise Invalid("action", "Only a task or a refusal settles a demand.")
+        return
+    between = {"character_id": debt.character_id, "target_id": debt.faction_id}
+    calls = prompts.waiting(action, "debt-called", **between)
+    promises = debt.promised.splitlines()
+    if prompt_id:
+        prompts.settle(action, prompts.named(action, prompt_id, "debt-called", **between))
+    elif promise or (promises and dealing == "task"):
+        if promise and promise not in promises:
+            raise Invalid("promise", "No such promise is outstanding.")
+        promises.remove(promise or promises[0])
+        action.set(debt, "promised", "\n".join(promises))
+    elif calls:
+        prompts.settle(action, calls[0])
 
 
 def _require_debt(action: Action, character: Character, faction: Faction) -> None:
@@ -121,8 +150,14 @@ def _answer_call(answer: prompts.Answer) -> None:
     if answer.choice == "refuse":
         _apply(answer.action, debtor, faction, "refuse")
     else:
-        answer.action.set(_row(answer.action, debtor, faction), "promised", answer.context["demand"] or "a task")
+        debt = _row(answer.action, debtor, faction)
+        promises = [*debt.promised.splitlines(), answer.context["demand"] or "a task"]
+        answer.action.set(debt, "promised", "\n".join(promises))
     answer.log("debt", faction=faction.pk, action=answer.choice, note=answer.text)
 
 
-PROMPTS = {"debt-called": prompts.Kind(_answer_call)}
+def _is_paid_off(action: Action, prompt: Prompt) -> bool:
+    return not _row(action, subject_of(action, prompt), action.get(Faction, prompt.context["target_id"])).value
+
+
+PROMPTS = {"debt-called": prompts.Kind(_answer_call, is_moot=_is_paid_off, watches=("characters.debt.value",))}

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from django.db.models import Q
+
 from campaigns.errors import Conflict
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.rules.game import Feature
-from campaigns.rules.words import displayed
+from campaigns.rules.words import displayed, folded
 from campaigns.services.action import Action, act
-from characters.models import CastMember, Character, DataPoint, Debility, Gear, Injury, Item
+from characters.models import CastMember, Character, Counter, CustomMove, DataPoint, Debility, Injury, Item
 from characters.rules import injuries
 from characters.selectors.access import Owner, owner_of, require_control
-from characters.services.steps import change
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 
@@ -27,10 +28,7 @@ def add_item(*, actor: Member, owner: Owner, item: I) -> I:
         if isinstance(owner, CastMember) and not owner.is_machine:
             raise Conflict(f"{owner} is not a ship or a machine.")
         if isinstance(item, Injury):
-            slot = free_slot(action, owner, item.severity)
-            if slot is None:
-                raise Conflict(f"{owner} has no free slot at {item.severity} or above.")
-            item.severity = slot
+            item.severity = _require_slot(action, owner, item.severity)
         put(action, owner, item)
     return item
 
@@ -38,6 +36,10 @@ def add_item(*, actor: Member, owner: Owner, item: I) -> I:
 def edit_item(*, actor: Member, item: I, **fields: Any) -> I:
     with _editing(actor, owner_of(item)) as (action, owner):
         item = action.fresh(item)
+        if isinstance(item, Counter) and "name" in fields:
+            _rename_in_moves(action, item, fields["name"])
+        if isinstance(item, Injury):
+            _move_to_slot(action, owner, item, fields.pop("severity", item.severity))
         for name, value in fields.items():
             set_field(action, owner, item, name, value)
     return item
@@ -78,22 +80,40 @@ def free_slot(action: Action, owner: Owner, severity: str) -> str | None:
     return slot
 
 
+def _require_slot(action: Action, owner: Owner, severity: str) -> str:
+    slot = free_slot(action, owner, severity)
+    if slot is None:
+        raise Conflict(f"{owner} has no free slot at {severity} or above.")
+    return slot
+
+
+def _move_to_slot(action: Action, owner: Owner, injury: Injury, severity: str) -> None:
+    """Recorded as leaving one slot and taking another, so that no undo can fill either twice."""
+    if severity != injury.severity:
+        take(action, owner, injury)
+        injury.severity = _require_slot(action, owner, severity)
+        put(action, owner, injury)
+
+
+def _rename_in_moves(action: Action, counter: Counter, name: str) -> None:
+    """Its owner's moves take the new name. Everyone's moves can't, so the counter keeps the one they know it by."""
+    moves = CustomMove.objects.filter(Q(character=counter.character_id) | Q(character=None))
+    for move in action.all(moves):
+        if move.recipe.rolls != "counter" or folded(move.recipe.counter) != folded(counter.name):
+            continue
+        if move.character_id:
+            action.set(move, "definition", {**move.definition, "counter": name})
+        elif name != counter.name:
+            action.set(counter, "rolled_as", counter.name)
+
+
 @contextmanager
 def _editing(actor: Member, owner: Owner) -> Iterator[tuple[Action, Owner]]:
     with act(actor) as action:
         owner = action.fresh(owner)
         require_control(action.actor, owner)
-        worn = _worn_armor(action, owner)
         yield action, owner
-        if (now_worn := _worn_armor(action, owner)) != worn:
-            change(action, owner, "armor", now_worn or 0)
         action.log_edit(owner, secret=isinstance(owner, CastMember) and not owner.shown)
-
-
-def _worn_armor(action: Action, owner: Owner) -> int | None:
-    """The best armor among what is worn. Armor doesn't add up."""
-    gear = items_of(action, owner, Gear) if isinstance(owner, Character) else []
-    return max((each.armor for each in gear if each.worn and each.armor is not None), default=None)
 
 
 def _link(owner: Owner) -> str:

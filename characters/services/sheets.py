@@ -14,7 +14,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import debts, hooks, hx
+from characters.services import armor, debts, hooks, hx
 from characters.services.steps import change, leave_play, take_control
 
 
@@ -33,7 +33,12 @@ def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
 
 
 def edit_character(
-    *, actor: Member, character: Character, previous: Mapping[str, str] | None = None, **fields: Any
+    *,
+    actor: Member,
+    character: Character,
+    previous: Mapping[str, str] | None = None,
+    recalculate: Sequence[str] = (),
+    **fields: Any,
 ) -> Character:
     """Write only the fields given. `previous` holds the texts that the editor started from."""
     with act(actor) as action:
@@ -41,6 +46,9 @@ def edit_character(
         require_control(action.actor, character)
         fields = _checked(action.game, fields)
         private_notes = fields.pop("private_notes", None)
+        armor.set_by_hand(action, character, fields.pop("armor", character.armor))
+        if "armor" in recalculate:
+            armor.recalculate(action, character)
         for stat, value in fields.pop("stats", {}).items():
             change(action, character, f"stats.{stat}", value)
         _set_rows(action, character, fields.pop("hx", ()), fields.pop("debts", ()))

@@ -7,7 +7,7 @@ from campaigns.models import Member
 from campaigns.views.base import View, page, show, show_live
 from characters.models import Character, Counter, DataPoint, Debility, Gear, Hold, Injury, Item
 from characters.selectors import debts, rulebook, sheets
-from characters.selectors.access import Owner, any_character, own_cast, own_character, own_hold, own_item
+from characters.selectors.access import Owner, any_character, controls, own_cast, own_character, own_hold, own_item
 
 # By the plural that names each in its routes.
 ITEMS: dict[str, type[Item]] = {
@@ -38,12 +38,12 @@ def spend_hold(request: HttpRequest, viewer: Member, hold: Hold) -> HttpResponse
 
 @page(any_character)
 def debt(request: HttpRequest, viewer: Member, character: Character, faction_id: str) -> HttpResponse:
-    sheet = sheets.sheet(viewer, character.pk)
-    line = next((line for line in sheet.debts if line.faction.pk == faction_id), None)
-    if line is None:
+    faction = next((each for each in debts.factions(viewer) if each.pk == faction_id), None)
+    if faction is None:
         raise NotFound
-    history = debts.debt_history(viewer, character, line.faction)
-    return show(request, viewer, "characters/drawers/debt.html", sheet=sheet, line=line, history=history)
+    account = debts.account(viewer, character, faction)
+    may_deal = controls(viewer, character) and character.is_active
+    return show(request, viewer, "characters/drawers/debt.html", account=account, may_deal=may_deal)
 
 
 def new_item(plural: str, *, on_machine: bool = False) -> View:

@@ -1,5 +1,6 @@
 """What a roll would be, before the dice. The roll form shows a plan, and the service rolls one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -63,6 +64,12 @@ class Plan:
         return dice.odds(self.bonus, self.move.has_beyond)
 
 
+def counter_values(counters: Sequence[Counter]) -> dict[str, int]:
+    """By each folded name that a move may roll them by. A present name wins over a former one."""
+    former = {folded(counter.rolled_as): counter.value for counter in counters if counter.rolled_as}
+    return former | {folded(counter.name): counter.value for counter in counters}
+
+
 class Roller:
     """Plans rolls for one character, reading what it needs only once."""
 
@@ -89,7 +96,7 @@ class Roller:
 
     @cached_property
     def counters(self) -> dict[str, int]:
-        return {folded(counter.name): counter.value for counter in Counter.objects.filter(character=self.character)}
+        return counter_values(list(Counter.objects.filter(character=self.character)))
 
     def stats_for(self, move: Move) -> list[str]:
         """The stats that a move may roll. For one with a set stat, the default comes first."""
