@@ -73,7 +73,7 @@ class CharacterSerializer(ResponseBody):
     origin = serializers.CharField(source="character.origin")
     stats = serializers.DictField(child=serializers.IntegerField(), source="character.stats")
     highlights = texts(source="character.highlights")
-    suspended_highlights = texts(source="character.suspended_highlights")
+    suspended_highlights = texts(source="character.highlights_out_of_force")
     hx = HxSerializer(many=True)
     experience = serializers.IntegerField(source="character.experience")
     improvements = texts(source="character.improvement_rows.all")

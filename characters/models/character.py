@@ -83,6 +83,11 @@ class Character(CampaignRow):
         return [stat for stat in self.highlights if stat not in self.suspended_highlights]
 
     @property
+    def highlights_out_of_force(self) -> list[str]:
+        """A stat that the stick took stays suspended while it isn't highlighted, in case it is highlighted again."""
+        return [stat for stat in self.suspended_highlights if stat in self.highlights]
+
+    @property
     def concept(self) -> str:
         """The playbook's name, or the origin and careers."""
         playbooks = {playbook.key: playbook.name for playbook in self.campaign.game.playbooks}
