@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns.api.base import Call, ResponseBody, operation
+from campaigns.api.base import Call, ResponseBody, operation, serialize
 from campaigns.api.fields import Flag, Query
 from campaigns.api.files import as_download
 from campaigns.api.log import EventSerializer
@@ -118,5 +118,6 @@ class LogCsv(APIView):
 class LogJson(APIView):
     @operation("Download its log as JSON", find=any_session, takes=DownloadQuery, responses={200: SessionLogSerializer})
     def get(self, call: Call[Session]) -> Response:
-        body = SessionLogSerializer({"session": call.found, "results": _entries(call), "next": None}).data
+        session_log = {"session": call.found, "results": _entries(call), "next": None}
+        body = serialize(SessionLogSerializer, _reader(call), session_log)
         return as_download(Response(body), _name(call, "log"), "json")

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 
 from battles.models import Battle, Combatant, Round, Spender
 from campaigns.errors import Invalid
-from campaigns.models import Campaign, CampaignRow, Event, Prompt
+from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Prompt
+from campaigns.rules.lengths import TEXT_LENGTH
 from campaigns.rules.move import Tier
 from characters.models import CastMember, Character, Clock, CustomMove, Injury, Item, Playbook
 from characters.models.items import Damage
@@ -24,6 +25,9 @@ _SIDES = ("", "a", "b")
 
 def check(row: CampaignRow, campaign: Campaign) -> None:
     game = campaign.game
+    if isinstance(row, MarkdownRow):
+        name = row.markdown_field
+        _require(len(getattr(row, name)) <= TEXT_LENGTH, name, f"It is longer than {TEXT_LENGTH:,} characters.")
     match row:
         case Event():
             _require(0 < row.seq <= campaign.seq, "seq", "It is past the end of the log.")

@@ -72,7 +72,9 @@ class _Loader:
                     row, secret = self._row(table, stored)
                 count.add(row)
                 rows.append(row)
-                secrets += [SecretText(id=row.pk, campaign=self.campaign, text=secret)] if secret else []
+                if secret:
+                    secrets.append(SecretText(id=row.pk, campaign=self.campaign, text=secret))
+                    secrets[-1].render()
             self.done += len(rows)
             with _at(table.name), transit.batch(self.campaign.pk, 100 * self.done // self.document.counts.total()):
                 table.model._default_manager.bulk_create(rows)
@@ -106,9 +108,9 @@ class _Loader:
             row.changes = [{**change, "row": ""} for change in row.changes]
             row.action, row.final = row.seq, "It happened before the campaign was imported."
             row.reindex()
+        check(row, self.campaign)
         if isinstance(row, MarkdownRow):
             row.render()
-        check(row, self.campaign)
         return row, secret
 
     def _with_new_ids(self, value: Any) -> Any:

@@ -11,6 +11,7 @@ from campaigns.models.base import ID_LENGTH
 from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.move import Data
 from campaigns.selectors.log import LAST_SEQ
+from characters.rules.files.fitting import LONGEST_NOTES
 from tenplus.transfer.tables import BY_NAME
 
 ID_PATTERN = f"[0-9a-z]{{{ID_LENGTH}}}"
@@ -20,6 +21,7 @@ Seq = Annotated[int, Field(ge=0, le=LAST_SEQ // 2)]
 _Moment = Annotated[AwareDatetime, Field(gt="1970-01-01T00:00:00Z", lt="9000-01-01T00:00:00Z")]
 # A log entry can quote several of the longest texts that people may type.
 _Text = Annotated[str, Field(max_length=2_000_000)]
+_Notes = Annotated[str, Field(max_length=LONGEST_NOTES)]
 
 
 class Header(Data):
@@ -36,7 +38,7 @@ class Header(Data):
 @cache
 def row_type(table_name: str) -> type[BaseModel]:
     table = BY_NAME[table_name]
-    types: dict[str, Any] = {table.secret: (_Text, "")} if table.secret else {}
+    types: dict[str, Any] = {table.secret: (_Notes, "")} if table.secret else {}
     for name, field in table.fields.items():
         kind = table.shapes[name] if isinstance(field, models.JSONField) else _plain_type(field)
         is_optional = (field.has_default() or field.blank or field.null) and not field.primary_key

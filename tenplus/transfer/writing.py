@@ -13,6 +13,7 @@ from battles.models import Seal, Spender
 from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt
 from campaigns.selectors import log, prompts
 from campaigns.selectors.access import shown_to
+from campaigns.selectors.entries import readable_changes
 from campaigns.selectors.secrets import secret_texts
 from campaigns.selectors.snapshot import snapshot
 from characters.models import CastMember, Character, Debility, Injury, Threat
@@ -90,7 +91,8 @@ class _Export:
 
     def _replacements(self, model: type[CampaignRow], row: Row) -> Row:
         if model is Event:
-            return {"changes": [_told(change) for change in row["changes"] if change["shown"]]}
+            changes = readable_changes(Event(changes=row["changes"]), for_mc=self.viewer.is_mc)
+            return {"changes": [_told(change.dump()) for change in changes]}
         if model is Roll and row["id"] not in self._revisable:
             return {"context": {name: row["context"][name] for name in ("roller", "move")}, "gave": []}
         if model is Character and (player := self.party[row["id"]].player):

@@ -58,6 +58,7 @@ REFUSED = {
     "truncated UTF-16": (WHOLE.decode().encode("utf-16")[:701], "cut short"),
     "a picture": (b"\x89PNG\r\n\x1a\n\x00\x81\xff", "not JSON"),
     "a stray comma": (b'{\n"name": "A",,\n"items": []}', "comma too many at line 2, column 13"),
+    "a last comma": (b'{\n"name": "A",\n\n}', "comma too many at line 2, column 12"),
     "a comment": (b"// Renee\n" + WHOLE, "starts with “// Renee"),
     "deep": (b"[" * 40 + b"]" * 40, "nested more than 32"),
     "very deep": (b"[" * 200_000, "nested more than 32"),
@@ -100,6 +101,10 @@ def test_a_long_text_is_reported_and_kept_whole(ana):
     assert (len(sheet["name"]), len(sheet["look"]), len(sheet["gear"])) == (80, 20_000, 200)
     assert all(text in sheet["notes"] for text in (name, look, "Rope 200"))
     assert {"Name", "Look", "Gear", "Notes"} <= {note.partition(":")[0] for note in notes}
+
+
+def test_a_name_that_cannot_be_seen_is_no_name(ana):
+    assert bring(ana, version_1(name="\u200b\u200f"))[0]["name"] == "Unnamed"
 
 
 def test_private_notes_of_any_shape_stay_private(ana, ben):

@@ -65,6 +65,12 @@ def test_undos_make_no_room_for_characters(db):
     assert "more characters than the 200" in refusal(document)
 
 
+def test_a_page_keeps_to_its_length(db):
+    document = fixture()
+    document["pages"][0]["text"] = "a" * 20_001
+    assert "pages, row 1, text: It is longer than 20,000 characters" in refusal(document)
+
+
 def test_a_battle_keeps_to_its_limit(db):
     document = fixture()
     extra = copies(document["combatants"][0], 40)

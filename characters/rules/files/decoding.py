@@ -71,6 +71,9 @@ def _diagnosis(text: str, error: json.JSONDecodeError) -> str:
     nothing_closes = not any(bracket in text[error.pos :] for bracket in "}]")
     if error.msg.startswith("Unterminated") or (nothing_closes and error.msg != "Extra data"):
         return "That file is cut short. Export or download it again."
-    around = text[: error.pos].rstrip()[-1:] + text[error.pos :][:1]
-    fault = "has a comma too many" if around in (",}", ",]", ",,") else "goes wrong"
+    before, after = text[: error.pos].rstrip(), text[error.pos :][:1]
+    if before.endswith(",") and after in ("}", "]"):
+        # The parser stops at the bracket, which may be lines below the comma.
+        error, after = json.JSONDecodeError(error.msg, text, len(before) - 1), ","
+    fault = "has a comma too many" if after == "," else "goes wrong"
     return f"That file is not valid JSON: it {fault} at line {error.lineno}, column {error.colno}."

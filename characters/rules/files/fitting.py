@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.errors import Invalid
 from campaigns.rules.game import Game
 from campaigns.rules.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from campaigns.rules.words import counted, folded, listed
+from campaigns.rules.words import counted, folded, is_blank, listed
 from characters.rules import sheet as ranges
 from characters.rules.files import shape
 from characters.rules.files.decoding import refusal
@@ -132,7 +132,8 @@ def _lists(fields: Fields, destination: Destination, fit: Leftovers, *, tough: b
 
 
 def _name(value: Any, fit: Leftovers) -> str:
-    if name := fit.text("Name", value, NAME_LENGTH):
+    name = fit.text("Name", value, NAME_LENGTH)
+    if not is_blank(name):
         return name
     fit.add("Name", "the file gives none, so it is now Unnamed")
     return "Unnamed"
