@@ -17,7 +17,12 @@ def say(person, text):
 
 
 def test_from_sign_up_to_a_roll_that_all_three_see(room):
-    mc, ana, ben = room.gather("Apocalypse World", ("Keeler", "Gunlugger"), ("Bish", "Angel")).everyone
+    mc, ana, ben = room.everyone
+    mc.sign_up(room.username)
+    link = mc.create_campaign("Salt Flats", "Apocalypse World")
+    for player, name, character in ((ana, "Ana", ("Keeler", "Gunlugger")), (ben, "Ben", ("Bish", "Angel"))):
+        player.join(link, name)
+        player.create_character(*character)
     assert ana.page.evaluate("isSecureContext") is False
     expect(mc.page.locator("#presence")).to_contain_text("3 here")
 

@@ -7,7 +7,9 @@ import sys
 
 from tests.support.system import apt_install
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# It opens a page in less than half the time that the whole browser takes.
+HEADLESS_SHELL = "chromium-headless-shell"
+NAMES = (HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome")
 
 
 def find_chromium():
@@ -15,5 +17,12 @@ def find_chromium():
     return os.environ.get("TENPLUS_TEST_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-if __name__ == "__main__" and not find_chromium() and not apt_install("chromium"):
-    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+def main():
+    if not find_chromium() or (os.environ.get("CI") and not shutil.which(HEADLESS_SHELL)):
+        apt_install(HEADLESS_SHELL)
+    if not find_chromium():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -6,6 +6,7 @@ import secrets
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,10 @@ from tests.support.system import free_port
 
 CLUSTER = os.environ.get("TENPLUS_TEST_DATABASE_URL")
 _FROM_THE_CHECKOUT = (sys.executable, "-m", "tenplus")
+# Without saved bytecode, every process would compile the project again.
+_NOT_INHERITED = ("TENPLUS_", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
+# Every client would otherwise read the system's certificates for itself.
+_TLS = ssl.create_default_context()
 
 
 class Server:
@@ -31,7 +36,7 @@ class Server:
         self.output = folder / "output.txt"
         self.process = None
         self.environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith(("TENPLUS_", "DJANGO_"))},
+            **{name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)},
             "TENPLUS_DATA_DIR": str(folder / "data"),
             "PYTHONIOENCODING": "utf-8",
             **settings,
@@ -92,9 +97,10 @@ class Server:
     def wait_until_healthy(self):
         def is_healthy():
             assert self.process.poll() is None, self.output.read_text()
-            return self.is_listening() and httpx.get(f"{self.url}/healthz", timeout=30, trust_env=False).is_success
+            return self.is_listening() and client.get("/healthz").is_success
 
-        eventually(is_healthy)
+        with self.http_client() as client:
+            eventually(is_healthy)
         return self
 
     def is_listening(self):
@@ -116,7 +122,10 @@ class Server:
 
     def client_with(self, token):
         headers = {"Authorization": f"Bearer {token}"}
-        return httpx.Client(base_url=f"{self.url}/api/v1/", headers=headers, timeout=30, trust_env=False)
+        return self.http_client("/api/v1/", headers=headers)
+
+    def http_client(self, path="", **options):
+        return httpx.Client(base_url=self.url + path, timeout=30, trust_env=False, verify=_TLS, **options)
 
     def __enter__(self):
         return self

@@ -9,13 +9,12 @@ def is_root():
 
 
 def apt_install(package):
-    """Install a Debian package where that needs no password. Return whether it could be tried."""
+    """Install a Debian package where that needs no password. Whoever asked looks for it again afterwards."""
     if not (is_root() and shutil.which("apt-get")):
-        return False
+        return
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    subprocess.run(["apt-get", "update", "-qq"], check=True, env=environment)
-    subprocess.run(["apt-get", "install", "-qq", "-y", "--no-install-recommends", package], check=True, env=environment)
-    return True
+    subprocess.run(["apt-get", "update", "-qq"], env=environment)
+    subprocess.run(["apt-get", "install", "-qq", "-y", "--no-install-recommends", package], env=environment)
 
 
 def free_port():
