@@ -18,6 +18,8 @@ PAGES = [
     ("GET /sign-in/", ANYONE),
     ("POST /sign-out/", ANYONE),
     ("GET /join/{code}/", ANYONE),
+    ("GET /join/seat/{seat-link}/", ANYONE),
+    ("GET /members/{guest}/seat-link/", MC),
     ("GET /account/", SIGNED_IN),
     ("GET /account/tokens/", SIGNED_IN),
     ("POST /account/tokens/{token}/revoke/", ONLY_THEIRS),

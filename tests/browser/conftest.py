@@ -69,6 +69,8 @@ class Room:
             player.api.submit(f"/join/{campaign['invite_code']}/", name=name)
             player.character = player.api.call("POST", f"{self.path}characters/", **new_character(rules, *character))
             pages.append(f"/{self.path}?sheet={player.character['id']}")
+        for prompt in mc.call("GET", f"{self.path}prompts/")["results"]:
+            mc.call("POST", f"prompts/{prompt['id']}/dismiss/")
         for person, page in zip(self.everyone, pages, strict=True):
             person.api.hand_cookies_to(person, lan_url(self.server))
             person.page.goto(page, wait_until="commit")

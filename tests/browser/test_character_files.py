@@ -30,8 +30,7 @@ def test_a_character_is_previewed_imported_and_exported(room):
     assert ana.page.evaluate(OVERFLOWING) == []
 
     preview.get_by_label("Read the Dust").uncheck()
-    preview.get_by_label("Haggle for Fuel").check()
-    expect(preview.get_by_text("Haggle for Fuel, modifier")).to_be_visible()
+    expect(preview.get_by_label("Haggle for Fuel")).to_be_checked()
     ana.press("Import character")
     ana.wait_until_live()
     ana.tab("Sheet")

@@ -202,3 +202,5 @@ class Table:
         self.mc.patch(f"members/{self.mc.member}/", name="Mara")
         self.mc.start_session()
         self.characters = [player.create(name) for player, name in zip(self.players, names, strict=True)]
+        for prompt in self.mc.get("./prompts/"):
+            self.mc.dismiss(prompt)
