@@ -5,13 +5,14 @@ class BattlesConfig(AppConfig):
     name = "battles"
 
     def ready(self) -> None:
-        from battles.services import engine, road, rounds, setup
+        from battles.services import engine, road, rounds, setup, sources
         from campaigns.services import prompts
+        from campaigns.services.hooks import before_commit
         from characters.services import hooks
         from moves.services import outcomes
 
         hooks.changed_hands.append(rounds.void_seals)
-        hooks.left_play.append(engine.withdraw_character)
+        before_commit.append(sources.withdraw_the_departed)
         outcomes.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})
         for module in (engine, road, setup):
             prompts.kinds.update(module.PROMPTS)

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import models
 
@@ -7,7 +7,9 @@ from campaigns.models import CampaignRow, Member
 from campaigns.models.base import ID_LENGTH
 from campaigns.rules.fight import Fight, Phase
 from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
-from characters.models import CastMember, Character
+from characters.models import CastMember, Character, Gear
+
+CAR_TAGS = ("speed", "handling", "massive", "armor")
 
 
 class Stage(models.TextChoices):
@@ -74,20 +76,38 @@ class BattleRow(CampaignRow):
         return self.battle_id
 
 
+class Profile(NamedTuple):
+    """What a combatant fights with now."""
+
+    name: str
+    weapon: int
+    ap: bool
+    ranges: list[str]
+    armor: int
+    size: str
+    car: Any
+
+
 class Combatant(BattleRow):
-    """A player's character, a member of the cast, or just a name."""
+    """A player's character, a member of the cast, or just a name. Read its name and numbers from `profile`."""
 
     key = models.CharField(max_length=KEY_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
     npc = models.ForeignKey(CastMember, models.SET_NULL, null=True, related_name="+")
+    vehicle = models.ForeignKey(CastMember, models.SET_NULL, null=True, related_name="+")
     side = models.CharField(max_length=1, blank=True)
     out = models.BooleanField(default=False)
+    # The key of the driver who took this passenger out of the fight, and would bring them back.
+    left_with = models.CharField(max_length=KEY_LENGTH, blank=True)
 
+    # The fields, such as `weapon` or `car.speed`, that are read from the sheet or the cast. Their columns hold what
+    # was last fought with, which counts only once the battle is over or the card is hidden.
+    follows = models.JSONField(default=list)
     weapon = models.SmallIntegerField(default=0)
     ap = models.BooleanField(default=False)
     ranges = models.JSONField(default=list)
-    # Null follows a PC's sheet.
+    # Null follows a PC's sheet, in place of being listed in `follows`.
     armor = models.SmallIntegerField(null=True)
     size = models.CharField(max_length=10, blank=True)
     role = models.CharField(max_length=10, default="front")
@@ -101,11 +121,99 @@ class Combatant(BattleRow):
     # The round in which its car can't pull ahead.
     spun_out = models.PositiveSmallIntegerField(default=0)
 
+    # The most harmful gear of its character, which `with_sources` reads along with the row.
+    best_weapon: Gear | None = None
+
     class Meta(BattleRow.Meta):
         constraints = [models.UniqueConstraint(fields=["battle", "key"], name="combatant_keys_differ")]
 
     def __str__(self) -> str:
-        return self.name
+        return self.profile.name
+
+    @property
+    def profile(self) -> Profile:
+        now = {name: getattr(self, name) for name in Profile._fields}
+        for name, value in self.followed.items():
+            column, _, key = name.partition(".")
+            now[column] = {**now[column], key: value} if key else value
+        if now["armor"] is None:
+            now["armor"] = self.character.armor if self.character else 0
+        return Profile(**now)
+
+    @property
+    def followed(self) -> dict[str, Any]:
+        if not self.follows or (self.battle.is_over and not self.battle.is_between_rounds):
+            return {}
+        found = source_values(self.character, self.best_weapon, _if_shown(self.npc), self._shown_vehicle)
+        return {name: value for name, value in found.items() if name in self.follows}
+
+    @property
+    def is_overridden(self) -> bool:
+        """Whether the MC has set anything in place of what the sheet or the cast gives."""
+        could_follow = source_values(self.character, None, self.npc, self.vehicle)
+        return not could_follow.keys() <= set(self.follows) or (self.character is not None and self.armor is not None)
+
+    @property
+    def total_harm(self) -> int:
+        """As on the sheet or the card, whatever it came from."""
+        return (self.character or _if_shown(self.npc) or self).harm
+
+    @property
+    def total_car_harm(self) -> int:
+        return self._shown_vehicle.harm if self._shown_vehicle else int(self.car["harm"])
+
+    @property
+    def is_breaking(self) -> bool:
+        return self.npc is not None and self.npc.shown and self.npc.breaks
+
+    @property
+    def why_absent(self) -> str:
+        """What the sheet or the cast says that keeps it out of any fight."""
+        if self.character and not self.character.is_active:
+            return f"{self.character} is {self.character.status}."
+        return why_unavailable(self.npc) or why_unavailable(self.vehicle)
+
+    @property
+    def is_out(self) -> bool:
+        """Nothing writes to a free-for-all that has died down, so those who have gone since are found here."""
+        return self.out or (self.battle.is_between_rounds and bool(self.why_absent))
+
+    @property
+    def hidden_cards(self) -> list[CastMember]:
+        return [card for card in (self.npc, self.vehicle) if card and not card.shown]
+
+    @property
+    def _shown_vehicle(self) -> CastMember | None:
+        return _if_shown(self.vehicle) if self.car else None
+
+
+def source_values(
+    character: Character | None = None,
+    weapon: Gear | None = None,
+    npc: CastMember | None = None,
+    vehicle: CastMember | None = None,
+) -> dict[str, Any]:
+    """All that a combatant can follow, by field."""
+    found: dict[str, Any] = {}
+    if character:
+        weapon = weapon or Gear(harm=0)
+        found = {"name": character.name, "weapon": weapon.harm, "ap": weapon.ap, "ranges": weapon.ranges}
+    elif npc:
+        found = {name: getattr(npc, name) for name in ("name", "weapon", "ap", "armor", "size")}
+    if vehicle:
+        found |= {f"car.{name}": getattr(vehicle, name) for name in ("name", *CAR_TAGS)}
+    return found
+
+
+def why_unavailable(card: CastMember | None) -> str:
+    if card and card.removed:
+        return f"{card} has left the cast."
+    return f"{card} is {card.finish_name}." if card and card.finished else ""
+
+
+def _if_shown(card: CastMember | None) -> CastMember | None:
+    """Everyone sees a battle, so it can't follow a card that the MC has hidden."""
+    return card if card and card.shown else None
 
 
 class Round(BattleRow):
@@ -161,6 +269,8 @@ class Spender(BattleRow):
     # A PC's car's points, by tag.
     tags = models.JSONField(default=dict)
     roll = models.CharField(max_length=ID_LENGTH, blank=True)
+    # It was sealed with no spend: by the MC's pass, or for having nothing to spend.
+    passed = models.BooleanField(default=False)
     # Null until the reveal. Until then it is only in a `Seal`.
     revealed = models.JSONField(null=True)
 
@@ -179,6 +289,16 @@ class Spender(BattleRow):
     @property
     def is_sealed(self) -> bool:
         return self.state == self.State.SEALED
+
+    @property
+    def has_nothing(self) -> bool:
+        return self.budget == 0 and not any(self.tags.values())
+
+    @property
+    def status(self) -> str:
+        if self.passed:
+            return "Nothing to spend" if self.has_nothing else "Passed"
+        return self.State(self.state).label
 
 
 class Seal(CampaignRow):

@@ -5,7 +5,7 @@ from battles.api.serializers import BattleSerializer
 from battles.models import Battle
 from battles.selectors import battles as selectors
 from battles.selectors.battles import any_battle, battle_as_mc
-from battles.services import road, rounds, setup
+from battles.services import combatants, road, rounds, setup
 from campaigns.api.base import Call, operation
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign, campaign_as_mc
@@ -41,7 +41,7 @@ class OneBattle(APIView):
 class Combatants(APIView):
     @operation("Add a combatant", find=battle_as_mc, takes=bodies.CombatantBody, gives=BattleSerializer, status=201)
     def post(self, call: Call[Battle]) -> Battle:
-        return setup.add_combatant(actor=call.member, battle=call.found, **call.input)
+        return combatants.add_combatant(actor=call.member, battle=call.found, **call.input)
 
 
 class OneCombatant(APIView):
@@ -49,7 +49,7 @@ class OneCombatant(APIView):
         "Edit a combatant, or take them out", find=battle_as_mc, takes=bodies.EditCombatantBody, gives=BattleSerializer
     )
     def patch(self, call: Call[Battle], key: str) -> Battle:
-        return setup.edit_combatant(actor=call.member, battle=call.found, key=key, **call.input)
+        return combatants.edit_combatant(actor=call.member, battle=call.found, key=key, **call.input)
 
 
 class OpenRound(APIView):

@@ -50,7 +50,9 @@ class CombatantBody(DetailsBody):
 
 class EditCombatantBody(DetailsBody):
     name = Name(allow_blank=False)
-    harm = within(sheet.TALLY)
+    harm = within(sheet.TALLY, help_text="Suffered in this battle. The sheet's or card's harm moves by as much.")
+    total_harm = within(sheet.TALLY, help_text="The sheet's or card's harm. `harm` moves by as much.")
+    follow = Flag(help_text="Drop the name and numbers that the MC has set, and follow the sheet or the cast again.")
     out = Flag()
 
 
@@ -134,25 +136,31 @@ class SpenderSerializer(ResponseBody):
     cautious = serializers.BooleanField(source="spender.cautious")
     may_seal = serializers.BooleanField(help_text="It is yours to seal, or to seal again.")
     sealed = serializers.BooleanField(source="spender.is_sealed")
+    passed = serializers.BooleanField(source="spender.passed", help_text="It counts as sealed, with no spend made.")
     spend = SpendLineSerializer(many=True, allow_null=True, help_text="Before the reveal, null but for its owner.")
 
 
 class CombatantSerializer(ResponseBody):
     key = serializers.CharField()
-    name = serializers.CharField()
+    name = serializers.CharField(source="profile.name")
     character = serializers.CharField(source="character_id", allow_null=True)
     side = serializers.SerializerMethodField()
-    out = serializers.BooleanField()
-    weapon = serializers.IntegerField()
-    ap = serializers.BooleanField()
-    ranges = texts()
-    armor = serializers.IntegerField(allow_null=True)
-    size = serializers.CharField()
+    out = serializers.BooleanField(source="is_out")
+    follows = texts(help_text="The fields that are read from the sheet or the cast, since the MC has not set them.")
+    weapon = serializers.IntegerField(source="profile.weapon")
+    ap = serializers.BooleanField(source="profile.ap")
+    ranges = texts(source="profile.ranges")
+    armor = serializers.SerializerMethodField(help_text="Null follows a PC's sheet.")
+    size = serializers.CharField(source="profile.size")
     role = serializers.CharField()
     harm = serializers.IntegerField(help_text="All that it has suffered in this battle.")
-    car = serializers.DictField(allow_null=True)
+    total_harm = serializers.IntegerField(help_text="As on the sheet or the card, whatever it came from.")
+    car = serializers.DictField(source="profile.car", allow_null=True)
     position = serializers.IntegerField(allow_null=True)
     rides_with = serializers.SerializerMethodField()
+
+    def get_armor(self, combatant: Combatant) -> int | None:
+        return None if combatant.armor is None else combatant.profile.armor
 
     def get_side(self, combatant: Combatant) -> str | None:
         return combatant.side or None
@@ -190,6 +198,7 @@ class RoundSerializer(ResponseBody):
     terrain_note = serializers.CharField(source="round.terrain_note")
     spenders = SpenderSerializer(many=True)
     winner = serializers.SerializerMethodField()
+    free_point = serializers.CharField(help_text="The side that had been defied, or empty.")
     margin = serializers.IntegerField(source="round.margin")
     harm = serializers.DictField(child=serializers.IntegerField(), source="round.harm")
     sums = LandedSerializer(source="round.sums", many=True, help_text="How the harm was worked out.")

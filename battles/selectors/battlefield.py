@@ -4,15 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from django.db.models import FilteredRelation, OuterRef, Q, QuerySet, Subquery
+
 from battles.models import Battle, Combatant, Round, Spender, Stage, lines
 from battles.rules import exchange, road
 from battles.rules.exchange import CROWD, OTHER, Fighter, Rulings, Sum
 from battles.rules.spends import Purchase
 from campaigns.rules.fight import Fight
 from campaigns.rules.words import listed
-from characters.models import Character
+from characters.models import Character, Gear
 
 CAR = "car:"
+
+
+def with_sources() -> QuerySet[Combatant]:
+    """Combatants with their cards and their character's best weapon, in one query."""
+    weapons = Gear.objects.filter(character=OuterRef("character"), harm__isnull=False).order_by("-harm", "id")
+    is_best = Q(character__gear_rows__pk=Subquery(weapons.values("pk")[:1]))
+    best_weapon = FilteredRelation("character__gear_rows", condition=is_best)
+    combatants = Combatant.objects.annotate(best_weapon=best_weapon)  # type: ignore[no-redef]
+    return combatants.select_related("npc", "vehicle", "best_weapon")  # type: ignore[misc]
 
 
 class HarmSum(NamedTuple):
@@ -47,7 +58,7 @@ class Battlefield:
 
     @property
     def fighting(self) -> list[Combatant]:
-        return [combatant for combatant in self.combatants if not combatant.out]
+        return [combatant for combatant in self.combatants if not combatant.is_out]
 
     @property
     def drivers(self) -> list[Combatant]:
@@ -60,7 +71,7 @@ class Battlefield:
         return next((combatant for combatant in self.combatants if combatant.key == key), None)
 
     def side_name(self, side: str) -> str:
-        return listed(each.name for each in self.on(side) or self.combatants if each.side == side)
+        return listed(str(each) for each in self.on(side) or self.combatants if each.side == side)
 
     def pcs_on(self, side: str) -> list[Character]:
         return [self.characters[each.character_id] for each in self.on(side) if each.character_id]
@@ -74,20 +85,26 @@ class Battlefield:
         cars = self.car_of(one), self.car_of(other)
         return abs((cars[0].position or 0) - (cars[1].position or 0)) if cars[0] and cars[1] else None
 
-    def armor_of(self, combatant: Combatant) -> int:
-        if combatant.armor is None and combatant.character_id:
-            return self.characters[combatant.character_id].armor
-        return combatant.armor or 0
+    def passengers(self, driver: Combatant) -> list[Combatant]:
+        return [each for each in self.fighting if driver.car and each.rides_with == driver.key]
+
+    def side_emptied_by(self, leaver: Combatant) -> str:
+        """The side that would have nobody left, and so lose, if they left with their passengers."""
+        leaving = [leaver, *self.passengers(leaver)]
+        emptied = (each.side for each in leaving if each.side and set(self.on(each.side)) <= set(leaving))
+        return next(emptied, "")
 
     @property
     def budgets(self) -> list[Budget]:
         """What the MC spends for in a round: each NPC driver, and each side with an NPC or else each NPC."""
         npcs = [each for each in self.fighting if not each.character_id]
-        found = [Budget(each.key, each.name, each.side, Stage.DRIVING) for each in npcs if each in self.drivers]
+        found = [
+            Budget(each.key, str(each), each.side, Stage.DRIVING) for each in self.drivers if not each.character_id
+        ]
         if self.fight.spending.budget_each:
-            return found + [Budget(each.key, each.name, "", Stage.SPENDING) for each in npcs]
+            return found + [Budget(each.key, str(each), "", Stage.SPENDING) for each in npcs]
         for side in self.fight.sides:
-            if names := [each.name for each in npcs if each.side == side]:
+            if names := [str(each) for each in npcs if each.side == side]:
                 found.append(Budget(f"side-{side}", listed(names), side, Stage.SPENDING))
         return found
 
@@ -98,6 +115,13 @@ class Battlefield:
     def is_spun_out(self, spender: Spender) -> bool:
         driver = self.find(spender.key)
         return driver is not None and driver.spun_out == self.battle.round
+
+    def free_point_text(self, side: str) -> str:
+        """The sentence that explains a free point, if a side has one."""
+        if not side:
+            return ""
+        [option] = (each for each in self.fight.spending.options if each.does == "win")
+        return f"A free point of {option.label_for(side)} counts for {self.side_name(side)}."
 
     def roll_bonus(self, key: str) -> tuple[tuple[str, int], ...]:
         """What the terrain adds to a combatant's next roll, as an intent's `imposed`."""
@@ -120,9 +144,9 @@ class Battlefield:
 
     @property
     def _fighters(self) -> list[Fighter]:
+        profiles = ((each, each.profile) for each in self.fighting)
         return [
-            Fighter(each.key, each.side, each.weapon, each.ap, self.armor_of(each), each.size, each.role)
-            for each in self.fighting
+            Fighter(each.key, each.side, now.weapon, now.ap, now.armor, now.size, each.role) for each, now in profiles
         ]
 
     @property
@@ -136,7 +160,7 @@ class Battlefield:
     def harm_sums(self, bought: Sequence[Purchase] = ()) -> list[HarmSum]:
         """What everyone suffers after these spends. With none, it is harm as established."""
         fighters, rulings = self._fighters, self._rulings
-        names = {each.key: each.name for each in self.fighting} | {CROWD: "The crowd"}
+        names = {each.key: str(each) for each in self.fighting} | {CROWD: "The crowd"}
         if crowd := self.battle.crowd:
             sums = exchange.brawl(Fighter(CROWD, weapon=crowd["weapon"], armor=crowd["armor"]), fighters, bought)
             return [HarmSum(key, names[key], "", each) for key, each in sums.items()]
@@ -144,8 +168,8 @@ class Battlefield:
         for side in self.fight.sides:
             aim = next((each for each in self.drivers if each.key == self.battle.aims.get(OTHER[side])), None)
             if aim:
-                names[CAR + aim.key] = aim.car["name"]
-                victims.append(Fighter(CAR + aim.key, side, armor=aim.car["armor"]))
+                names[CAR + aim.key] = aim.profile.car["name"]
+                victims.append(Fighter(CAR + aim.key, side, armor=aim.profile.car["armor"]))
             else:
                 victims += [fighter for fighter in fighters if fighter.side == side]
         return [HarmSum(v.key, names[v.key], v.side, exchange.suffered(v, fighters, bought, rulings)) for v in victims]
@@ -153,12 +177,13 @@ class Battlefield:
     def warning(self, side: str) -> str:
         """What the MC may want to put right about a side's weapon."""
         shooter = self.weapon_bearer(side)
-        if shooter and not shooter.weapon and self.battle.is_between_rounds and not self.fight.bystanders:
+        if shooter and not shooter.profile.weapon and self.battle.is_between_rounds and not self.fight.bystanders:
             return "Nobody here has a weapon. The MC can tap a name to give one."
-        gaps = [gap for enemy in self.on(OTHER[side]) if shooter and (gap := self.gap(shooter, enemy)) is not None]
-        if not shooter or not gaps or any(road.reaches(shooter.ranges, gap) for gap in gaps):
+        enemies = self.on(OTHER[side]) if self.fight.driving else []
+        gaps = [gap for enemy in enemies if shooter and (gap := self.gap(shooter, enemy)) is not None]
+        if not shooter or not gaps or any(road.reaches(shooter.profile.ranges, gap) for gap in gaps):
             return ""
-        return f"{shooter}’s weapon ({', '.join(shooter.ranges)}) lacks the range: {road.range_of(min(gaps))}."
+        return f"{shooter}’s weapon ({', '.join(shooter.profile.ranges)}) lacks the range: {road.range_of(min(gaps))}."
 
 
 def bought(spenders: Sequence[Spender], fight: Fight) -> list[Purchase]:
@@ -181,4 +206,4 @@ def described(battlefield: Battlefield, spender: Spender) -> str:
         parts.append(
             f"{option.label_for(spender.side)}{target} {line.points}" + (f" (“{line.note}”)" if line.note else "")
         )
-    return " · ".join(parts) or "Nothing"
+    return " · ".join(parts) or (spender.status if spender.passed else "Nothing")

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, prefetch_related_objects
 
 from battles.models import Battle, Round, Seal, Spender, Stage
-from battles.selectors.battlefield import Battlefield
+from battles.selectors.battlefield import Battlefield, with_sources
 from campaigns.errors import Forbidden
 from campaigns.models import Campaign, Event, Member
 from campaigns.selectors.access import any_row, guarded, require_mc
@@ -29,6 +29,8 @@ class SpenderView:
 class RoundView:
     round: Round
     spenders: list[SpenderView]
+    # The side that had a free point in it.
+    free_point: str
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,6 @@ class BattleView:
         return self.battlefield.battle
 
     @property
-    def field(self) -> Battlefield:
-        return self.battlefield
-
-    @property
     def current(self) -> list[SpenderView]:
         """The spenders of this round's latest phase."""
         spenders = [seen for seen in self.spenders if seen.spender.round == self.battle.round]
@@ -56,10 +54,13 @@ class BattleView:
 
     @property
     def exchanges(self) -> list[RoundView]:
-        finished = (each for each in self.rounds if each.exchanged)
-        return [
-            RoundView(each, [seen for seen in self.spenders if seen.spender.round == each.number]) for each in finished
-        ]
+        return [self.round_view(each) for each in self.rounds if each.exchanged]
+
+    def round_view(self, round: Round) -> RoundView:
+        # A win by 1 that can be defied is followed by another round only if it was.
+        defied = (each.winner for each in self.rounds if each.number == round.number - 1 and each.margin == 1)
+        free_point = next(defied, "") if self.battlefield.fight.defiable else ""
+        return RoundView(round, [seen for seen in self.spenders if seen.spender.round == round.number], free_point)
 
     @property
     def is_blind(self) -> bool:
@@ -100,7 +101,7 @@ def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] 
         return []
     sealer = Subquery(Seal.objects.filter(spender=OuterRef("pk")).values("member"))
     spenders = Prefetch("spender_rows", Spender.objects.annotate(sealer=sealer))
-    prefetch_related_objects(battles, "combatant_rows", "round_rows", spenders)
+    prefetch_related_objects(battles, Prefetch("combatant_rows", with_sources()), "round_rows", spenders)
     party = list(Character.objects.filter(campaign_id=viewer.campaign_id)) if party is None else party
     characters = {each.pk: each for each in party}
     sealers = {each.pk: vars(each)["sealer"] for battle in battles for each in battle.spender_rows.all()}
@@ -119,7 +120,10 @@ def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] 
         battle.campaign = viewer.campaign
         rounds = list(battle.round_rows.all())
         present = next((each for each in rounds if each.number == battle.round), None)
-        battlefield = Battlefield(battle, list(battle.combatant_rows.all()), present, characters)
+        combatants = list(battle.combatant_rows.all())
+        for combatant in combatants:
+            combatant.character = characters.get(combatant.character_id or "")
+        battlefield = Battlefield(battle, combatants, present, characters)
         found.append(BattleView(battlefield, rounds, [spender_view(spender) for spender in battle.spender_rows.all()]))
     return found
 

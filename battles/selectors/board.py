@@ -1,38 +1,20 @@
 """A battle laid out for a page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from battles.models import Combatant, Round, Spender, Stage, lines
-from battles.rules import road
-from battles.rules.exchange import OTHER
-from battles.rules.spends import Line
-from battles.selectors.battlefield import Battlefield, Budget, HarmSum, described
+from battles.models import Combatant, Stage
+from battles.selectors.battlefield import Battlefield, Budget, HarmSum
 from battles.selectors.battles import BattleView, SpenderView
+from battles.selectors.history import RoundSummary, summary
+from battles.selectors.spend_forms import SpendForm, spend_form
 from campaigns.models import Member
-from campaigns.rules.fight import Phase, SpendOption
+from campaigns.rules.fight import Phase
+from characters.models import CastMember
 
-
-class SpendRow(NamedTuple):
-    """One stepper of a spend form."""
-
-    option: SpendOption
-    label: str
-    target: str
-    free: int
-    warning: str
-    line: Line | None
-
-
-@dataclass(frozen=True)
-class SpendForm:
-    """A spend that the viewer has to make, or may still change."""
-
-    spender: Spender
-    rows: list[SpendRow]
-    # Sums before any spend and before their floor at 0, for the form to add to.
-    inflicts: HarmSum | None
-    suffers: HarmSum | None
+# A form can have a row for each other combatant. Past this many, each opens in a drawer, so that the board stays small.
+MOST_SPEND_FORMS = 4
 
 
 class Side(NamedTuple):
@@ -44,12 +26,6 @@ class Side(NamedTuple):
     warning: str
     # The enemy cars that its harm could be aimed at.
     cars: list[Combatant]
-
-
-class RoundSummary(NamedTuple):
-    round: Round
-    spends: list[tuple[Spender, str]]
-    winner: str
 
 
 @dataclass(frozen=True)
@@ -107,8 +83,14 @@ class Board:
         return [(budget, self.battlefield.fight.phase(budget.stage)) for budget in self.battlefield.budgets]
 
     @property
+    def hidden_cards(self) -> list[CastMember]:
+        """Those that opening the round will show."""
+        return [card for each in self.battlefield.fighting for card in each.hidden_cards] if self.viewer.is_mc else []
+
+    @cached_property
     def spend_forms(self) -> list[SpendForm]:
-        return [self._spend_form(seen) for seen in self.view.current if seen.may_seal and self.view.is_blind]
+        own = [seen for seen in self.view.current if seen.may_seal] if self.view.is_blind else []
+        return [spend_form(self.battlefield, seen) for seen in own] if len(own) <= MOST_SPEND_FORMS else []
 
     @property
     def boardings(self) -> list[tuple[Combatant, Combatant]]:
@@ -122,46 +104,9 @@ class Board:
     def _players(self) -> tuple[str | None, ...]:
         return (self.viewer.pk, None) if self.viewer.is_mc else (self.viewer.pk,)
 
-    @property
-    def history(self) -> list[RoundSummary]:
-        """Every round with something revealed, oldest first."""
-        summaries = []
-        for round in self.view.rounds:
-            revealed = (each.spender for each in self.view.spenders if each.spender.revealed is not None)
-            spends = [(each, described(self.battlefield, each)) for each in revealed if each.round == round.number]
-            if spends:
-                summaries.append(
-                    RoundSummary(round, spends, self.battlefield.side_name(round.winner) if round.winner else "")
-                )
-        return summaries
-
-    def _spend_form(self, seen: SpenderView) -> SpendForm:
-        battlefield, spender = self.battlefield, seen.spender
-        sealed = {(line.option, line.target): line for line in lines(seen.spend)}
-        rows = []
-        for option in spender.phase.options:
-            if option.does == "pull-ahead" and battlefield.is_spun_out(spender):
-                continue
-            for target in battlefield.targets(spender) if option.needs_target else [None]:
-                key, label = "", option.label_for(spender.side)
-                if target:
-                    key, label = target.key, f"{label} {target.car['name'] if option.tag else target.name}"
-                free = spender.tags.get(option.tag, 0)
-                rows.append(
-                    SpendRow(option, label, key, free, self._too_far(spender, target), sealed.get((option.key, key)))
-                )
-        harm_sums = battlefield.harm_sums() if spender.stage == Stage.SPENDING else []
-        own = [harm_sum for harm_sum in harm_sums if harm_sum.key == spender.key] or [
-            b for b in harm_sums if b.side == spender.side
-        ]
-        theirs = [
-            harm_sum for harm_sum in harm_sums if harm_sum.side == OTHER.get(spender.side, "") and harm_sum not in own
-        ]
-        return SpendForm(
-            spender, rows, max(theirs, key=lambda harm_sum: harm_sum.sum.harm, default=None), next(iter(own), None)
-        )
-
-    def _too_far(self, spender: Spender, target: Combatant | None) -> str:
-        driver = self.battlefield.find(spender.key)
-        gap = self.battlefield.gap(driver, target) if driver and target else None
-        return f"It is {gap} away, which is a long way to shoulder" if gap and gap > road.SHOULDER_REACH else ""
+    @cached_property
+    def latest(self) -> RoundSummary | None:
+        """The last round with something revealed."""
+        revealed = {seen.spender.round for seen in self.view.spenders if seen.spender.revealed is not None}
+        rounds = [each for each in self.view.rounds if each.number in revealed]
+        return summary(self.view, rounds[-1]) if rounds else None

@@ -11,13 +11,13 @@ from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action
-from characters.models import CastMember, Status
+from characters.models import Status
 from characters.rules.harm import FULL_CLOCK
 from characters.services.steps import leave_play
 
 # An NPC with this much harm may be declared dead.
 _MORTAL_HARM = 2
-# What a single combat hands on to the chase that follows it.
+# What a single combat hands on to the chase that follows it, where the MC set it.
 _CARRIED_OVER = ("weapon", "ap", "ranges", "armor", "size")
 
 
@@ -59,11 +59,9 @@ def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str, de
     """It goes to the first PC listed on the side, or else to the MC."""
     names = {"us": battlefield.side_name(side), "them": battlefield.side_name(OTHER[side])}
     choices = (
-        each
-        for each in decision.choices
-        if each.effect != "dies" or _may_die(action, battlefield, battlefield.on(side)[0])
+        each for each in decision.choices if each.effect != "dies" or _may_die(battlefield, battlefield.on(side)[0])
     )
-    unless = " That is, unless it is defied." * _is_defiable(battlefield)
+    unless = " That is, unless it is defied." if _is_defiable(battlefield) else ""
     options = [Option(key=each.key, label=each.label, says=each.says.format_map(names) + unless) for each in choices]
     pc = next(iter(battlefield.pcs_on(side)), None)
     context = steps.about(battlefield, side=side, result=battlefield.result or "The shooting pauses.", **names)
@@ -75,11 +73,10 @@ def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str, de
     )
 
 
-def _may_die(action: Action, battlefield: Battlefield, combatant: Combatant) -> bool:
+def _may_die(battlefield: Battlefield, combatant: Combatant) -> bool:
     if combatant.character_id:
         return battlefield.characters[combatant.character_id].harm == FULL_CLOCK
-    npc = action.find(CastMember, combatant.npc_id)
-    return (npc or combatant).harm >= _MORTAL_HARM
+    return (combatant.npc or combatant).harm >= _MORTAL_HARM
 
 
 def why_not(action: Action, prompt: Prompt, key: str) -> str:
@@ -88,7 +85,7 @@ def why_not(action: Action, prompt: Prompt, key: str) -> str:
     decision = battlefield.fight.decision(steps.present_round(battlefield).winner)
     dies = decision and any(each.key == key and each.effect == "dies" for each in decision.choices)
     loser = next(iter(battlefield.on(prompt.context["side"])), None)
-    return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(action, battlefield, loser) else ""
+    return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(battlefield, loser) else ""
 
 
 def _is_defiable(battlefield: Battlefield) -> bool:
@@ -139,19 +136,23 @@ def _take_effect(action: Action, battlefield: Battlefield, choice: Choice, side:
 def _kill(action: Action, battlefield: Battlefield, combatant: Combatant) -> None:
     if combatant.character_id:
         leave_play(action, battlefield.characters[combatant.character_id], Status.DEAD)
-    elif npc := action.find(CastMember, combatant.npc_id):
-        action.set(npc, "finished", True)
+    elif combatant.npc:
+        action.set(combatant.npc, "finished", True)
+    steps.take_out(action, battlefield, combatant)
 
 
 def _offer_pursuit(action: Action, battlefield: Battlefield, *, hunter: Combatant, quarry: Combatant) -> None:
     # In the shape of a roll's context, which is what an offer of battle is worded from.
     context = {
         "character_id": hunter.character_id or hunter.npc_id or "",
-        "roller": hunter.name,
+        "roller": str(hunter),
         "target_id": quarry.character_id or quarry.npc_id or "",
-        "target": quarry.name,
-        "Target": quarry.name,
-        "carried_over": [{name: getattr(each, name) for name in _CARRIED_OVER} for each in (hunter, quarry)],
+        "target": str(quarry),
+        "Target": str(quarry),
+        "carried_over": [
+            {name: getattr(each, name) for name in _CARRIED_OVER if name not in each.follows}
+            for each in (hunter, quarry)
+        ],
     }
     prompts.ask(action, "pursuit", of=hunter.character_id, context=context)
 

@@ -14,7 +14,6 @@ from campaigns.rules.move import Option
 from campaigns.rules.words import ending, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action
-from characters.models import Character
 from moves.models import Roll
 
 _SEEN = "Everyone has seen the spends."
@@ -69,21 +68,29 @@ def begin_phase(action: Action, battlefield: Battlefield, stage: Stage, cautious
     spender = partial(Spender, battle=battle, round=battle.round, stage=stage.value)
     for each in battlefield.fighting:
         if each.character_id and (each in battlefield.drivers) == (stage == Stage.DRIVING):
-            tags = {option.tag: each.car[option.tag] for option in battlefield.fight.phase(stage).options if option.tag}
-            who = {"key": each.key, "name": each.name, "side": each.side, "character_id": each.character_id}
+            tags = {
+                option.tag: each.profile.car[option.tag]
+                for option in battlefield.fight.phase(stage).options
+                if option.tag
+            }
+            who = {"key": each.key, "name": str(each), "side": each.side, "character_id": each.character_id}
             action.add(spender(**who, tags=tags, state=Spender.State.ROLLING.value))
     for key, name, side, _ in (budget for budget in battlefield.budgets if budget.stage == stage):
         points = {"budget": spends.budget(declared[key], key in cautious), "cautious": key in cautious}
         action.add(spender(key=key, name=name, side=side, **points, state=Spender.State.CHOOSING.value))
 
 
+def pass_over(action: Action, spender: Spender) -> None:
+    action.set(spender, "state", Spender.State.SEALED.value)
+    action.set(spender, "passed", True)
+
+
 def _collect_seals(action: Action, battlefield: Battlefield) -> None:
     spenders = steps.spenders(action, battlefield, battlefield.battle.stage)
     in_the_fight = [*(each.key for each in battlefield.fighting), *(budget.key for budget in battlefield.budgets)]
     for spender in spenders:
-        has_nothing = spender.budget == 0 and not any(spender.tags.values())
-        if not spender.is_sealed and (has_nothing or spender.key not in in_the_fight):
-            action.set(spender, "state", Spender.State.SEALED.value)
+        if not spender.is_sealed and (spender.has_nothing or spender.key not in in_the_fight):
+            pass_over(action, spender)
             steps.log(action, battlefield, f"There is nothing to spend for {spender}.", "seal", spender=spender.key)
     if all(spender.is_sealed for spender in spenders):
         _reveal(action, battlefield, spenders, in_the_fight)
@@ -121,18 +128,11 @@ def _settle_contest(action: Action, battlefield: Battlefield, spenders: Sequence
     winner, margin = spends.contest(bought(spenders, battlefield.fight), battlefield.battle.free_point)
     action.set(steps.present_round(battlefield), "winner", winner)
     action.set(steps.present_round(battlefield), "margin", margin)
-    return [battlefield.result]
+    return [*filter(None, [battlefield.free_point_text(battlefield.battle.free_point)]), battlefield.result]
 
 
 def _ask_about_personal_actions(action: Action, battlefield: Battlefield, spenders: Sequence[Spender]) -> None:
-    exits = [
-        Option(
-            key=f"out:{each.key}",
-            label=f"{each} gets out",
-            says=f"{each} is out of the battle, unharmed by this round.",
-        )
-        for each in battlefield.fighting
-    ]
+    exits = [_way_out(battlefield, each) for each in battlefield.fighting]
     for spender in spenders:
         for line in lines(spender.revealed):
             option = spender.phase.option(line.option)
@@ -142,17 +142,20 @@ def _ask_about_personal_actions(action: Action, battlefield: Battlefield, spende
                     prompts.ask(action, "personal-action", of=None, context=context, options=exits)
 
 
+def _way_out(battlefield: Battlefield, leaver: Combatant) -> Option:
+    label = f"{leaver} gets out"
+    if battlefield.side_emptied_by(leaver):
+        label += ", which ends the battle"
+    return Option(key=f"out:{leaver.key}", label=label, says=f"{leaver} is out of the battle, unharmed by this round.")
+
+
 def _settle_personal_action(answer: prompts.Answer) -> None:
     battlefield = steps.battlefield_of(answer.action, answer.prompt)
     if leaver := battlefield.find(answer.choice.partition("out:")[2]):
-        steps.take_out(answer.action, battlefield, leaver)
-
-
-def withdraw_character(action: Action, character: Character) -> None:
-    """Someone who has died or retired leaves every battle that is still going."""
-    for combatant in action.all(Combatant.objects.filter(character=character, out=False, battle__ended_seq=None)):
-        steps.take_out(action, steps.load(action, combatant.battle_id), combatant)
-        advance_afterwards(action, combatant.battle_id)
+        passengers = steps.take_out(answer.action, battlefield, leaver)
+        answer.log()
+        if passengers:
+            steps.log(answer.action, battlefield, passengers)
 
 
 def _blocking(handler: Callable[[prompts.Answer], None]) -> prompts.Kind:

@@ -4,11 +4,14 @@ from battles.models import Combatant, Stage
 from battles.rules.exchange import CROWD, OTHER
 from battles.selectors.battlefield import CAR, Battlefield, HarmSum, bought
 from battles.services import steps
+from campaigns.errors import Invalid
+from campaigns.rules.change import Shown
 from campaigns.services.action import Action
 from characters.models import CastMember
 from characters.rules import sheet
 from characters.rules.harm import meaning, suffering
 from characters.services import cast, harm
+from characters.services.steps import change
 
 
 def exchange(action: Action, battlefield: Battlefield) -> None:
@@ -29,7 +32,7 @@ def land(action: Action, battlefield: Battlefield, *, on: tuple[str, ...]) -> No
 
 
 def record_exchange(action: Action, battlefield: Battlefield, landing: list[HarmSum]) -> None:
-    sums = {each.key: {"key": each.key, "name": each.name, "harm": 0, "working": ""} for each in battlefield.fighting}
+    sums = {each.key: {"key": each.key, "name": str(each), "harm": 0, "working": ""} for each in battlefield.fighting}
     for harm_sum in landing:
         sums[harm_sum.key] = {
             "key": harm_sum.key,
@@ -37,6 +40,8 @@ def record_exchange(action: Action, battlefield: Battlefield, landing: list[Harm
             "harm": harm_sum.sum.harm,
             "working": harm_sum.sum.working,
         }
+    for combatant in battlefield.fighting:
+        steps.keep_profile(action, combatant)
     action.set(steps.present_round(battlefield), "exchanged", True)
     action.set(steps.present_round(battlefield), "sums", list(sums.values()))
 
@@ -58,13 +63,12 @@ def hurt(
     action.set(victim, "harm", sheet.TALLY.clamp(victim.harm + amount))
     enemies = battlefield.pcs_on(OTHER[victim.side]) if victim.side and in_exchange else []
     attacker = enemies[0] if len(enemies) == 1 else None
-    npc = action.find(CastMember, victim.npc_id)
     if victim.character_id:
         harm.suffer(action, battlefield.characters[victim.character_id], amount, attacker, working, roll=in_exchange)
-    elif npc:
-        cast.suffer(action, npc, amount, attacker, working)
+    elif victim.npc:
+        cast.suffer(action, victim.npc, amount, attacker, working)
     else:
-        _log(action, battlefield, victim.name, amount, working, meaning("gang" if victim.size else "npc", victim.harm))
+        _log(action, battlefield, str(victim), amount, working, meaning("gang" if victim.size else "npc", victim.harm))
 
 
 def hurt_car(action: Action, battlefield: Battlefield, driver: Combatant, amount: int, working: str) -> None:
@@ -72,7 +76,36 @@ def hurt_car(action: Action, battlefield: Battlefield, driver: Combatant, amount
     if vehicle := action.find(CastMember, driver.car["vehicle"]):
         cast.suffer(action, vehicle, amount, None, working)
     else:
-        _log(action, battlefield, driver.car["name"], amount, working, meaning("vehicle", driver.car["harm"]))
+        _log(action, battlefield, driver.profile.car["name"], amount, working, meaning("vehicle", driver.car["harm"]))
+
+
+def correct(
+    action: Action, battlefield: Battlefield, victim: Combatant, *, tally: int | None, total: int | None
+) -> None:
+    """Set the harm suffered in this battle, or else the total. The other moves by as much, and no rule is set off."""
+    source = victim.character or victim.npc
+    limits = sheet.HARM if victim.character else sheet.TALLY
+    if total is not None and total != limits.clamp(total):
+        raise Invalid("total_harm", f"{victim}’s harm runs from {limits.least} to {limits.most}.")
+    if tally is None and total is not None:
+        tally = sheet.TALLY.clamp(victim.harm + total - victim.total_harm)
+    if tally is None:
+        return
+    if source and total is None:
+        # Harm that ran past a full clock filled no segment, so taking it away clears none.
+        overflow = max(0, victim.harm - limits.most) if source.harm == limits.most else 0
+        total = limits.clamp(source.harm + overflow + tally - victim.harm)
+    elif source and total is not None:
+        # The board doesn't show a hidden card's harm, so there the total that was given is not the card's.
+        total = limits.clamp(source.harm + total - victim.total_harm)
+    if tally != victim.harm:
+        action.set(victim, "harm", tally, Shown("Harm in this battle", str(victim.harm), str(tally)))
+        steps.log(action, battlefield, f"{action.actor} corrects the harm to {victim}.")
+    if source:
+        change(action, source, "harm", total)
+        if victim.character:
+            harm.drop_moot_choice(action, victim.character)
+        action.log_edit(source, secret=source in victim.hidden_cards)
 
 
 def _log(action: Action, battlefield: Battlefield, name: str, amount: int, working: str, means: str) -> None:

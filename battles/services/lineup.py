@@ -1,10 +1,10 @@
-"""Who is in a battle: making a combatant from the sheets and the cast, and what line-ups a fight allows."""
+"""Who is in a battle: tying a combatant to the sheets and the cast, and what line-ups a fight allows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from battles.models import Battle, Combatant
+from battles.models import CAR_TAGS, Battle, Combatant, source_values, why_unavailable
 from battles.rules.exchange import CROWD
 from battles.selectors.battlefield import Battlefield
 from battles.services import steps
@@ -15,65 +15,80 @@ from characters.selectors.sheets import weapons
 from characters.services.steps import require_active
 
 MOST_COMBATANTS = 40
-CAR_TAGS = ("speed", "handling", "massive", "armor")
 
 _RESERVED_KEYS = ("side-a", "side-b", CROWD)
 
 
 def add(action: Action, battle: Battle, details: dict[str, Any]) -> Combatant:
-    """Whatever isn't given comes from the character's sheet or the cast."""
-    details = dict(details)
+    """Whatever isn't given follows the character's sheet or the cast."""
+    given = {name: value for name, value in details.items() if value not in ("", None)}
     present = action.all(Combatant.objects.filter(battle=battle))
     if len(present) >= MOST_COMBATANTS:
         raise Invalid("combatants", f"A battle holds at most {MOST_COMBATANTS} combatants.")
-    known = _from_records(action, details.pop("character", ""), details.pop("npc", ""))
-    combatant = Combatant(battle=battle, **{**known, **{name: value for name, value in details.items() if value != ""}})
-    if "weapon" in details and "ap" not in details:
-        combatant.ap, combatant.ranges = False, details.get("ranges", [])
+    character, npc = _source(action, given.pop("character", ""), given.pop("npc", ""))
+    known = source_values(character, next(iter(weapons(character)), None) if character else None, npc)
+    known = {name: value for name, value in known.items() if name not in overridden_by(given)}
+    combatant = Combatant(battle=battle, character=character, npc=npc, follows=list(known), **known, **given)
     if not combatant.name:
         raise Invalid("combatants", "Each combatant needs a character, an npc or a name.")
-    if (who := combatant.character_id or combatant.npc_id) and who in (
-        each.character_id or each.npc_id for each in present
-    ):
-        raise Invalid("combatants", f"{combatant} is already in this battle.")
+    if (source := character or npc) and source.pk in (each.character_id or each.npc_id for each in present):
+        raise Invalid("combatants", f"{source} is already in this battle.")
     taken = [*_RESERVED_KEYS, *(each.key for each in present)]
     if combatant.key in taken:
         raise Invalid("combatants", f"The key “{combatant.key}” is taken.")
     combatant.key = combatant.key or _free_key(combatant.name, taken)
     combatant.side = combatant.side if battle.fight.sides else ""
     if combatant.car is not None:
-        combatant.car = make_car(action, combatant.name, combatant.car)
+        for name, value in new_car(action, combatant, combatant.car).items():
+            setattr(combatant, name, value)
+        require_sole_driver(combatant, present)
     return action.add(combatant)
 
 
-def _from_records(action: Action, character_id: str, npc_id: str) -> dict[str, Any]:
+def overridden_by(given: Mapping[str, Any]) -> set[str]:
+    """The fields that stop following once the MC gives these. Another weapon doesn't have the sheet's one's tags."""
+    weapon_tags = ("ap", "ranges") if "weapon" in given else ()
+    car = (f"car.{name}" for name, value in (given.get("car") or {}).items() if value != "")
+    return {*given, *weapon_tags, *car}
+
+
+def _source(action: Action, character_id: str, npc_id: str) -> tuple[Character | None, CastMember | None]:
     if character_id and npc_id:
         raise Invalid("combatants", "A combatant is a character or an npc, not both.")
-    if character_id:
-        character = action.get(Character, character_id, field="combatants")
+    character = action.get(Character, character_id, field="combatants") if character_id else None
+    if character:
         require_active(character)
-        best = next(iter(weapons(character)), None)
-        weapon = {"weapon": best.harm, "ap": best.ap, "ranges": best.ranges} if best else {}
-        return {"character": character, "name": character.name, **weapon}
-    if npc_id:
-        npc = _stored(action, npc_id)
-        return {"npc": npc, **{name: getattr(npc, name) for name in ("name", "weapon", "ap", "armor", "size")}}
-    return {}
+    return character, _card(action, npc_id)
 
 
-def _stored(action: Action, cast_id: str) -> CastMember:
-    member = action.get(CastMember, cast_id, field="combatants")
-    if member.removed:
-        raise Invalid("combatants", f"{member} has left the cast.")
-    return member
+def _card(action: Action, cast_id: str) -> CastMember | None:
+    card = action.get(CastMember, cast_id, field="combatants") if cast_id else None
+    if reason := why_unavailable(card):
+        raise Invalid("combatants", reason)
+    return card
 
 
-def make_car(action: Action, driver: str, given: dict[str, Any]) -> dict[str, Any]:
-    car: dict[str, Any] = {"name": f"{driver}’s car", **dict.fromkeys(CAR_TAGS, 0), "harm": 0, "vehicle": ""}
-    if given.get("vehicle"):
-        vehicle = _stored(action, given["vehicle"])
-        car |= {name: getattr(vehicle, name) for name in ("name", *CAR_TAGS)}
-    return car | {name: value for name, value in given.items() if value != ""}
+def new_car(action: Action, driver: Combatant, given: dict[str, Any] | None) -> dict[str, Any]:
+    """The columns of a driver who has this car in place of any other, or who has none."""
+    follows = [name for name in driver.follows if not name.startswith("car.")]
+    if given is None:
+        return {"car": None, "vehicle_id": None, "follows": follows}
+    given = {name: value for name, value in given.items() if value != ""}
+    vehicle = _card(action, given.get("vehicle", ""))
+    known = source_values(vehicle=vehicle)
+    car = {"name": f"{driver}’s car", **dict.fromkeys(CAR_TAGS, 0), "harm": 0, "vehicle": ""}
+    return {
+        "car": car | {name.removeprefix("car."): value for name, value in known.items()} | given,
+        "vehicle_id": vehicle.pk if vehicle else None,
+        "follows": follows + [name for name in known if name.removeprefix("car.") not in given],
+    }
+
+
+def require_sole_driver(driver: Combatant, combatants: Sequence[Combatant]) -> None:
+    vehicle = driver.car["vehicle"] if driver.car and not driver.out else ""
+    drivers = (each for each in combatants if each != driver and each.car and not each.out)
+    if vehicle and (other := next((each for each in drivers if each.car["vehicle"] == vehicle), None)):
+        raise Invalid("combatants", f"{other} is already driving {other.profile.car['name']}.")
 
 
 def _free_key(name: str, taken: Sequence[str]) -> str:
@@ -90,7 +105,7 @@ def checked(action: Action, battle: Battle) -> Battlefield:
             raise Invalid("combatants", f"{each} needs a side, a or b." if fight.sides else "This fight has no sides.")
         if (each.car or each.rides_with) and not fight.driving:
             raise Invalid("combatants", "Only a road war has cars.")
-        if each.character_id and each.size:
+        if each.character_id and each.profile.size:
             raise Invalid("combatants", f"{each} is one person, and has no size.")
         if not each.character_id and each.role != "front":
             raise Invalid("combatants", "Only a player’s character has a role.")

@@ -6,7 +6,7 @@ from battles.models import Battle, Combatant
 from battles.selectors.battlefield import Battlefield
 from battles.services import engine, shouldering, steps
 from campaigns.errors import Conflict, Invalid
-from campaigns.models import Member
+from campaigns.models import Member, Prompt
 from campaigns.rules.lengths import LINE_LENGTH
 from campaigns.rules.words import shortened
 from campaigns.services import prompts
@@ -21,7 +21,7 @@ from moves.services.requests import ask_for_roll
 
 
 def remind_of_danger(action: Action, battlefield: Battlefield, driver: Combatant) -> None:
-    context = steps.about(battlefield, driver=driver.name, driver_key=driver.key, character_id=driver.character_id)
+    context = steps.about(battlefield, driver=str(driver), driver_key=driver.key, character_id=driver.character_id)
     prompts.ask(action, "terrain-danger", of=None, context=context, only=None if driver.character_id else ["penalty"])
 
 
@@ -46,7 +46,7 @@ def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: 
         if not driver.car or driver.key == boarder.rides_with:
             raise Invalid("car", "Name the driver of another car.")
         wanted = Intent(
-            "board", **intent, target_name=driver.car["name"], imposed=battlefield.boarding(boarder, driver)
+            "board", **intent, target_name=driver.profile.car["name"], imposed=battlefield.boarding(boarder, driver)
         )
         return rolls.perform(
             action, character, wanted, prompted=steps.about(battlefield, boarder=boarder.pk, driver=driver.pk)
@@ -54,7 +54,20 @@ def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: 
 
 
 def _go_aboard(action: Action, context: dict[str, Any]) -> None:
-    action.set(action.get(Combatant, context["boarder"]), "rides_with", action.get(Combatant, context["driver"]).key)
+    """A roll can be revised to a hit after its car has gone, and then the boarder stays where they are."""
+    if not _why_not_aboard(action, context):
+        action.set(
+            action.get(Combatant, context["boarder"]), "rides_with", action.get(Combatant, context["driver"]).key
+        )
+
+
+def _why_not_aboard(action: Action, context: dict[str, Any]) -> str:
+    driver = action.get(Combatant, context["driver"])
+    return "That car has left the battle." if driver.out or not driver.car else ""
+
+
+def _why_not_after_miss(action: Action, prompt: Prompt, key: str) -> str:
+    return _why_not_aboard(action, prompt.context) if key == "hanging-on" else ""
 
 
 def _miss_the_jump(answer: prompts.Answer) -> None:
@@ -76,4 +89,7 @@ def _suffer_v_harm(scene: Scene, how_bad: int) -> None:
 
 
 FUNCTIONS = {"board": lambda scene, _: _go_aboard(scene.action, scene.context), "v-harm": _suffer_v_harm}
-PROMPTS = {"boarding-miss": prompts.Kind(_miss_the_jump), "terrain-danger": prompts.Kind(_face_danger)}
+PROMPTS = {
+    "boarding-miss": prompts.Kind(_miss_the_jump, why_not=_why_not_after_miss),
+    "terrain-danger": prompts.Kind(_face_danger),
+}

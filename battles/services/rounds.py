@@ -8,12 +8,12 @@ from battles.models import Battle, Round, Seal, Spender, Stage
 from battles.rules import spends
 from battles.selectors.battlefield import Battlefield, Budget
 from battles.selectors.battles import require_sealer
-from battles.services import engine, lineup, road, steps
+from battles.services import engine, lineup, road, sources, steps
 from campaigns.errors import Conflict, Forbidden, Invalid, NotFound
 from campaigns.models import Member, values
 from campaigns.rules.change import Shown
 from campaigns.rules.words import ending, listed, sentences
-from campaigns.services.action import Action, act
+from campaigns.services.action import Action, act, notify_unlogged
 from campaigns.services.sessions import ensure_session
 from characters.models import Character
 from characters.services.steps import take_control
@@ -49,8 +49,8 @@ def open_round(
         if not battle.is_between_rounds:
             steps.require_going(battlefield)
             raise Conflict(f"Round {battle.round} is already open.")
-        for each in battlefield.fighting:
-            if each.character_id and not battlefield.characters[each.character_id].is_active:
+        for each in battlefield.combatants:
+            if each.is_out and not each.out:
                 steps.take_out(action, battlefield, each)
         lineup.require_enough(battlefield)
         _check_terrain(action, battlefield, terrain)
@@ -86,15 +86,17 @@ def open_round(
             f"The MC spends {points}." if points else "",
         )
         steps.log(action, battlefield, text)
+        sources.show_hidden(action, battlefield.fighting)
         engine.advance(action, battle.pk)
     return battle
 
 
 def _declaration(battlefield: Battlefield, budget: Budget, points: int, cautious: Sequence[str]) -> str:
     if budget.stage != Stage.DRIVING:
-        return f"{points} for {budget.name}{' to fight' * bool(battlefield.fight.driving)}"
-    is_cautious = budget.key in cautious
-    return f"{spends.budget(points, is_cautious)} for {budget.name} to drive{' cautiously' * is_cautious}"
+        return f"{points} for {budget.name} to fight" if battlefield.fight.driving else f"{points} for {budget.name}"
+    if budget.key in cautious:
+        return f"{spends.budget(points, cautious=True)} for {budget.name} to drive cautiously"
+    return f"{points} for {budget.name} to drive"
 
 
 def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool = False, **intent: Any) -> Roll:
@@ -136,8 +138,10 @@ def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence
         )
         defaults = {"campaign": action.campaign, "member": action.actor, "spend": [asdict(line) for line in lines]}
         Seal.objects.update_or_create(spender=spender, defaults=defaults)
-        # Changing a seal leaves no trace: nobody may learn anything of it but that it is there.
-        if not spender.is_sealed:
+        if spender.is_sealed:
+            # No entry, since nobody else may learn that it has changed. The sealer's other devices must still show it.
+            notify_unlogged(action.campaign.pk)
+        else:
             action.set(spender, "state", Spender.State.SEALED.value)
             steps.log(
                 action, battlefield, f"The spend for {spender} is sealed.", "seal", final=_SEALS_STAY, spender=key
@@ -152,7 +156,7 @@ def pass_for(*, actor: Member, battle: Battle, key: str) -> Battle:
         battlefield, spender = _spender(action, battle, key)
         if spender.is_sealed:
             raise Conflict(f"The spend for {spender} is already sealed.")
-        action.set(spender, "state", Spender.State.SEALED.value)
+        engine.pass_over(action, spender)
         steps.log(action, battlefield, f"{action.actor} passes for {spender}, who spends nothing.", "seal", spender=key)
         engine.advance(action, battle.pk)
     return battle
@@ -220,7 +224,9 @@ def _check_terrain(action: Action, battlefield: Battlefield, terrain: Sequence[s
     if terrain and not battlefield.fight.terrain:
         raise Invalid("terrain", f"{battlefield.fight.name} has no terrain.")
     if battlefield.fight.terrain and not (terrain and set(terrain) <= action.game.terrain.keys()):
-        raise Invalid("terrain", f"Pick at least one of {listed(action.game.terrain, 'or')}.")
+        labels = map(str.lower, action.game.terrain.values())
+        keys = f" By key: {listed(action.game.terrain, 'or')}." if terrain else ""
+        raise Invalid("terrain", f"Pick at least one terrain: {listed(labels, 'or')}.{keys}")
 
 
 def _declared(battlefield: Battlefield, budgets: Mapping[str, int], cautious: Sequence[str]) -> dict[str, int]:
@@ -230,8 +236,8 @@ def _declared(battlefield: Battlefield, budgets: Mapping[str, int], cautious: Se
             raise Invalid("budgets", f"The MC doesn’t spend for “{key}”.")
         if points not in phases[key].budgets:
             raise Invalid("budgets", f"The budget for {key} is {listed(map(str, phases[key].budgets), 'or')}.")
-    for key in set(cautious) - {budget.key for budget in battlefield.budgets if budget.stage == Stage.DRIVING}:
-        raise Invalid("cautious", f"“{key}” is not an NPC driver.")
+    if others := set(cautious) - {budget.key for budget in battlefield.budgets if budget.stage == Stage.DRIVING}:
+        raise Invalid("cautious", f"“{min(others)}” is not an NPC driver.")
     return {key: budgets.get(key, phase.usual_budget) for key, phase in phases.items()}
 
 

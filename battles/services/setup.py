@@ -1,4 +1,4 @@
-"""Setting a battle up, and the MC's changes to who is in it."""
+"""Setting a battle up, adjusting it and ending it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,20 +6,18 @@ from typing import Any
 from battles.models import Battle, Combatant
 from battles.rules.exchange import OTHER
 from battles.selectors.battlefield import Battlefield
-from battles.services import engine, lineup, steps
-from campaigns.errors import Conflict, Invalid, NotFound
+from battles.services import lineup, sources, steps
+from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.rules.fight import Fight
-from campaigns.rules.words import displayed, listed
+from campaigns.rules.words import listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
 from characters.models import CastMember, Character
-
-# What the MC can correct in the middle of a round. The rest waits for the next.
-_CORRECTIONS = {"harm", "position", "rides_with"}
+from characters.selectors import sheets
 
 
 def create_battle(
@@ -28,42 +26,6 @@ def create_battle(
     with act(actor) as action:
         require_mc(action.actor)
         return _create(action, kind, combatants, crowd)
-
-
-def add_combatant(*, actor: Member, battle: Battle, **details: Any) -> Battle:
-    with act(actor) as action:
-        battlefield = steps.load_as_mc(action, battle)
-        _require_between_rounds(battlefield)
-        combatant = lineup.add(action, battlefield.battle, details)
-        battlefield = lineup.checked(action, battlefield.battle)
-        steps.log(action, battlefield, f"{combatant} joins the {battlefield.fight.name}.")
-    return battle
-
-
-def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) -> Battle:
-    with act(actor) as action:
-        battlefield = steps.load_as_mc(action, battle)
-        combatant = battlefield.find(key)
-        if combatant is None:
-            raise NotFound("Nobody in this battle has that key.")
-        if not fields.keys() <= _CORRECTIONS:
-            _require_between_rounds(battlefield)
-        if "car" in fields:
-            fields["car"] = _changed_car(action, combatant, fields["car"])
-        for name, value in fields.items():
-            shown = Shown(name.replace("_", " ").capitalize(), _shown(getattr(combatant, name)), _shown(value))
-            action.set(combatant, name, value, shown)
-        if fields.get("out"):
-            steps.take_out(action, battlefield, combatant)
-        lineup.checked(action, battlefield.battle)
-        if action.has_unlogged_changes:
-            steps.log(
-                action,
-                battlefield,
-                f"{combatant} leaves the fight." if combatant.out else f"{action.actor} changes {combatant}.",
-            )
-            engine.advance(action, battle.pk)
-    return battle
 
 
 def adjust_battle(
@@ -79,7 +41,7 @@ def adjust_battle(
         battlefield = steps.load_as_mc(action, battle)
         battle = battlefield.battle
         if crowd or weapons:
-            _require_between_rounds(battlefield)
+            steps.require_between_rounds(battlefield)
         if crowd and not battle.crowd:
             raise Invalid("crowd", "Only a free-for-all has a crowd.")
         for name, value in (crowd or {}).items():
@@ -102,7 +64,9 @@ def adjust_battle(
                 battle,
                 f"aims.{side}",
                 key,
-                Shown(f"Aim of {battlefield.side_name(side)}", new=driver.car["name"] if driver else "the people"),
+                Shown(
+                    f"Aim of {battlefield.side_name(side)}", new=driver.profile.car["name"] if driver else "the people"
+                ),
             )
         if action.has_unlogged_changes:
             steps.log(action, battlefield, f"{action.actor} changes the {battlefield.fight.name}.")
@@ -135,23 +99,10 @@ def _create(
     battlefield = lineup.checked(action, battle)
     lineup.require_enough(battlefield)
     who = " against ".join(map(battlefield.side_name, fight.sides)) or listed(map(str, battlefield.fighting))
-    steps.log(action, battlefield, f"{fight.name}{' (a house rule)' * fight.house_rule}: {who}.")
+    title = f"{fight.name} (a house rule)" if fight.house_rule else fight.name
+    steps.log(action, battlefield, f"{title}: {who}.")
+    sources.show_hidden(action, battlefield.fighting)
     return battle
-
-
-def _changed_car(action: Action, driver: Combatant, given: dict[str, Any] | None) -> dict[str, Any] | None:
-    """What isn't given stays as it was, unless it is another vehicle altogether."""
-    if given is None:
-        return None
-    old = driver.car or {}
-    is_another = given.get("vehicle", old.get("vehicle")) != old.get("vehicle")
-    return lineup.make_car(action, driver.name, given if is_another else {**old, **given})
-
-
-def _require_between_rounds(battlefield: Battlefield) -> None:
-    if not battlefield.battle.is_between_rounds:
-        steps.require_going(battlefield)
-        raise Conflict("That can be changed only between rounds.")
 
 
 def _pick(battlefield: Battlefield, name: str, side: str, key: str, among: Sequence[Combatant]) -> Combatant | None:
@@ -160,25 +111,29 @@ def _pick(battlefield: Battlefield, name: str, side: str, key: str, among: Seque
     return battlefield.find(key)
 
 
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{value['name']} ({', '.join(f'{tag} {value[tag]}' for tag in lineup.CAR_TAGS)})"
-    return displayed(value)
-
-
 def _take_up_offer(answer: prompts.Answer) -> None:
     """Set the battle up with the two who came to harm_sums already in it."""
     action, context = answer.action, answer.context
     fight = action.game.fight(answer.choice)
     assert fight
-    weapon = {} if context.get("amount") is None else {"weapon": context["amount"], "ap": context["ap"]}
-    first, second = context.get("carried_over", [weapon, {}])
+    first, second = context.get("carried_over") or [_weapon_used(action, context), {}]
     first = {**first, "side": "a", **_whoever(action, context["character_id"], context["roller"])}
     second = {**second, "side": "b", **_whoever(action, context["target_id"], context["Target"])}
     crowd = action.find(CastMember, second.get("npc"))
     if fight.bystanders and crowd and crowd.size:
         second["weapon"] = 0
     _create(action, fight.key, [_with_car(action, fight, each) for each in (first, second)])
+
+
+def _weapon_used(action: Action, context: dict[str, Any]) -> dict[str, Any]:
+    """The weapon that the move was made with, unless it is the one that the roller's sheet gives anyway."""
+    if context.get("amount") is None:
+        return {}
+    roller = action.find(Character, context["character_id"])
+    is_best = roller and (context["amount"], context["ap"]) in [
+        (each.harm, each.ap) for each in sheets.weapons(roller)[:1]
+    ]
+    return {} if is_best else {"weapon": context["amount"], "ap": context["ap"]}
 
 
 def _whoever(action: Action, row_id: str, name: str) -> dict[str, Any]:
@@ -192,7 +147,7 @@ def _with_car(action: Action, fight: Fight, details: dict[str, Any]) -> dict[str
     if not fight.driving:
         return details
     owned = CastMember.objects.filter(kind="vehicle", removed=False, finished=False, owner=details.get("character", ""))
-    vehicle = action.first(owned)
+    vehicle = action.first(owned.filter(shown=True))
     return {**details, "car": {"vehicle": vehicle.pk} if vehicle else {}}
 
 

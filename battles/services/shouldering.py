@@ -37,7 +37,7 @@ def drive(action: Action, battlefield: Battlefield, bought: Sequence[Purchase]) 
         gap = battlefield.gap(attacker, target) or 0
         far = f" It started the round {gap} away." if gap > road.SHOULDER_REACH else ""
         results.append(
-            f"{target.car['name']} takes {shoulder.v_harm or 'no'} v-harm from {attacker}"
+            f"{target.profile.car['name']} takes {shoulder.v_harm or 'no'} v-harm from {attacker}"
             f" ({shoulder.points} shoulder − {shoulder.defence} defensive).{far}"
         )
         if shoulder.v_harm:
@@ -50,7 +50,10 @@ def drive(action: Action, battlefield: Battlefield, bought: Sequence[Purchase]) 
 def _move(action: Action, driver: Combatant, distance: int) -> None:
     start = driver.position or 0
     action.set(
-        driver, "position", start + distance, Shown(driver.car["name"], displayed(start), displayed(start + distance))
+        driver,
+        "position",
+        start + distance,
+        Shown(driver.profile.car["name"], displayed(start), displayed(start + distance)),
     )
 
 
@@ -59,11 +62,11 @@ def _ask_for_roll(
 ) -> None:
     context = steps.about(
         battlefield,
-        attacker=attacker.name,
+        attacker=str(attacker),
         attacker_character=attacker.character_id,
-        driver=target.name,
+        driver=str(target),
         driver_key=target.key,
-        car=target.car["name"],
+        car=target.profile.car["name"],
         v_harm=v_harm,
     )
     can_hand_over = attacker.character_id and not target.character_id
@@ -100,7 +103,7 @@ def _roll_for_npc(answer: prompts.Answer, battlefield: Battlefield, driver: Comb
     roll.tier = dice.tier_of(roll.total).value
     ask_attacker(action, answer.context, _HOW_BAD[Tier(roll.tier)])
     details = {"roll": None, "character": None, "said": "", "target": None}
-    rolls.log_roll(action, roll, driver.name, roll.move.title, details, about=[battlefield.battle.pk])
+    rolls.log_roll(action, roll, str(driver), roll.move.title, details, about=[battlefield.battle.pk])
 
 
 def ask_attacker(action: Action, context: dict[str, Any], how_bad: int, count: int = 1) -> None:
@@ -122,12 +125,13 @@ def apply_effects(answer: prompts.Answer) -> None:
     driver = steps.named(battlefield, context["driver_key"], "choices")
     if "two-lesser" in answer.choices:
         ask_attacker(action, context, how_bad=1, count=2)
-    if "crash" in answer.choices:
-        steps.take_out(action, battlefield, driver)
+    passengers = steps.take_out(action, battlefield, driver) if "crash" in answer.choices else ""
     if "spin-out" in answer.choices:
         action.set(driver, "spun_out", battlefield.battle.round + 1)
     if "give-ground" in answer.choices:
         _move(action, driver, -road.GROUND_GIVEN)
     answer.log(battle=battlefield.battle.pk)
+    if passengers:
+        steps.log(action, battlefield, passengers)
     if "car-harm" in answer.choices:
         harm.hurt_car(action, battlefield, driver, 1, "ignoring armor")

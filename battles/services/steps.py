@@ -3,9 +3,10 @@
 from typing import Any
 
 from battles.models import Battle, Combatant, Round, Spender, Stage
-from battles.selectors.battlefield import Battlefield
+from battles.selectors.battlefield import Battlefield, with_sources
 from campaigns.errors import Conflict, Invalid
 from campaigns.models import Event, Prompt
+from campaigns.rules.words import listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action
@@ -17,12 +18,17 @@ BLOCKING = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", 
 
 def load(action: Action, battle_id: str) -> Battlefield:
     battle = action.get(Battle, battle_id)
-    return Battlefield(
-        battle,
-        action.all(Combatant.objects.filter(battle=battle)),
-        action.first(Round.objects.filter(battle=battle, number=battle.round)),
-        {character.pk: character for character in action.all(Character.objects.all())},
-    )
+    characters = {character.pk: character for character in action.all(Character.objects.all())}
+    rows = list(with_sources().filter(battle=battle))
+    combatants = action.adopt(rows)
+    for combatant, row in zip(combatants, rows, strict=True):
+        # The action's own copies, so that a combatant sees what the action goes on to change.
+        combatant.battle, combatant.best_weapon = battle, row.best_weapon
+        combatant.character = characters.get(row.character_id or "")
+        cards = {card.pk: card for card in action.adopt(filter(None, [row.npc, row.vehicle]))}
+        combatant.npc, combatant.vehicle = cards.get(row.npc_id or ""), cards.get(row.vehicle_id or "")
+    round = action.first(Round.objects.filter(battle=battle, number=battle.round))
+    return Battlefield(battle, combatants, round, characters)
 
 
 def load_as_mc(action: Action, battle: Battle) -> Battlefield:
@@ -44,10 +50,16 @@ def require_going(battlefield: Battlefield) -> None:
         raise Conflict("That battle is over.")
 
 
+def require_between_rounds(battlefield: Battlefield) -> None:
+    if not battlefield.battle.is_between_rounds:
+        require_going(battlefield)
+        raise Conflict("That can be changed only between rounds.")
+
+
 def named(battlefield: Battlefield, key: str, name: str) -> Combatant:
     """The combatant that a field of the request names, who must still be in the fight."""
     combatant = battlefield.find(key)
-    if combatant is None or combatant.out:
+    if combatant is None or combatant.is_out:
         raise Invalid(name, f"Nobody in this fight has the key “{key}”.")
     return combatant
 
@@ -98,12 +110,39 @@ def use_roll_bonus(action: Action, battlefield: Battlefield, key: str) -> tuple[
     return imposed
 
 
-def take_out(action: Action, battlefield: Battlefield, combatant: Combatant) -> None:
-    """A driver takes the car along, and all who are in it."""
-    riders = [each for each in battlefield.fighting if combatant.car and each.rides_with == combatant.key]
-    for each in [combatant, *riders]:
+def take_out(action: Action, battlefield: Battlefield, combatant: Combatant) -> str:
+    """A driver takes the car along, and all who are in it. Return the sentence that names those, if there are any."""
+    passengers = battlefield.passengers(combatant)
+    for passenger in passengers:
+        action.set(passenger, "left_with", combatant.key)
+    for each in [combatant, *passengers]:
         action.set(each, "out", True)
-    prompts.withdraw(action, prompts.waiting(action, battle=battlefield.battle.pk, driver_key=combatant.key))
+    leavers = {each.pk for each in [combatant, *passengers]}
+    asked = prompts.waiting(action, battle=battlefield.battle.pk)
+    prompts.withdraw(
+        action,
+        [
+            each
+            for each in asked
+            if each.context.get("driver_key") == combatant.key or each.context.get("boarder") in leavers
+        ],
+    )
+    return f"The car takes {listed(map(str, passengers))} with it." if passengers else ""
+
+
+def bring_back(action: Action, battlefield: Battlefield, combatant: Combatant) -> str:
+    """The reverse of `take_out`, but for any passenger who has since left play."""
+    passengers = [each for each in battlefield.combatants if each.left_with == combatant.key and not each.why_absent]
+    for each in [combatant, *passengers]:
+        action.set(each, "out", False)
+        action.set(each, "left_with", "")
+    return f"The car brings {listed(map(str, passengers))} back with it." if passengers else ""
+
+
+def keep_profile(action: Action, combatant: Combatant) -> None:
+    """Write down what a combatant fights with now, for when it no longer follows its sheet or card."""
+    for name, value in combatant.followed.items():
+        action.set(combatant, name, value)
 
 
 def next_round(action: Action, battlefield: Battlefield, *, free_point: str = "") -> None:

@@ -31,7 +31,9 @@ def road(battlefield: Battlefield) -> dict[str, Any]:
             {
                 "driver": driver,
                 "x": x(positions[number]),
-                "aboard": listed(each.name for each in battlefield.fighting if battlefield.car_of(each) == driver),
+                "aboard": listed(
+                    str(each) for each in battlefield.fighting if driver.key in (each.key, each.rides_with)
+                ),
                 "gap": f"gap {gap} · {range_of(gap)}" if number else lead,
             }
         )

@@ -3,12 +3,13 @@ from dataclasses import replace
 from django.http import HttpRequest, HttpResponse
 
 from battles.models import Battle, Combatant
-from battles.selectors import battles
+from battles.selectors import battles, history
 from battles.selectors.battlefield import Battlefield
 from battles.selectors.battles import any_battle, battle_as_mc
 from battles.selectors.board import Board
+from battles.selectors.spend_forms import spend_form
 from battles.services.rounds import REWARDS
-from campaigns.errors import NotFound
+from campaigns.errors import Conflict, NotFound
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign, campaign_as_mc
 from campaigns.views.base import page, show
@@ -19,10 +20,13 @@ from characters.selectors.sheets import party
 from moves.views.rolls import read_intent, show_roll_form
 
 
-def _candidates(viewer: Member) -> dict[str, object]:
-    cast = list(visible_cast(viewer).filter(finished=False))
+def _candidates(viewer: Member, besides: Battlefield | None = None) -> dict[str, object]:
+    """Who and what could be put in a battle, leaving out those that are in this one."""
+    present = {each.character_id or each.npc_id for each in besides.combatants} if besides else set()
+    present |= {each.car["vehicle"] for each in besides.drivers} if besides else set()
+    cast = [member for member in visible_cast(viewer).filter(finished=False) if member.pk not in present]
     return {
-        "party": [character for character in party(viewer) if character.is_active],
+        "party": [character for character in party(viewer) if character.is_active and character.pk not in present],
         "cast": [member for member in cast if member.kind != "vehicle"],
         "vehicles": [member for member in cast if member.kind == "vehicle"],
     }
@@ -57,24 +61,21 @@ def past_battles(request: HttpRequest, viewer: Member, campaign: Campaign) -> Ht
 
 
 @page(any_battle)
-def history(request: HttpRequest, viewer: Member, battle: Battle) -> HttpResponse:
-    board = Board(viewer, battles.view(viewer, battle.pk))
-    return show(request, viewer, "battles/history_drawer.html", board=board, battle=battle)
+def past_battle(request: HttpRequest, viewer: Member, battle: Battle) -> HttpResponse:
+    view = battles.view(viewer, battle.pk)
+    context = {"board": Board(viewer, view), "battle": view.battle, "fight": view.battlefield.fight}
+    return show(request, viewer, "battles/history_drawer.html", rounds=history.history(viewer, view), **context)
 
 
 @page(battle_as_mc)
 def combatant(request: HttpRequest, viewer: Member, battle: Battle, key: str = "") -> HttpResponse:
     battlefield = battles.view(viewer, battle.pk).battlefield
     who = _combatant(battlefield, key) if key else None
-    return show(
-        request,
-        viewer,
-        "battles/combatant_drawer.html",
-        battle=battle,
-        battlefield=battlefield,
-        who=who,
-        **_candidates(viewer),
-    )
+    context = {"battle": battle, "battlefield": battlefield, "who": who, **_candidates(viewer, besides=battlefield)}
+    if who:
+        context |= {"passengers": battlefield.passengers(who), "is_last": bool(battlefield.side_emptied_by(who))}
+        context |= {"is_alone": battlefield.on(who.side) == [who]}
+    return show(request, viewer, "battles/combatant_drawer.html", **context)
 
 
 @page(battle_as_mc)
@@ -94,6 +95,19 @@ def roll_for_points(request: HttpRequest, viewer: Member, battle: Battle, key: s
     return show_roll_form(
         request, viewer, _roller(viewer, battlefield, key), intent, "battles/roll_drawer.html", battle=battle, key=key
     )
+
+
+@page(any_battle)
+def spend(request: HttpRequest, viewer: Member, battle: Battle, key: str) -> HttpResponse:
+    view = battles.view(viewer, battle.pk)
+    seen = next((each for each in view.current if each.spender.key == key), None)
+    if seen is None:
+        raise NotFound
+    battles.require_sealer(viewer, view.battlefield.characters.get(seen.spender.character_id or ""))
+    if not (view.is_blind and seen.may_seal):
+        raise Conflict(f"The spend for {seen.spender} can’t be changed now.")
+    form = spend_form(view.battlefield, seen)
+    return show(request, viewer, "battles/spend_drawer.html", battle=battle, spender=seen.spender, form=form)
 
 
 @page(any_battle)

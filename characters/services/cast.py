@@ -19,13 +19,13 @@ _MC_FIELDS = {"crew", "finished", "mc_notes", "owner", "shown"}
 
 
 def create_cast_member(*, actor: Member, name: str, mc_notes: str = "", **fields: Any) -> CastMember:
-    """A player may add what their own character owns, or the crew's ship."""
+    """A player may add what their own character owns, or the crew's ship. What is the crew's is shown to them."""
     with act(actor) as action:
         owner = _owner(action, fields.pop("owner", None))
         member = CastMember(name=name, owner=owner, **fields)
         member.kind, member.size = _kind_and_size(action, member.kind or "npc", member.size)
         member.crew = fields.get("crew", member.kind == "ship" and not action.actor.is_mc)
-        member.shown = fields.get("shown", member.crew or owner is not None)
+        member.shown = member.crew or fields.get("shown", owner is not None)
         is_theirs = member.kind != "npc" and controls(action.actor, member) and not mc_notes
         if not (action.actor.is_mc or is_theirs):
             raise Forbidden(f"Only the {action.game.master} can add that to the cast.")
@@ -45,6 +45,8 @@ def edit_cast_member(
         if not action.actor.is_mc and (reserved := sorted(_MC_FIELDS & fields.keys())):
             raise Forbidden(f"Only the {action.game.master} can change {listed(reserved)}.")
         shown, mc_notes = fields.pop("shown", None), fields.pop("mc_notes", None)
+        if shown is None and fields.get("crew") and not member.crew:
+            shown = True
         with showing.editing(action, member, shown, kind="cast", title=member.kind_name):
             _set_fields(action, member, fields, previous or {})
         notes.edit_mc_notes(action, member, mc_notes, previous or {})
@@ -69,6 +71,11 @@ def harm_cast_member(
         blow = Blow(amount, member.armor, ap, attacker_size=by_size, target_size=member.size)
         suffer(action, member, blow.harm, None, blow.working)
     return member
+
+
+def show(action: Action, member: CastMember) -> None:
+    with showing.editing(action, member, True, kind="cast", title=member.kind_name):
+        pass
 
 
 def suffer(action: Action, member: CastMember, harm: int, attacker: Character | None, working: str) -> None:

@@ -11,13 +11,13 @@ function left(form, extraOn) {
     byOption.set(row.dataset.option, soFar + pointsOn(row) + (row === extraOn));
   }
   const spent = [...byOption.values()].reduce((sum, points) => sum + Math.max(0, points), 0);
-  return Number(form.closest(".own-spend").dataset.budget) - spent;
+  return Number(form.dataset.budget) - spent;
 }
 
 function show(form) {
   const rows = [...form.querySelectorAll("[data-option]")];
   const total = (...kinds) => rows.filter((row) => kinds.includes(row.dataset.does)).reduce((sum, row) => sum + pointsOn(row), 0);
-  const { inflicts, suffers } = form.closest(".own-spend").dataset;
+  const { inflicts, suffers } = form.dataset;
   const effects = [
     inflicts && `Inflict ${Math.max(0, Number(inflicts) + total("harm", "chaos"))}`,
     suffers && `suffer ${Math.max(0, Number(suffers) + total("chaos") - total("armor", "guard"))}`,
@@ -37,4 +37,5 @@ on("htmx:confirm", "form.spend", (form, event) => {
   if (remaining > 0 && !confirm(`You have ${remaining} left to spend. Seal it anyway?`)) event.preventDefault();
 });
 document.body.addEventListener("refreshed", showAll);
+document.body.addEventListener("htmx:afterSwap", showAll);
 showAll();

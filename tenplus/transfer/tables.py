@@ -81,7 +81,7 @@ TABLES = (
     Table("boundaries", Boundary),
     Table("markers", Marker),
     Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),
-    Table("combatants", Combatant, {"ranges": shapes.Words, "car": shapes.Car}),
+    Table("combatants", Combatant, {"follows": shapes.Words, "ranges": shapes.Words, "car": shapes.Car}),
     Table(
         "rounds",
         Round,
