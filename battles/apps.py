@@ -12,7 +12,8 @@ class BattlesConfig(AppConfig):
         from moves.services import outcomes
 
         hooks.changed_hands.append(rounds.void_seals)
-        before_commit.append(sources.withdraw_the_departed)
+        # First, so that the prompts are then brought up to date with who has left.
+        before_commit.insert(0, sources.withdraw_the_departed)
         outcomes.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})
         for module in (engine, road, setup):
             prompts.kinds.update(module.PROMPTS)

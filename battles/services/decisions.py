@@ -1,6 +1,6 @@
 """After the harm: who decides whether the battle goes on, and what follows."""
 
-from battles.models import Combatant
+from battles.models import Battle, Combatant
 from battles.rules import road
 from battles.rules.exchange import OTHER
 from battles.selectors.battlefield import Battlefield
@@ -39,7 +39,7 @@ def ask(action: Action, battlefield: Battlefield) -> None:
         questions = [(side, "battle-decision") for side in round.deciders if side not in round.choices]
     for side, kind in questions:
         if side not in asked:
-            _ask_side(action, battlefield, kind, side, decision)
+            _ask_side(action, battlefield, kind, side)
 
 
 def _deciders(battlefield: Battlefield, decision: Decision) -> list[str]:
@@ -55,37 +55,40 @@ def _cars(battlefield: Battlefield, side: str) -> list[Combatant]:
     return own or [car for each in battlefield.on(side) if (car := battlefield.car_of(each))]
 
 
-def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str, decision: Decision) -> None:
+def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str) -> None:
     """It goes to the first PC listed on the side, or else to the MC."""
-    names = {"us": battlefield.side_name(side), "them": battlefield.side_name(OTHER[side])}
-    choices = (
-        each for each in decision.choices if each.effect != "dies" or _may_die(battlefield, battlefield.on(side)[0])
-    )
-    unless = " That is, unless it is defied." if _is_defiable(battlefield) else ""
-    options = [Option(key=each.key, label=each.label, says=each.says.format_map(names) + unless) for each in choices]
+    us, them = battlefield.side_name(side), battlefield.side_name(OTHER[side])
     pc = next(iter(battlefield.pcs_on(side)), None)
-    context = steps.about(battlefield, side=side, result=battlefield.result or "The shooting pauses.", **names)
-    prompts.ask(
-        action, kind, of=pc.pk if pc else None, context=context, options=options if kind == "battle-decision" else ()
-    )
-    steps.log(
-        action, battlefield, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {names['us']}."
+    context = steps.about(battlefield, side=side, result=battlefield.result or "The shooting pauses.", us=us, them=them)
+    prompts.ask(action, kind, of=pc.pk if pc else None, context=context)
+    steps.log(action, battlefield, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {us}.")
+
+
+def terms(action: Action, prompt: Prompt) -> prompts.Terms:
+    battlefield = steps.battlefield_of(action, prompt)
+    decision = battlefield.fight.decision(steps.present_round(battlefield).winner)
+    assert decision
+    unless = " That is, unless it is defied." if _is_defiable(battlefield) else ""
+    return prompts.Terms(
+        [
+            Option(key=each.key, label=each.label, says=each.says.format_map(prompt.context) + unless)
+            for each in decision.choices
+        ]
     )
 
 
-def _may_die(battlefield: Battlefield, combatant: Combatant) -> bool:
-    if combatant.character_id:
-        return battlefield.characters[combatant.character_id].harm == FULL_CLOCK
+def _may_die(combatant: Combatant) -> bool:
+    if combatant.character:
+        return combatant.character.harm == FULL_CLOCK
     return (combatant.npc or combatant).harm >= _MORTAL_HARM
 
 
 def why_not(action: Action, prompt: Prompt, key: str) -> str:
-    """Harm can have been traded away or healed since the choice was put."""
-    battlefield = steps.battlefield_of(action, prompt)
-    decision = battlefield.fight.decision(steps.present_round(battlefield).winner)
-    dies = decision and any(each.key == key and each.effect == "dies" for each in decision.choices)
-    loser = next(iter(battlefield.on(prompt.context["side"])), None)
-    return f"{loser} isn’t hurt enough to die." if dies and loser and not _may_die(battlefield, loser) else ""
+    decisions = action.get(Battle, prompt.context["battle"]).fight.decisions.values()
+    if not any(choice.key == key and choice.effect == "dies" for each in decisions for choice in each.choices):
+        return ""
+    loser = next(iter(steps.battlefield_of(action, prompt).on(prompt.context["side"])), None)
+    return f"{loser} isn’t hurt enough to die." if loser and not _may_die(loser) else ""
 
 
 def _is_defiable(battlefield: Battlefield) -> bool:
@@ -159,7 +162,13 @@ def _offer_pursuit(action: Action, battlefield: Battlefield, *, hunter: Combatan
 
 def pursue(answer: prompts.Answer) -> None:
     if answer.choice == "pursue":
-        prompts.ask(answer.action, "battle-offer", of=None, context=answer.context, only=["hunters-chase"])
+        prompts.ask(
+            answer.action,
+            "battle-offer",
+            of=None,
+            context={**answer.context, "move": "Pursuit"},
+            only=["hunters-chase"],
+        )
 
 
 def _conclude(action: Action, battlefield: Battlefield, told: str, *, ends: bool, free_point: str = "") -> None:

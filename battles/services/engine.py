@@ -132,14 +132,21 @@ def _settle_contest(action: Action, battlefield: Battlefield, spenders: Sequence
 
 
 def _ask_about_personal_actions(action: Action, battlefield: Battlefield, spenders: Sequence[Spender]) -> None:
-    exits = [_way_out(battlefield, each) for each in battlefield.fighting]
     for spender in spenders:
-        for line in lines(spender.revealed):
-            option = spender.phase.option(line.option)
-            if option and option.does == "personal":
-                context = steps.about(battlefield, spender=spender.name, quote=ending(line.note))
-                for _ in range(line.points):
-                    prompts.ask(action, "personal-action", of=None, context=context, options=exits)
+        options = ((spender.phase.option(line.option), line) for line in lines(spender.revealed))
+        notes = [
+            line.note for option, line in options if option and option.does == "personal" for _ in range(line.points)
+        ]
+        for number, note in enumerate(notes, 1):
+            which = f" ({number} of {len(notes)})" if len(notes) > 1 else ""
+            context = steps.about(battlefield, spender=spender.name, which=which, quote=ending(note))
+            prompts.ask(action, "personal-action", of=None, context=context)
+
+
+def _personal_action_terms(action: Action, prompt: Prompt) -> prompts.Terms:
+    battlefield = steps.battlefield_of(action, prompt)
+    ways_out = [_way_out(battlefield, each) for each in battlefield.fighting]
+    return prompts.Terms(ways_out, context={"which": prompt.context.get("which", "")})
 
 
 def _way_out(battlefield: Battlefield, leaver: Combatant) -> Option:
@@ -169,10 +176,17 @@ def _blocking(handler: Callable[[prompts.Answer], None]) -> prompts.Kind:
 
 
 PROMPTS = {
-    "battle-decision": replace(_blocking(decisions.decide), why_not=decisions.why_not),
+    "battle-decision": replace(
+        _blocking(decisions.decide),
+        why_not=decisions.why_not,
+        terms=decisions.terms,
+        watches=("characters.character.harm", "characters.castmember.harm", "battles.combatant.harm"),
+    ),
     "battle-defy": _blocking(decisions.accept_or_defy),
-    "personal-action": _blocking(_settle_personal_action),
-    "pursuit": prompts.Kind(decisions.pursue),
+    "personal-action": replace(
+        _blocking(_settle_personal_action), terms=_personal_action_terms, watches=("battles.combatant.out",)
+    ),
+    "pursuit": prompts.Kind(decisions.pursue, lapses=True),
     "v-harm": _blocking(shouldering.apply_effects),
     "v-harm-roll": _blocking(shouldering.roll_v_harm),
 }

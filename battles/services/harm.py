@@ -6,6 +6,7 @@ from battles.selectors.battlefield import CAR, Battlefield, HarmSum, bought
 from battles.services import steps
 from campaigns.errors import Invalid
 from campaigns.rules.change import Shown
+from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember
 from characters.rules import sheet
@@ -25,10 +26,16 @@ def land(action: Action, battlefield: Battlefield, *, on: tuple[str, ...]) -> No
     harm_sums = battlefield.harm_sums(bought(steps.spenders(action, battlefield, Stage.SPENDING), battlefield.fight))
     landing = [harm_sum for harm_sum in harm_sums if harm_sum.side in on]
     record_exchange(action, battlefield, landing)
+    # A harm roll stays on offer through the next round, and lapses when that round's harm lands.
+    lapsed = prompts.waiting(action, "harm-roll", topic_id=battlefield.battle.pk)
+    prompts.withdraw(action, lapsed)
     for harm_sum in landing:
         _land(action, battlefield, harm_sum)
     if not landing:
         steps.log(action, battlefield, "No harm lands yet.")
+    for prompt in lapsed:
+        harm.after_harm_prompt(action, prompt)
+    action.add_to_last_entry()
 
 
 def record_exchange(action: Action, battlefield: Battlefield, landing: list[HarmSum]) -> None:
@@ -63,12 +70,18 @@ def hurt(
     action.set(victim, "harm", sheet.TALLY.clamp(victim.harm + amount))
     enemies = battlefield.pcs_on(OTHER[victim.side]) if victim.side and in_exchange else []
     attacker = enemies[0] if len(enemies) == 1 else None
-    if victim.character_id:
-        harm.suffer(action, battlefield.characters[victim.character_id], amount, attacker, working, roll=in_exchange)
+    if victim.character:
+        context = {"topic_id": battlefield.battle.pk, "source": _source(battlefield, victim)}
+        harm.suffer(action, victim.character, amount, attacker, working, roll=in_exchange, context=context)
     elif victim.npc:
         cast.suffer(action, victim.npc, amount, attacker, working)
     else:
         _log(action, battlefield, str(victim), amount, working, meaning("gang" if victim.size else "npc", victim.harm))
+
+
+def _source(battlefield: Battlefield, victim: Combatant) -> str:
+    when = f"{battlefield.fight.name}, round {battlefield.battle.round}"
+    return f"{when}, from {battlefield.side_name(OTHER[victim.side])}" if victim.side else when
 
 
 def hurt_car(action: Action, battlefield: Battlefield, driver: Combatant, amount: int, working: str) -> None:
@@ -103,8 +116,6 @@ def correct(
         steps.log(action, battlefield, f"{action.actor} corrects the harm to {victim}.")
     if source:
         change(action, source, "harm", total)
-        if victim.character:
-            harm.drop_moot_choice(action, victim.character)
         action.log_edit(source, secret=source in victim.hidden_cards)
 
 

@@ -70,11 +70,16 @@ def _why_not_after_miss(action: Action, prompt: Prompt, key: str) -> str:
     return _why_not_aboard(action, prompt.context) if key == "hanging-on" else ""
 
 
+def _is_jump_moot(action: Action, prompt: Prompt) -> bool:
+    return steps.has_round_ended(action, prompt) or action.get(Combatant, prompt.context["boarder"]).out
+
+
 def _miss_the_jump(answer: prompts.Answer) -> None:
     if answer.choice == "hanging-on":
         _go_aboard(answer.action, answer.context)
     else:
-        answer.action.set(answer.action.get(Combatant, answer.context["boarder"]), "out", True)
+        boarder = answer.action.get(Combatant, answer.context["boarder"])
+        steps.take_out(answer.action, steps.battlefield_of(answer.action, answer.prompt), boarder)
         engine.advance_after_prompt(answer.action, answer.prompt)
 
 
@@ -90,6 +95,12 @@ def _suffer_v_harm(scene: Scene, how_bad: int) -> None:
 
 FUNCTIONS = {"board": lambda scene, _: _go_aboard(scene.action, scene.context), "v-harm": _suffer_v_harm}
 PROMPTS = {
-    "boarding-miss": prompts.Kind(_miss_the_jump, why_not=_why_not_after_miss),
-    "terrain-danger": prompts.Kind(_face_danger),
+    "boarding-miss": prompts.Kind(
+        _miss_the_jump,
+        why_not=_why_not_after_miss,
+        terms=lambda action, prompt: prompts.Terms(),
+        is_moot=_is_jump_moot,
+        watches=(*steps.ROUND, "battles.combatant.out", "battles.combatant.car"),
+    ),
+    "terrain-danger": prompts.Kind(_face_danger, is_moot=steps.has_round_ended, watches=steps.ROUND),
 }

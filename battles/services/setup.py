@@ -25,6 +25,7 @@ def create_battle(
 ) -> Battle:
     with act(actor) as action:
         require_mc(action.actor)
+        _settle_offers(action, combatants)
         return _create(action, kind, combatants, crowd)
 
 
@@ -111,6 +112,15 @@ def _pick(battlefield: Battlefield, name: str, side: str, key: str, among: Seque
     return battlefield.find(key)
 
 
+def _settle_offers(action: Action, combatants: Sequence[dict[str, Any]]) -> None:
+    """A battle that is set up by hand answers the offer of one between two who are in it."""
+    present = {each.get("character") or each.get("npc") for each in combatants}
+    for offer in prompts.waiting(action, "battle-offer"):
+        people = {offer.context["character_id"], offer.context["target_id"]} - {""}
+        if people and people <= present:
+            prompts.settle(action, offer)
+
+
 def _take_up_offer(answer: prompts.Answer) -> None:
     """Set the battle up with the two who came to harm_sums already in it."""
     action, context = answer.action, answer.context
@@ -151,4 +161,4 @@ def _with_car(action: Action, fight: Fight, details: dict[str, Any]) -> dict[str
     return {**details, "car": {"vehicle": vehicle.pk} if vehicle else {}}
 
 
-PROMPTS = {"battle-offer": prompts.Kind(_take_up_offer)}
+PROMPTS = {"battle-offer": prompts.Kind(_take_up_offer, lapses=True)}

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from battles.models import Combatant
 from battles.services import engine, steps
-from campaigns.models.values import label_of
-from campaigns.rules.change import Change
 from campaigns.rules.words import sentences
 from campaigns.services.action import Action
-from characters.models import CastMember, Character, Status
+from campaigns.services.watching import changes_to
+from characters.models import Status
 from characters.services import cast
 
 
@@ -21,7 +20,10 @@ def show_hidden(action: Action, combatants: Iterable[Combatant]) -> None:
 
 def withdraw_the_departed(action: Action) -> None:
     """Whoever has just died, retired, been routed or lost their vehicle leaves every battle that is going on."""
-    departed = {change.row for entry in action.entries for change in entry.recorded if _is_departure(change)}
+    statuses = changes_to(action, "characters.character.status")
+    flags = changes_to(action, "characters.castmember.finished", "characters.castmember.removed")
+    departed = {change.row for change in statuses if change.field and change.new != Status.ACTIVE}
+    departed |= {change.row for change in flags if change.new is True}
     if not departed:
         return
     for combatant in action.all(Combatant.objects.filter(out=False, battle__ended_seq=None)):
@@ -31,9 +33,3 @@ def withdraw_the_departed(action: Action) -> None:
             passengers = steps.take_out(action, battlefield, combatant)
             steps.log(action, battlefield, sentences(f"{combatant} is out of the {battlefield.battle}.", passengers))
             engine.advance_afterwards(action, combatant.battle_id)
-
-
-def _is_departure(change: Change) -> bool:
-    if change.model == label_of(Character):
-        return change.field == "status" and change.new != Status.ACTIVE
-    return change.model == label_of(CastMember) and change.field in ("finished", "removed") and change.new is True

@@ -14,6 +14,8 @@ from characters.models import Character
 
 # The prompts that a battle waits for.
 BLOCKING = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", "v-harm")
+# What a prompt watches if it lapses with its round.
+ROUND = ("battles.battle.round", "battles.battle.stage")
 
 
 def load(action: Action, battle_id: str) -> Battlefield:
@@ -82,6 +84,11 @@ def about(battlefield: Battlefield, **more: Any) -> dict[str, Any]:
     }
 
 
+def has_round_ended(action: Action, prompt: Prompt) -> bool:
+    battle = action.get(Battle, prompt.context["battle"])
+    return battle.is_over or battle.round != prompt.context["round"]
+
+
 def awaited(action: Action, battlefield: Battlefield, *kinds: str) -> list[Prompt]:
     return prompts.waiting(action, *kinds, battle=battlefield.battle.pk)
 
@@ -117,16 +124,7 @@ def take_out(action: Action, battlefield: Battlefield, combatant: Combatant) -> 
         action.set(passenger, "left_with", combatant.key)
     for each in [combatant, *passengers]:
         action.set(each, "out", True)
-    leavers = {each.pk for each in [combatant, *passengers]}
-    asked = prompts.waiting(action, battle=battlefield.battle.pk)
-    prompts.withdraw(
-        action,
-        [
-            each
-            for each in asked
-            if each.context.get("driver_key") == combatant.key or each.context.get("boarder") in leavers
-        ],
-    )
+    prompts.withdraw(action, prompts.waiting(action, battle=battlefield.battle.pk, driver_key=combatant.key))
     return f"The car takes {listed(map(str, passengers))} with it." if passengers else ""
 
 
@@ -158,6 +156,7 @@ def next_round(action: Action, battlefield: Battlefield, *, free_point: str = ""
 
 def finish(action: Action, battlefield: Battlefield, ending: str) -> None:
     """End the battle. Spends that were never revealed stay secret for good."""
-    prompts.withdraw(action, awaited(action, battlefield, *BLOCKING, "terrain-danger", "boarding-miss"))
+    build_on_the_past(action, battlefield)
+    prompts.withdraw(action, awaited(action, battlefield, *BLOCKING))
     for name, value in {"stage": Stage.OVER.value, "ending": ending, "ended_seq": action.next_seq}.items():
         action.set(battlefield.battle, name, value)

@@ -6,4 +6,3 @@ from campaigns.services.action import Action
 from characters.models import Character
 
 changed_hands: list[Callable[[Action, Character], None]] = []
-left_play: list[Callable[[Action, Character], None]] = []

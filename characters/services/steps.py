@@ -11,7 +11,6 @@ from campaigns.services.action import Action
 from characters.models import Character, Status
 from characters.rules.harm import CLOCK
 from characters.selectors.access import Owner, require_control
-from characters.services import hooks
 
 # What a prompt watches if it offers the others who are in play.
 PARTY = ("characters.character.status", "characters.character.name")
@@ -71,5 +70,3 @@ def leave_play(action: Action, character: Character, status: Status) -> None:
         target = None if prompt.context.get("target_roll") else prompt.context.get("target_character")
         if character.pk in (prompt.character, prompt.subject_key, target):
             prompts.withdraw(action, [prompt])
-    for hook in hooks.left_play:
-        hook(action, character)

@@ -74,6 +74,7 @@ def test_nobody_gets_into_a_car_that_has_crashed(war, mc, ben, keeler):
     ben.post(f"{war.path}board/", combatant="bish", car="rolf", dice=[1, 1])
     mc.answer("v-harm-roll", "roll", dice=[6, 6])
     keeler.answer("v-harm", "crash")
+    assert mc.options("boarding-miss") == ["down"]
     assert "has left the battle" in mc.cannot_answer("boarding-miss", "hanging-on")
     assert "is out" in mc.is_refused(400, f"{war.path}combatants/bish/", method="PATCH", rides_with="rolf")
 
