@@ -90,8 +90,9 @@ def _lines(entry: Event, game: Game) -> Iterator[tuple[str, Line]]:
     if entry.starred:
         yield "starred", line
     wording = game.prompts.get(entry.data.get("prompt_kind", ""))
-    if wording and wording.recap and entry.kind != "dismissal":
-        yield wording.recap, line
+    part = wording.recap_of(entry.data.get("choices", ())) if wording else ""
+    if part and entry.kind != "dismissal":
+        yield part, line
     elif entry.kind in _PARTS_BY_KIND and entry.data.get("harm") != 0:
         yield _PARTS_BY_KIND[entry.kind], line
     elif entry.kind == "move" and entry.about:

@@ -16,6 +16,7 @@ from campaigns.models.base import ID_LENGTH, new_ids
 from campaigns.rules.document import check_storable
 from campaigns.services import campaigns, transit
 from campaigns.services.action import act, writing
+from characters.services import armor
 from tenplus.transfer.checks import check
 from tenplus.transfer.document import Document
 from tenplus.transfer.limits import RowCount
@@ -49,6 +50,7 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
             Transit.objects.filter(campaign=campaign).delete()
             founder = campaigns.found(campaign, user)
             with act(founder) as action:
+                armor.keep_imported(action)
                 # A player's export lacks other people's prompts, so a battle may have to ask again.
                 for battle in action.all(Battle.objects.filter(ended_seq=None)):
                     engine.advance(action, battle.pk)

@@ -92,6 +92,14 @@ def test_the_other_games_file_is_refused(keeler, gm):
 
 
 def test_the_file_keeps_up_with_the_sheet():
-    of_one_campaign = {"id", "campaign", "player", "former_player", "trigger_met_in"}
+    of_one_campaign = {
+        "armor_by_hand",
+        "armor_worn_then",
+        "id",
+        "campaign",
+        "player",
+        "former_player",
+        "trigger_met_in",
+    }
     assert {field.name for field in Character._meta.fields} - PLAIN_FIELDS == of_one_campaign
     assert list(fitting.STATUSES) == Status.values

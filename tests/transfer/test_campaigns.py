@@ -64,6 +64,9 @@ def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, no_rate
         war = RandomBattle(play.table, "road-war")
         for _ in range(25):
             war.go_on()
+    else:
+        # Whatever the seed, this leaves a prompt to answer after the import.
+        play.mc.create("Newcomer").roll("face-adversity", 8, stat="mettle")
     first = play.mc.get("./export/")
     host = import_as_new_mc(first)
 
@@ -88,6 +91,9 @@ def test_a_version_1_file_opens_whole(db, game):
     stored = fixture(game)
     host = import_as_new_mc(stored)
     again = host.get("./export/")
+    # The one thing that is dropped on purpose: the log no longer quotes a summary.
+    for change in (change for entry in stored["log"] for change in entry["changes"] if change["field"] == "summary"):
+        change["shown"] = ["Summary changed", "", "", ""]
     # Later releases may add fields and tables, but must keep all of these.
     kept = {
         name: [{field: new[field] for field in old} for old, new in zip(rows, again[name], strict=True)]
