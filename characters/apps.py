@@ -8,9 +8,10 @@ class CharactersConfig(AppConfig):
         from campaigns.selectors.prompts import played_by
         from campaigns.services import hooks, prompts
         from characters.selectors import access
-        from characters.services import armor, debts, experience, harm, highlights, holds, sessions, sheets
+        from characters.services import armor, debts, experience, harm, highlights, holds, sessions, sheets, undoing
 
         played_by.append(access.played_by)
+        hooks.before_undo.append(undoing.require_still_theirs)
         hooks.member_removed.append(sheets.release_characters)
         hooks.session_started.append(sessions.on_start)
         hooks.session_ended.append(sessions.on_end)

@@ -1,11 +1,9 @@
 """Finding the later entries that depend on an action, and so stand in the way of undoing it."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 
 from campaigns.models import Event
 from campaigns.rules.change import Footprint
@@ -37,25 +35,12 @@ def search(entries: list[Event], *, up_to: int, resuming: Search | None = None) 
     resuming = resuming or Search()
     seqs = {entry.seq for entry in entries}
     footprint = Footprint.of([change for entry in entries for change in entry.recorded])
-    candidates = _mentioning(standing(entries[0].campaign_id), seqs, footprint)
+    candidates = standing(entries[0].campaign_id).only("seq", "session", "about", "changes", "builds_on", "relies_on")
     later = _newest_first(candidates, after=max(*seqs, resuming.up_to), up_to=up_to)
     return Search(up_to, next((each for each in later if depends(each, seqs, footprint)), resuming.newest))
 
 
-def _mentioning(entries: QuerySet[Event], seqs: set[int], footprint: Footprint) -> QuerySet[Event]:
-    """Let the database pass over the entries that name none of the action's seqs and rows."""
-    columns = {f"{name}_text": Cast(name, TextField()) for name in ("builds_on", "relies_on", "changes")}
-    found = Q(builds_on_text__regex=f"[^0-9]({_any_of(map(str, seqs))})[^0-9]")
-    if ids := _any_of(footprint.mentioned - {""}):
-        found |= Q(changes_text__regex=ids) | Q(relies_on_text__regex=ids) | Q(about__regex=ids)
-        found |= Q(session__in=footprint.rows)
-    return entries.alias(**columns).filter(found)
-
-
-def _any_of(texts: Iterable[str]) -> str:
-    return "|".join(map(re.escape, texts))
-
-
 def _newest_first(entries: QuerySet[Event], *, after: int, up_to: int) -> Iterator[Event]:
+    """In batches, so that no cursor is left open when the reader stops early."""
     for last in range(up_to, after, -_BATCH_SIZE):
         yield from entries.filter(seq__gt=max(after, last - _BATCH_SIZE), seq__lte=last).reverse()

@@ -3,7 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.api.fields import Line, Name, Number
+from campaigns.api.fields import Line, Name, Number, check_length
 from campaigns.rules.lengths import MOST_TAGS
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
@@ -24,7 +24,10 @@ class Several(serializers.ListField):
     def to_internal_value(self, data: Any) -> list[Any]:
         if isinstance(data, str):
             data = [part.strip() for part in re.split(self.separator, data)]
-        return super().to_internal_value([item for item in data if item != ""] if isinstance(data, list) else data)
+        if isinstance(data, list):
+            data = [item for item in data if item != ""]
+        check_length(self, data)
+        return super().to_internal_value(data)
 
 
 class Tags(Several):

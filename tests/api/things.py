@@ -15,6 +15,7 @@ def make_things(table):
         for player in (ana, ben):
             player.post("campaigns/join/", code=campaign["invite_code"], name=player.name)
         mc.patch(f"members/{campaign['member']}/", name=mc.name)
+    guest = members.join(user=accounts.add_guest(name="Dee"), code=others["idle"]["invite_code"])
     arriving = Campaign.objects.create(name="The Drowned City", game_key="apocalypse-world")
     Transit.objects.create(campaign=arriving, importer=cy.user, percent=40)
 
@@ -23,7 +24,8 @@ def make_things(table):
         "aw": aw,
         "code": code,
         "member": ana.member,
-        "guest": members.join(user=accounts.add_guest(name="Dee"), code=others["idle"]["invite_code"]).pk,
+        "guest": guest.pk,
+        "seat-link": mc.post(f"members/{guest.pk}/seat-link/")["url"].split("/")[-2],
         "bens-seat": ben.member,
         "token": Token.objects.get(user=ana.user).pk,
         "session": mc.get("./")["session"],
