@@ -14,7 +14,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, debts, hooks, hx
+from characters.services import armor, debts, highlights, hooks, hx
 from characters.services.steps import change, leave_play, take_control
 
 
@@ -27,6 +27,7 @@ def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
         character = action.add(Character(name=name, player=action.actor, stats=stats, **fields))
         _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
+        highlights.ask_of_newcomer(action, character)
         concept = f" ({character.concept})" if character.concept else ""
         action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk])
     return character
@@ -80,6 +81,7 @@ def bring_back(*, actor: Member, character: Character) -> Character:
         if character.is_active:
             raise Conflict(f"{character} is already in play.")
         change(action, character, "status", Status.ACTIVE.value)
+        highlights.ask_of_newcomer(action, character)
         action.log("character", f"{character} is back in play.", about=[character.pk])
     return character
 

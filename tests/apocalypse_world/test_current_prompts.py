@@ -49,6 +49,15 @@ def test_highlights_ticked_by_hand_need_no_picking(next_session, mc, keeler):
     ]
 
 
+def test_someone_made_in_mid_session_is_asked_for_highlights(mc, ana):
+    ana.create("Grome", highlights=["cool", "hot"])
+    assert mc.asked == []
+    newcomer = ana.create("Spector")
+    assert (newcomer.asked, mc.asked) == (["highlight-picker"], ["highlight"])
+    ana.undo()
+    assert mc.get("./prompts/") == []
+
+
 def test_someone_who_has_retired_is_not_offered(next_session, keeler, bish, marie):
     marie.do("retire")
     assert keeler.options("highlight-picker") == [bish.id]
