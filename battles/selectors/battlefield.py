@@ -86,7 +86,7 @@ class Battlefield:
         return abs((cars[0].position or 0) - (cars[1].position or 0)) if cars[0] and cars[1] else None
 
     def passengers(self, driver: Combatant) -> list[Combatant]:
-        return [each for each in self.fighting if driver.car and each.rides_with == driver.key]
+        return [each for each in self.fighting if each.rides_with == driver.key] if driver.car else []
 
     def side_emptied_by(self, leaver: Combatant) -> str:
         """The side that would have nobody left, and so lose, if they left with their passengers."""

@@ -38,6 +38,7 @@ def test_a_changed_card_changes_the_sums_even_in_mid_round(battle, mc, keeler, g
     assert combatant(battle, "gang")["name"] == "Dremmer’s lot"
 
 
+@pytest.mark.database
 def test_a_pc_fights_with_the_best_weapon_now_on_their_sheet(battle, keeler, bish):
     bish.do("gear", name="Cannon", harm=5)
     keeler.do("gear", name="Knife", harm=2, ranges=["hand"])
@@ -186,6 +187,7 @@ class TestShowing:
         assert [each["name"] for each in ysolde.player.get("./npcs/")] == ["Heron", "Prize"]
 
 
+@pytest.mark.database
 def test_boards_cost_three_queries_however_many_look(battle, keeler, django_assert_num_queries):
     keeler.do("gear", name="Rifle", harm=3)
     viewers = list(Member.objects.select_related("campaign"))
