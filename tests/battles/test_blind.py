@@ -22,7 +22,9 @@ def all_they_can_get(person, battle, characters):
     pages = [campaign + page for page in ("", "cast/", "waiting/", "battles/", "log/?up_to=999", "stream/?after=0")]
     pages += [campaign + page for page in ("tv/", "tv/stream/?after=0", "history/")]
     pages += [f"{campaign}?sheet={each.id}" for each in characters]
-    pages += [f"/battles/{battle.id}/{page}" for page in ("", "reward/", "combatants/keeler/", "spenders/keeler/roll/")]
+    pages += [f"/battles/{battle.id}/"]
+    # Not everyone may open these.
+    forms = [f"/battles/{battle.id}/{page}" for page in ("reward/", "combatants/keeler/", "spenders/keeler/roll/")]
     routes = [battle.path, "./", "./battles/", "./events/", "./stream/?after=0", "./prompts/", "characters/"]
     routes += ["./events/?q=grab", "./events/?q=advance", *(each.path for each in characters)]
     session = f"sessions/{person.get('./')['session']}/"
@@ -31,10 +33,16 @@ def all_they_can_get(person, battle, characters):
         *(browser.get(page, headers=headers) for page in pages for headers in ({}, {"HX-Request": "true"})),
         *(person.request("GET", route) for route in routes),
     ]
-    return [(each.status_code, each.get("ETag"), NOISE.sub("", each.text)) for each in responses]
+    assert {each.status_code for each in responses} == {200}
+    guarded = [browser.get(form, headers=headers) for form in forms for headers in ({}, {"HX-Request": "true"})]
+    assert {each.status_code for each in guarded} <= ({200} if person is battle.mc else {200, 403})
+    # The MC passes the guard, and may still be told that the spend is someone else's.
+    guarded += [browser.get(f"/battles/{battle.id}/spenders/{key}/spend/") for key in ("keeler", "side-b")]
+    assert {each.status_code for each in guarded} <= {200, 403, 409}
+    return [(each.status_code, each.get("ETag"), NOISE.sub("", each.text)) for each in responses + guarded]
 
 
-@pytest.mark.parametrize("key", ["keeler", "side-b"])
+@pytest.mark.parametrize("key", ["keeler", pytest.param("side-b", marks=pytest.mark.slow)])
 def test_nobody_else_can_tell_one_sealed_spend_from_another(table, mc, keeler, bish, marie, key):
     co_mc = marie.player
     mc.patch(f"members/{co_mc.member}/", role="mc")

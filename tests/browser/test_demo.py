@@ -10,9 +10,17 @@ from tests.support.demo import Demo
 pytestmark = pytest.mark.once
 
 
+def real_data(demo):
+    return {file.name: file.is_file() and file.read_bytes() for file in (demo.folder / "data").iterdir()}
+
+
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
-    with Demo(tmp_path_factory.mktemp("demo")) as demo:
+    """Its settings name a real data folder and a real database."""
+    with Demo(tmp_path_factory.mktemp("demo"), TENPLUS_DATABASE_URL="") as demo:
+        demo.environment["TENPLUS_DATABASE_URL"] = demo.database_url
+        demo.succeed("user", "add", "Zed")
+        demo.data_before = real_data(demo)
         yield demo.start()
 
 
@@ -82,5 +90,7 @@ def test_a_phone_can_put_it_on_its_home_screen(chromium, demo):
 
 
 def test_the_demo_leaves_the_real_data_alone_and_only_it_has_seats_to_take(demo, server):
-    assert f"{demo.folder}/data" not in demo.output.read_text(encoding="utf-8")
+    assert "tenplus.sqlite3" in demo.data_before
+    assert real_data(demo) == demo.data_before
+    assert httpx.get(f"{demo.url}/demo/", trust_env=False).status_code == 200
     assert httpx.get(f"{server.url}/demo/", trust_env=False).status_code == 404

@@ -5,22 +5,22 @@ import pytest
 from campaigns.models import Event, Member
 from campaigns.selectors import log
 from tests.support.battle import Battle, npc, pc
+from tests.support.table import text_of
 
 
-def all_that_is_shown_to(person, characters):
+def all_that_is_shown_to(person, characters, targeted_move="attack"):
     campaign, browser = f"/campaigns/{person.campaign}/", person.browser
     session = f"sessions/{person.get('./')['session']}/"
     pages = ["", "cast/", "prep/", "settings/", "sessions/", "log/?up_to=999", "stream/?after=0", "moves/"]
     pages = [f"/{session}", *(campaign + page for page in [*pages, "history/", "history/?starred=true"])]
     for character in characters:
-        pages += [f"{campaign}?sheet={character.id}", f"/characters/{character.id}/roll/stat-roll/"]
-        pages += [f"/characters/{character.id}/roll/attack/", f"/characters/{character.id}/print/"]
+        pages += [f"{campaign}?sheet={character.id}", f"/characters/{character.id}/print/"]
+        pages += [f"/characters/{character.id}/roll/{move}/" for move in ("stat-roll", targeted_move)]
     routes = ["./", "./events/", "./stream/?after=0", "./npcs/", "./prompts/", "./markers/", "characters/"]
     routes += ["./threats/", "./clocks/", "./pages/", "./sessions/", "./export/"]
     routes += [session + name for name in ("", "recap/", "recap.md", "log.md", "log.csv", "log.json")]
-    return "".join(
-        [*(browser.get(page).text for page in pages), *(person.request("GET", route).text for route in routes)]
-    )
+    responses = [*map(browser.get, pages), *(person.request("GET", route) for route in routes)]
+    return "".join(map(text_of, responses))
 
 
 def keep_secrets(mc, ana, keeler):
@@ -52,7 +52,7 @@ def test_the_tv_shows_no_secret_even_when_the_mc_opens_it(table, mc, ana, keeler
     mc.succeed("PUT", f"{battle.path}spenders/side-b/spend/", {"round": 1, "spend": spend})
     mc.post("./notes/", text="SECRET-latest", visibility="mc")
 
-    seen = "".join(mc.browser.get(f"/campaigns/{mc.campaign}/tv/{part}").text for part in ("", "stream/?after=0"))
+    seen = "".join(text_of(mc.browser.get(f"/campaigns/{mc.campaign}/tv/{part}")) for part in ("", "stream/?after=0"))
     assert all(public in seen for public in ("Held Position", "The well", "Keeler", "Dremmer"))
     assert not any(unwanted in seen for unwanted in ("SECRET", "hx-post", "hx-put", "hx-patch", "data-drawer="))
 
@@ -107,8 +107,8 @@ def test_a_refused_undo_does_not_quote_an_entry_that_the_player_cannot_see(mc, a
 def test_a_retaliation_to_come_is_the_gms_alone(crew, gm, ysolde):
     ysolde.roll("access", 8, subject="the vault")
     gm.answer("retaliation", "legal", text="SECRET")
-    assert "SECRET" in all_that_is_shown_to(gm, crew.characters)
-    assert "SECRET" not in all_that_is_shown_to(ysolde.player, crew.characters)
+    assert "SECRET" in all_that_is_shown_to(gm, crew.characters, "open-fire")
+    assert "SECRET" not in all_that_is_shown_to(ysolde.player, crew.characters, "open-fire")
 
 
 @pytest.mark.parametrize("who", ["Mara", "Ana", "Ben"])

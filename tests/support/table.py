@@ -4,6 +4,7 @@ import json
 
 from django.http import HttpResponse
 from django.test import Client
+from django.urls import is_valid_path
 
 from campaigns.services import accounts
 from tests.support.stored import nothing_changes, our_models
@@ -28,6 +29,12 @@ def read_whole(response):
     return whole
 
 
+def text_of(response):
+    """For checking what an answer leaves out, since an error leaves out everything."""
+    assert response.status_code == 200, response.content.decode()
+    return response.content.decode()
+
+
 class Person:
     def __init__(self, name):
         self.name = name
@@ -40,14 +47,16 @@ class Person:
         """A client that has been used can't be pickled, and holds nothing that a copy needs."""
         return {**vars(self), "_client": Client()}
 
-    def request(self, method, path, body=None, *, token=None, **headers):
+    def address(self, path):
         """A path that starts with ./ is within this person's campaign."""
-        path = f"campaigns/{self.campaign}/{path[2:]}" if path.startswith("./") else path
+        return f"/api/v1/campaigns/{self.campaign}/{path[2:]}" if path.startswith("./") else f"/api/v1/{path}"
+
+    def request(self, method, path, body=None, *, token=None, **headers):
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         data = body if isinstance(body, str | bytes) else "" if body is None else json.dumps(body)
         headers["Authorization"] = f"Bearer {token or self.token}"
         content_type = headers.pop("Content-Type", "application/json")
-        return read_whole(self._client.generic(method, f"/api/v1/{path}", data, content_type, headers=headers))
+        return read_whole(self._client.generic(method, self.address(path), data, content_type, headers=headers))
 
     def succeed(self, method, path, body=None):
         response = self.request(method, path, body)
@@ -69,6 +78,8 @@ class Person:
 
     def is_refused(self, status, path, /, *, method="POST", **body):
         """Return the reason, having checked that nothing at all has changed."""
+        # A route that has been renamed would pass for a 404.
+        assert is_valid_path(self.address(path).partition("?")[0]), f"There is no route for {path}."
         with nothing_changes():
             response = self.request(method, path, body)
             assert response.status_code == status, response.content.decode()
