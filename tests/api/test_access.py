@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
@@ -74,7 +73,10 @@ PAGES = [
     ("GET /campaigns/{aw}/battles/", MEMBERS),
     ("GET /campaigns/{aw}/battles/new/", MC),
     ("GET /battles/{war}/", MEMBERS),
-    *((f"GET /battles/{{war}}/{page}/", MC) for page in ("combatants", "combatants/rolf", "reward")),
+    *(
+        (f"GET /battles/{{war}}/{page}/", MC)
+        for page in ("combatants", "combatants/rolf", "reward", "spenders/rolf/spend")
+    ),
     *((f"GET /battles/{{war}}/{page}/", OWNER) for page in ("spenders/dez/roll", "board/keeler/rolf")),
 ]
 ENTRIES = [(entry[0].replace(" ", " /api/v1/"), *entry[1:]) for entry in API] + PAGES
@@ -128,20 +130,3 @@ def test_a_read_only_token_can_write_nothing(things, mc):
     Token.objects.filter(user=mc.user).update(read_only=True)
     for route in API:
         assert mc.request(*route.filled(things)).status_code == (200 if route.method == "GET" else 403), route.request
-
-
-JUNK = [None, True, -(10**30), 1.5, "\x00", "x" * 30_000, [[]], {"a": {"b": None}}, "", ["\x00"], {"\x00": 1}]
-
-
-@pytest.mark.parametrize("junk", JUNK, ids=lambda junk: repr(junk)[:16])
-def test_junk_in_any_field_of_any_route_is_never_a_server_error(things, mc, junk):
-    schema = mc.request("GET", "schema/?format=json").json()
-    for route in API:
-        method, path, body = route.filled(things)
-        described = schema["paths"].get(route.template, {}).get(method.lower(), {}).get("requestBody")
-        shape = described["content"]["application/json"]["schema"] if described else {}
-        if "$ref" in shape:
-            shape = schema["components"]["schemas"][shape["$ref"].rpartition("/")[2]]
-        for field in shape.get("properties", ()):
-            data = {**(body or {}), field: junk}
-            assert outcome(mc, method, f"/api/v1/{path}", data) in (OK, 400, 403, 404, 409), (route.request, field)

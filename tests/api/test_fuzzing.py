@@ -56,6 +56,7 @@ def fuzz(world, operation, mode, statuses):
     send()
 
 
+@pytest.mark.slow
 def test_no_generated_request_gets_a_server_error_or_an_answer_outside_the_schema(world):
     statuses = Counter()
     with served_schema() as schema:

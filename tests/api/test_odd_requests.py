@@ -3,11 +3,11 @@
 import re
 
 import pytest
-import yaml
-from django.db import transaction
 
 from tests.api.routes import API
-from tests.api.test_schema import COMMITTED
+from tests.api.trying import described, status_of
+
+pytestmark = pytest.mark.database
 
 IN_AN_ADDRESS = {
     "NUL": "a%00b",
@@ -23,17 +23,10 @@ IN_A_HEADER = ["a\x00b", "\xed\xa0\x80", "\xb2", str(10**30), "9" * 5000, "-1", 
 HEADERS = ["Idempotency-Key", "Last-Event-ID", "If-None-Match", "If-Match", "Accept", "Content-Type", "token"]
 
 
-def status_of(person, *request, **headers):
-    with transaction.atomic():
-        response = person.request(*request, **headers)
-        transaction.set_rollback(True)
-    return response.status_code
-
-
 @pytest.fixture
 def operations(things):
     """Each route's request, with how the schema describes it."""
-    paths = yaml.load(COMMITTED.read_bytes(), yaml.CSafeLoader)["paths"]
+    paths = described()["paths"]
     return [(route, paths[route.template][route.method.lower()]) for route in API if route.template in paths]
 
 
