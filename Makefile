@@ -1,8 +1,11 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+PYTEST = $(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+ON_POSTGRES := $(BIN)/python -m tests.support.postgres
+REPEATED := database and not slow
 
-.PHONY: run demo test check format schema bench
+.PHONY: run demo test test-all check format schema bench
 
 run: $(VENV)/.installed
 	$(BIN)/tenplus serve $(ARGS)
@@ -13,8 +16,13 @@ demo: $(VENV)/.installed
 test: check
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m tests.support.nginx
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest --numprocesses 2 -m "not packaging and not once" $(ARGS)
+	$(PYTEST) -m "not slow"
+	$(ON_POSTGRES) $(PYTEST) -m "$(REPEATED)"
+
+# Adds whatever `test` left out on each database.
+test-all: test
+	$(PYTEST) -m "slow"
+	$(ON_POSTGRES) $(PYTEST) -m "not once and not ($(REPEATED))"
 
 check: $(VENV)/.installed-dev
 	$(BIN)/ruff check
@@ -34,14 +42,16 @@ schema: $(VENV)/.installed-dev
 bench: $(VENV)/.installed-dev
 	$(BIN)/python -m bench $(ARGS)
 
-$(BIN)/python:
+# Pip arrives last, so an environment without it was left half made.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tenplus needs Python 3.11 or later.")'
-	$(PYTHON) -m venv $(VENV)
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo "This Python can't make a virtual environment. On Debian or Ubuntu, install python3-venv." >&2; exit 1; }
+	$(PYTHON) -m venv --clear $(VENV)
 
-$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
 	touch $@
 
-$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@ $(VENV)/.installed

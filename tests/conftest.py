@@ -9,6 +9,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("packaging"):
+            item.add_marker(pytest.mark.slow)
+            item.add_marker(pytest.mark.once)
+
+
 def pytest_collection_finish():
     # What has been imported lives to the end, and each full garbage collection would walk all of it.
     gc.freeze()

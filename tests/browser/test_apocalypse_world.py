@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 @pytest.mark.once
 def test_an_evening_from_sign_up_to_the_recap(room, cy):
     mc, ana, ben = room.everyone

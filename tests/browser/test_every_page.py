@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, OVERFLOWING, Person
 from tests.support.demo import Demo
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 NARROWEST = {"width": 320, "height": 640}
 VIOLATIONS = """async part => {
@@ -27,9 +27,9 @@ VIOLATIONS = """async part => {
 # Routes that are not something to look at.
 NOT_PAGES = {
     *("stream", "public-stream", "waiting-count", "earlier-entries", "entry"),
-    *("sign-out", "revoke-token", "healthz", "manifest"),
+    *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest"),
 }
-OUTSIDE = {"home", "account", "tokens", "docs", "new-campaign", "import-campaign"}
+OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}
 
 
 class Tour:
@@ -45,7 +45,7 @@ class Tour:
             match = resolve(parts.path)
         except Resolver404:
             return False
-        if (match.namespace and match.url_name != "docs") or match.url_name in NOT_PAGES:
+        if match.namespace or match.url_name in NOT_PAGES:
             return False
         # The table with a sheet open is another page, and so is each move's form.
         kind = match.url_name, "sheet=" in parts.query, match.kwargs.get("move", "") in ("go-aggro", "brace")

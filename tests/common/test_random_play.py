@@ -30,7 +30,6 @@ def check_the_rules(play):
         assert all(-3 <= value <= 3 for value in character.stats.values())
         assert character.experience <= 4 or not play.is_aw
         assert len(set(character.highlights)) == len(character.highlights) <= 2
-        assert set(character.suspended_highlights) <= set(character.highlights)
         slots = [injury.severity for injury in character.injury_rows.all()]
         assert len(set(slots)) == len(slots)
 
@@ -41,6 +40,8 @@ def play_on(play, steps):
         step = play.step()
         assert step.status < 300 or raw_rows() == before, step
         check_the_rules(play)
+        # As it was read for this step.
+        assert set(play.now.get("suspended_highlights", ())) <= set(play.now.get("highlights", ()))
 
 
 def state(mc):

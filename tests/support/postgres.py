@@ -63,10 +63,10 @@ def main(command):
         apt_install("postgresql")
     programs = find_programs()
     if programs is None:
-        print("PostgreSQL is not installed, so the PostgreSQL half of the tests was SKIPPED.", file=sys.stderr)
+        print("PostgreSQL is not installed, so the tests on PostgreSQL were SKIPPED.", file=sys.stderr)
         return int(in_ci)
     with cluster(programs) as running:
-        print("The same tests, on PostgreSQL:", flush=True)
+        print("On PostgreSQL:", flush=True)
         return subprocess.run(command, env={**os.environ, "TENPLUS_TEST_DATABASE_URL": running.url}).returncode
 
 
