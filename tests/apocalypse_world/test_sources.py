@@ -58,6 +58,7 @@ class TestArmor:
         assert keeler["armor"] == 1
 
 
+@pytest.mark.database
 class TestArmorFromBeforeItWasWorkedOut:
     @pytest.fixture
     def old_edit(self, keeler, monkeypatch):

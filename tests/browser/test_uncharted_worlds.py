@@ -87,7 +87,8 @@ def ysolde_is_shot(gm, ana):
     consequences = gm.prompt("consequences")
     gm.pick("Harm to Ysolde", consequences)
     consequences.get_by_label("The harm is").select_option("severe")
-    gm.answer("consequences", "Choose", picks=["Collateral"], text="Shot in the side")
+    consequences.get_by_label("The injury").fill("Shot in the side")
+    gm.answer("consequences", "Choose", picks=["Collateral"], text="The dock burns")
 
     ana.press("Roll…", ana.prompt("brace"))
     expect(ana.drawer).to_contain_text("Against severe harm")

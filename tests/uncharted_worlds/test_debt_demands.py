@@ -61,6 +61,7 @@ def test_calls_and_promises_go_with_the_debt(ysolde, combine, call):
     assert (ysolde.asked, promises(ysolde)) == ([], [])
 
 
+@pytest.mark.database
 def test_the_history_has_every_amount_and_balance(ysolde, combine, call):
     for _ in range(30):
         ysolde.do("debts", faction=combine, action="favor")

@@ -6,6 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Prompt
 
+pytestmark = pytest.mark.database
+
 # What the roll form sends for the fields that were left alone.
 BLANKS = {"modifier": 0, "subject": "", "note": ""}
 
