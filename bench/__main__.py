@@ -22,19 +22,19 @@ _DATABASES = ("sqlite", "postgresql")
 
 
 @contextmanager
-def rig(database: str) -> Iterator[Rig]:
+def rig(database: str, workers: int, tables: int) -> Iterator[Rig]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tenplus-bench-")))
         postgres = stack.enter_context(cluster(find_programs(), durable=True)) if database == "postgresql" else None
 
-        def start(name: str, program: str) -> Server:
+        def start(name: str, program: str, *options: str) -> Server:
             url = _new_database(postgres.url, name) if postgres else f"sqlite:///{folder}/{name}.sqlite3"
             settings = {"TENPLUS_DATABASE_URL": url, "DJANGO_SETTINGS_MODULE": "tenplus.settings"}
             # Six people roll for every table, far faster than one person is allowed to.
             server = Server(folder / name, [sys.executable, "-m", program], TENPLUS_RATE_LIMITS="off", **settings)
-            return stack.enter_context(server).start()
+            return stack.enter_context(server).start(*options)
 
-        yield Rig(start("tenplus", "tenplus"), start("floor", "bench.floor"))
+        yield Rig(start("tenplus", "tenplus", "--workers", str(workers)), start("floor", "bench.floor"), tables)
 
 
 def _new_database(url: str, name: str) -> str:
@@ -63,15 +63,17 @@ def row(runs: Sequence[Reading]) -> str:
 
 @click.command()
 @click.option("--database", "databases", type=click.Choice(_DATABASES), multiple=True, default=_DATABASES)
+@click.option("--workers", default=1, help="More than one needs PostgreSQL, and is for `tables` alone.")
+@click.option("--tables", default=150, help="How many play at once.")
 @click.argument("names", type=click.Choice(list(MEASURES)), nargs=-1)
-def main(databases: Sequence[str], names: Sequence[str]) -> None:
+def main(databases: Sequence[str], workers: int, tables: int, names: Sequence[str]) -> None:
     """Run the named measures, or all of them."""
-    allow_open_files(4000)
+    allow_open_files(1000 + 10 * tables)
     for database in databases:
         if database == "postgresql" and find_programs() is None:
             raise click.ClickException("PostgreSQL is not installed.")
         click.echo(f"\n| on {database} | target | measured | ratio (spread) |\n|---|---|---|---|")
-        with rig(database) as running:
+        with rig(database, workers, tables) as running:
             for name in names or MEASURES:
                 for runs in asyncio.run(measure(running, name)):
                     click.echo(row(runs))

@@ -25,10 +25,9 @@ django.setup()
 
 from campaigns.services.action import writing  # noqa: E402
 from tenplus import server  # noqa: E402
-from tenplus.hosting.gateway import Gateway  # noqa: E402
 
 TOKEN = "floor"
-TABLES = 20
+TABLES = 1
 
 listeners: dict[str, list[asyncio.Queue[bytes]]] = defaultdict(list)
 loops: list[asyncio.AbstractEventLoop] = []
@@ -111,7 +110,7 @@ def main() -> None:
     connection.close()
     server.use_a_pool()
     gc.freeze()
-    app = partial(application, Gateway(get_wsgi_application(), server.THREADS))
+    app = partial(application, server.to_asgi(get_wsgi_application()))
     with suppress(KeyboardInterrupt):
         uvicorn.Server(server.configuration(app, port=int(sys.argv[-1]))).run()
 

@@ -5,11 +5,11 @@ import random
 import re
 from typing import Any
 
+from bench.play import MOVES, answer_to
 from bench.tables import Table
 
 PLAYED = 1000
 _PER_SESSION = 200
-_MOVES = ("under-fire", "go-aggro", "read-a-sitch", "open-brain", "manipulate")
 _GROWING = ("sessions", "prompts", "rolls", "log")
 
 
@@ -22,12 +22,11 @@ def play(table: Table) -> dict[str, Any]:
             mc.post(f"{table.path}sessions/")
         for character in table.characters:
             dice = [chance.randint(1, 6), chance.randint(1, 6)]
-            mc.post(f"{character}rolls/", move=chance.choice(_MOVES), dice=dice, target_name="Rolfball")
+            mc.post(f"characters/{character}/rolls/", move=chance.choice(MOVES), dice=dice, target_name="Rolfball")
         mc.post(f"{table.path}notes/", text="The wind picks up.", visibility=chance.choice(["table", "mc"]))
         for prompt in mc.get(f"{table.path}prompts/")["results"]:
             if prompt["id"] not in seen and chance.random() < 0.9:
-                choices = [option["key"] for option in prompt["options"]][::-1][: prompt["min"]]
-                mc.post(f"prompts/{prompt['id']}/answer/", choices=choices, text="So it goes")
+                mc.post(f"prompts/{prompt['id']}/answer/", **answer_to(prompt))
             seen.add(prompt["id"])
     return dict(mc.get(f"{table.path}export/"))
 

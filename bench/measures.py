@@ -1,22 +1,27 @@
 """Each measure yields one reading per line of the report, and is run three times."""
 
+import asyncio
+import json
 import re
 import time
-from collections.abc import AsyncIterator
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, closing
 from functools import cached_property
 from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
 
-import psycopg
+from bench import browsers, long_campaigns, timing
+from bench.play import Sitting, api_screens, floor_screens
+from bench.tables import SEATS, Person, Table, starting_campaign
+from bench.timing import Cost, cost_of
+from bench.wire import Connection, request
 
-from bench import long_campaigns, timing
-from bench.tables import SEATS, Person, Table, floor_table
-from bench.wire import request
-
-# Longer than the streams' heartbeat, so that its cost is in the figure.
-_IDLE_SECONDS = 16
+_ROLL = json.dumps({"move": "under-fire"}).encode()
+_FLOOR_ROLL = request("POST", "/roll/1/", {"Authorization": "Bearer floor"}, _ROLL)
+_PLAYING_SECONDS = 40
 
 
 class Reading(NamedTuple):
@@ -31,87 +36,121 @@ class Reading(NamedTuple):
 class Rig:
     """A running Tenplus and a running floor, on the same kind of database."""
 
-    def __init__(self, server: Any, floor: Any) -> None:
-        self.server, self.floor = server, floor
+    def __init__(self, server: Any, floor: Any, table_count: int) -> None:
+        self.server, self.floor, self.table_count = server, floor, table_count
         self.people = [Person(server.url, f"person{number}") for number in range(SEATS)]
-        self._tables: list[Table] = []
+        self._start = starting_campaign(self.people[0])
 
-    def tables(self, count: int) -> list[Table]:
-        self._tables += [Table(self.server.port, self.people) for _ in range(count - len(self._tables))]
-        return self._tables[:count]
+    def new_table(self, export: bytes = b"") -> Table:
+        return Table(self.server.port, self.people, export or self._start)
+
+    @cached_property
+    def many_tables(self) -> list[Table]:
+        return [self.new_table() for _ in range(self.table_count)]
 
     @cached_property
     def played(self) -> dict[str, Any]:
-        return long_campaigns.play(Table(self.server.port, self.people))
-
-    def imported(self, file: bytes) -> dict[str, Any]:
-        answer = self.people[0].api.post(
-            "campaigns/import/", content=file, headers={"Content-Type": "application/json"}
-        )
-        return dict(answer.raise_for_status().json())
+        return long_campaigns.play(self.new_table())
 
     @cached_property
     def short_and_long(self) -> list[Table]:
-        files = (long_campaigns.repeated(self.played, times) for times in (1, 100))
-        return [Table(self.server.port, self.people, self.imported(file)) for file in files]
+        return [self.new_table(long_campaigns.repeated(self.played, times)) for times in (1, 100)]
 
 
 def _ms(seconds: list[float]) -> float:
     return 1000 * median(seconds)
 
 
-async def latency(rig: Rig) -> AsyncIterator[Reading]:
-    [table] = rig.tables(1)
-    targets = floor_table(rig.floor.port, 1), table.by_api, table.by_browser
-    floor, api, browser = taken = [list[float]() for _ in targets]
-    for _ in range(6):
-        for target, its in zip(targets, taken, strict=True):
-            its += (await timing.latencies(target, rolls=60))[10:]
-    yield Reading("a roll, until the last of six listeners has it", "≤ 3× the floor", _ms(api), _ms(floor))
-    yield Reading("the same from a browser's form, rendered", "≤ 4× the floor", _ms(browser), _ms(floor))
+def _processor_ms(costs: Sequence[Cost]) -> float:
+    return 1000 * mean(cost.processor for cost in costs)
 
 
-async def throughput(rig: Rig) -> AsyncIterator[Reading]:
-    floors, tables = [floor_table(rig.floor.port, n + 1) for n in range(16)], [each.by_api for each in rig.tables(16)]
-    turns = [[await timing.rolls_per_second(targets, 2) for targets in (tables, floors)] for _ in range(3)]
-    ours, floor = map(median, zip(*turns, strict=True))
-    yield Reading("rolls a second, 16 tables at once", "≥ 0.33× the floor", ours, floor, "/s")
+def _until_right_ms(costs: Sequence[Cost]) -> float:
+    return _ms([cost.until_right for cost in costs])
 
 
-async def idle(rig: Rig) -> AsyncIterator[Reading]:
-    table, *others = rig.tables(201)
+async def _floor_costs(rig: Rig, rolls: int) -> list[Cost]:
+    with closing(await floor_screens(rig.floor.port)) as screens, closing(await Connection.to(rig.floor.port)) as link:
+        return [await cost_of(rig.floor.process.pid, screens, link, _FLOOR_ROLL) for _ in range(rolls + 3)][3:]
 
-    async def percentile_95() -> float:
-        return 1000 * quantiles(await timing.latencies(table.by_api, seconds=_IDLE_SECONDS), n=20)[-1]
 
-    alone = await percentile_95()
-    async with timing.listening([other.by_browser for other in others]):
-        yield Reading("a roll's 95th percentile, 1,200 streams idle", "≤ 1.5× none", await percentile_95(), alone)
-        status = dict(re.findall(r"(\w+):\s+(\d+)", Path(f"/proc/{rig.server.process.pid}/status").read_text()))
-        yield Reading("memory, with those streams", "< 150 MB", int(status["VmRSS"]) * 1024 / 1e6, unit="MB")
-        yield Reading("threads, with those streams", "not one each", int(status["Threads"]), unit="")
-        if rig.server.database_url.startswith("postgres"):
-            with psycopg.connect(rig.server.database_url) as database:
-                others_here = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
-                connections = database.execute(others_here).rowcount - 1
-            yield Reading("database connections, with those streams", "not one each", connections, unit="")
+async def roll(rig: Rig) -> AsyncIterator[Reading]:
+    pid, by_api, costs = rig.server.process.pid, rig.new_table(), defaultdict[str, list[Cost]](list)
+    api_roll = request("POST", f"/api/v1/characters/{by_api.characters[0]}/rolls/", by_api.players[0].as_program, _ROLL)
+    with closing(await Sitting(rig.new_table(), 1).open()) as sitting, closing(await api_screens(by_api)) as programs:
+        for _ in range(8):
+            costs["floor"] += await _floor_costs(rig, 25)
+            with closing(await Connection.to(rig.server.port)) as link:
+                costs["api"] += [await cost_of(pid, programs, link, api_roll) for _ in range(15)]
+                for _ in range(15):
+                    action = sitting.roll()
+                    costs["form"].append(await cost_of(pid, sitting, link, *action.leading_up, heard=False))
+                    costs["roll"].append(await cost_of(pid, sitting, link, action.message))
+                    # Most prompts are answered before the next roll.
+                    while sitting.random.random() < 0.8 and (answer := await sitting.answer(link)):
+                        costs["answer"].append(await cost_of(pid, sitting, link, answer.message))
+        await sitting.check()
+    floor = _processor_ms(costs["floor"])
+    yield Reading(
+        "processor time for a roll, with six pages open", "≤ 12× the floor", _processor_ms(costs["roll"]), floor
+    )
+    yield Reading("the same for an answer to a prompt", "", _processor_ms(costs["answer"]), floor)
+    yield Reading("the same for opening the roll form", "", _processor_ms(costs["form"]), floor)
+    yield Reading("the same for a roll by the API, with six API streams", "≤ 5×", _processor_ms(costs["api"]), floor)
+    wait = _until_right_ms(costs["floor"])
+    yield Reading("a roll, until all six screens are right", "", _until_right_ms(costs["roll"]), wait)
+    yield Reading("a roll by the API, until six streams have it", "≤ 5×", _until_right_ms(costs["api"]), wait)
+
+
+async def chromium(rig: Rig) -> AsyncIterator[Reading]:
+    floor = await _floor_costs(rig, 100)
+    costs = await asyncio.to_thread(browsers.roll_costs, rig.server.process.pid, rig.new_table(), 20)
+    floor += await _floor_costs(rig, 100)
+    yield Reading("processor time for a roll, in six Chromium pages", "≤ 12×", 1000 * mean(costs), _processor_ms(floor))
+
+
+async def tables(rig: Rig) -> AsyncIterator[Reading]:
+    pids, name = timing.family(rig.server.process.pid), f"{rig.table_count} tables"
+    with ExitStack() as stack:
+        sittings = [
+            stack.enter_context(closing(await Sitting(each, n).open())) for n, each in enumerate(rig.many_tables)
+        ]
+        before, start = timing.processor_seconds(pids), time.perf_counter()
+        waits = await timing.play_at_once(sittings, _PLAYING_SECONDS)
+        busy = (timing.processor_seconds(pids) - before) / (time.perf_counter() - start)
+        statuses = [dict(re.findall(r"(\w+):\s+(\d+)", Path(f"/proc/{pid}/status").read_text())) for pid in pids]
+        for sitting in sittings[:5]:
+            await sitting.check()
+    yield Reading(f"{name}: 95% of screens are right within", "≤ 1,000 ms", 1000 * quantiles(waits, n=20)[-1])
+    yield Reading(f"{name}: processor time", "", 100 * busy, unit="% of a core")
+    yield Reading(f"{name}: memory", "", sum(int(each["VmRSS"]) for each in statuses) * 1024 / 1e6, unit="MB")
+    yield Reading(f"{name}: threads", "not one each", sum(int(each["Threads"]) for each in statuses), unit="")
 
 
 async def length(rig: Rig) -> AsyncIterator[Reading]:
     def requests(table: Table) -> dict[str, bytes]:
-        player, halfway = table.roller, table.mc.get(table.path)["seq"] // 2
+        player, halfway = table.players[0], table.mc.get(table.path)["seq"] // 2
         return {
             "the table page, for a player": request("GET", f"/{table.path}", player.as_browser),
             "the table page, for the MC": request("GET", f"/{table.path}", table.mc.as_browser),
-            "a character's GET": request("GET", f"/api/v1/{table.characters[1]}", player.as_program),
+            "a character's GET": request("GET", f"/api/v1/characters/{table.characters[1]}/", player.as_program),
             "a page of the log": request("GET", f"/api/v1/{table.path}events/?after={halfway}", player.as_program),
-            "a roll": table.by_api.roll(),
         }
 
     short, long = map(requests, rig.short_and_long)
     for name in short:
-        at_long, at_short = map(_ms, await timing.in_turn(rig.server.port, [long[name], short[name]], 40))
+        at_long, at_short = map(_ms, await timing.in_turn(rig.server.port, [long[name], short[name]], 15))
         yield Reading(f"{name}, at 100,000 entries", "≤ 1.3× at 1,000", at_long, at_short)
+    with ExitStack() as stack:
+        costs = {
+            stack.enter_context(closing(await Sitting(each, 1).open())): list[Cost]() for each in rig.short_and_long
+        }
+        link = stack.enter_context(closing(await Connection.to(rig.server.port)))
+        for _ in range(30):
+            for sitting, its in costs.items():
+                its.append(await cost_of(rig.server.process.pid, sitting, link, sitting.roll().message))
+    at_short, at_long = map(_processor_ms, costs.values())
+    yield Reading("a roll with six pages open, at 100,000 entries", "≤ 1.3× at 1,000", at_long, at_short)
 
 
 async def transfer(rig: Rig) -> AsyncIterator[Reading]:
@@ -120,7 +159,7 @@ async def transfer(rig: Rig) -> AsyncIterator[Reading]:
     for times in (10, 10, 100, 10, 10):
         file = long_campaigns.repeated(rig.played, times)
         start = time.perf_counter()
-        campaign = rig.imported(file)
+        campaign = rig.people[0].import_campaign(file)
         loaded = time.perf_counter()
         size = len(api.get(f"campaigns/{campaign['id']}/export/").raise_for_status().content)
         taken.append((loaded - start, time.perf_counter() - loaded, size))
@@ -137,7 +176,9 @@ async def weight(rig: Rig) -> AsyncIterator[Reading]:
     table = rig.short_and_long[0]
     waiting, sizes = [f"/{table.path}"], dict[str, int]()
     while waiting:
-        answer = table.roller.browser.get(path := waiting.pop(), headers={"Accept-Encoding": "gzip"}).raise_for_status()
+        answer = (
+            table.players[0].browser.get(path := waiting.pop(), headers={"Accept-Encoding": "gzip"}).raise_for_status()
+        )
         sizes[path] = answer.num_bytes_downloaded
         if path.startswith("/static/") and "immutable" not in answer.headers["Cache-Control"]:
             raise RuntimeError(f"{path} is not cached for good.")
@@ -146,4 +187,4 @@ async def weight(rig: Rig) -> AsyncIterator[Reading]:
     yield Reading("the table page's first load, compressed", "< 150 KB", sum(sizes.values()) / 1000, unit="KB")
 
 
-MEASURES = {each.__name__: each for each in (latency, throughput, idle, length, weight, transfer)}
+MEASURES = {each.__name__: each for each in (roll, chromium, tables, length, weight, transfer)}

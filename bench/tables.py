@@ -1,34 +1,12 @@
 """Six people, and the tables that they sit at, all made over HTTP."""
 
-import itertools
-import json
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import httpx
 
-from bench.wire import request
-
 SEATS = 6
-ROLL = json.dumps({"move": "under-fire"}).encode()
-
-_keys = itertools.count()
-
-
-@dataclass(frozen=True)
-class Target:
-    """Somewhere to roll, and the streams that will hear of it."""
-
-    port: int
-    roll: Callable[[], bytes]
-    streams: list[bytes]
-
-
-def floor_table(port: int, number: int) -> Target:
-    message = request("POST", f"/roll/{number}/", {"Authorization": "Bearer floor"}, ROLL)
-    return Target(port, lambda: message, [request("GET", f"/stream/{number}/", {})] * SEATS)
+_PLAYBOOKS = ("gunlugger", "angel", "brainer", "driver", "hardholder")
 
 
 class Person:
@@ -37,7 +15,8 @@ class Person:
         self._submit("/sign-up/", username=name, password="a long password")
         [token, *_] = re.findall(r"tenplus_[\w-]{40,}", self._submit("/account/tokens/", name="Bench", nonce=name))
         self.as_program = {"Authorization": f"Bearer {token}"}
-        cookies = "; ".join(f"{name}={value}" for name, value in self.browser.cookies.items())
+        self.cookies = dict(self.browser.cookies)
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         self.as_browser = {"Cookie": cookies, "X-CSRFToken": self.browser.cookies["tenplus_csrf"]}
         self.api = httpx.Client(base_url=f"{url}/api/v1/", headers=self.as_program, trust_env=False, timeout=600)
 
@@ -51,38 +30,45 @@ class Person:
     def post(self, path: str, /, **body: Any) -> Any:
         return self.api.post(path, json=body).raise_for_status().json()
 
+    def import_campaign(self, export: bytes) -> Any:
+        answer = self.api.post("campaigns/import/", content=export, headers={"Content-Type": "application/json"})
+        return answer.raise_for_status().json()
+
 
 class Table:
-    """An MC and five players. The first player's rolls mark experience, and a weak hit raises a prompt."""
+    """An MC and five players, in a copy of a campaign."""
 
-    def __init__(self, port: int, people: list[Person], campaign: dict[str, Any] | None = None) -> None:
+    def __init__(self, port: int, people: list[Person], export: bytes) -> None:
         self.port, self.people = port, people
-        self.mc, self.roller, *_ = people
-        is_new = campaign is None
-        campaign = campaign or self.mc.post("campaigns/", name="Bench", game="apocalypse-world")
+        self.mc, *self.players = people
+        campaign = self.mc.import_campaign(export)
         self.path = f"campaigns/{campaign['id']}/"
-        members = [person.post("campaigns/join/", code=campaign["invite_code"])["member"] for person in people[1:]]
-        if is_new:
-            self.mc.post(f"{self.path}sessions/")
-            for number, player in enumerate(people[1:]):
-                player.post(f"{self.path}characters/", name=f"Player {number}", highlights=["cool", "hard"])
-        self.characters = [f"characters/{each['id']}/" for each in self.mc.get(f"{self.path}characters/")["results"]]
-        if not is_new:
-            for character, member in zip(self.characters, members, strict=True):
-                self.mc.post(f"{character}hand-over/", member=member)
+        self.characters = [each["id"] for each in self.mc.get(f"{self.path}characters/")["results"]]
+        for character, player in zip(self.characters, self.players, strict=True):
+            member = player.post("campaigns/join/", code=campaign["invite_code"])["member"]
+            self.mc.post(f"characters/{character}/hand-over/", member=member)
 
-    @property
-    def by_api(self) -> Target:
-        message = request("POST", f"/api/v1/{self.characters[0]}rolls/", self.roller.as_program, ROLL)
-        streams = [request("GET", f"/api/v1/{self.path}stream/", person.as_program) for person in self.people]
-        return Target(self.port, lambda: message, streams)
 
-    @property
-    def by_browser(self) -> Target:
-        def roll() -> bytes:
-            headers = {**self.roller.as_browser, "HX-Request": "true", "Idempotency-Key": str(next(_keys))}
-            return request("POST", f"/api/v1/{self.characters[0]}rolls/", headers, ROLL)
-
-        return Target(
-            self.port, roll, [request("GET", f"/{self.path}stream/", each.as_browser) for each in self.people]
-        )
+def starting_campaign(mc: Person) -> bytes:
+    """The export of a session that has just begun, with five full sheets, a cast and some clocks."""
+    path = f"campaigns/{mc.post('campaigns/', name='Bench', game='apocalypse-world')['id']}/"
+    mc.post(f"{path}sessions/")
+    stats = {"cool": 1, "hard": 2, "hot": -1, "sharp": 1, "weird": 0}
+    sheet = {"stats": stats, "highlights": ["cool", "hard"], "barter": 4, "look": "Dusty. " * 8, "notes": "Owed. " * 80}
+    party = [mc.post(f"{path}characters/", name=name.title(), playbook=name, **sheet)["id"] for name in _PLAYBOOKS]
+    for character in party:
+        hx = [{"character": other, "value": 1} for other in party if other != character]
+        mc.api.patch(f"characters/{character}/", json={"hx": hx}).raise_for_status()
+        for number in range(6):
+            mc.post(f"characters/{character}/gear/", name=f"Gun {number}", harm=2, tags=["close", "loud"])
+        mc.post(f"characters/{character}/counters/", name="Stock", value=3)
+        for number in range(3):
+            results = {"10+": {"text": "It goes well.", "hold": 1}, "7-9": {"text": "It goes."}}
+            mc.post(f"{path}custom-moves/", character=character, name=f"Knack {number}", stat="hard", results=results)
+        mc.post(f"{path}npcs/", name="Truck", kind="vehicle", owner=character, shown=True)
+    for number in range(10):
+        mc.post(f"{path}npcs/", name=f"Raider {number}", shown=number < 5, description="Lean and hungry.")
+    for number in range(3):
+        mc.post(f"{path}clocks/", name=f"Storm {number}", shown=number < 2)
+    mc.post(f"{path}factions/", name="The water cult")
+    return mc.api.get(f"{path}export/").raise_for_status().content

@@ -1,61 +1,74 @@
-"""The stopwatch work: one roll at a time, many tables at once, and plain requests."""
+"""The stopwatch work: processor time for one action at a time, many tables at once, and plain requests."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
 
-from bench.tables import Target
-from bench.wire import Line, Listener
+from bench.play import Screens, Sitting
+from bench.wire import Connection
 
-
-@asynccontextmanager
-async def listening(targets: Sequence[Target]) -> AsyncIterator[list[Listener]]:
-    listeners = [await Listener.to(target.port, stream) for target in targets for stream in target.streams]
-    try:
-        yield listeners
-    finally:
-        for listener in listeners:
-            listener.close()
+# For whatever the server still does once the screens are right, so that it is counted.
+_SETTLE_SECONDS = 0.003
+ACTING_EVERY = 10
 
 
-async def latencies(target: Target, *, rolls: int = 10**9, seconds: float = 600) -> list[float]:
-    """Seconds from each POST until the last listener has it. The next roll waits for both that and the answer."""
-    async with listening([target]) as listeners:
-        line, taken, stop = await Line.to(target.port), list[float](), time.perf_counter() + seconds
-        while len(taken) < rolls and (start := time.perf_counter()) < stop:
-            await line.send(target.roll())
-            taken.append(max([await listener.until(len(taken) + 1) for listener in listeners]) - start)
-        line.close()
-    return taken
+class Cost(NamedTuple):
+    processor: float
+    until_right: float
 
 
-async def rolls_per_second(targets: Sequence[Target], seconds: float) -> float:
-    """Each table rolls as fast as it is answered. The clock stops when every listener has every roll."""
+def family(pid: int) -> list[int]:
+    """A process and its workers."""
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return [pid, *map(int, children)]
 
-    async def keep_rolling(target: Target, listeners: Sequence[Listener]) -> int:
-        line, rolls = await Line.to(target.port), 0
-        while time.perf_counter() < start + seconds:
-            await line.send(target.roll())
-            rolls += 1
-        line.close()
-        for listener in listeners:
-            await listener.until(rolls)
-        return rolls
 
-    async with listening(targets) as listeners:
-        each, start = len(targets[0].streams), time.perf_counter()
-        tables = (keep_rolling(target, listeners[at * each :][:each]) for at, target in enumerate(targets))
-        return sum(await asyncio.gather(*tables)) / (time.perf_counter() - start)
+def processor_seconds(pids: Sequence[int]) -> float:
+    """User and system time of all their threads. Linux numbers a process's clock in this way."""
+    return sum(time.clock_gettime(~pid << 3 | 2) for pid in pids)
+
+
+async def cost_of(pid: int, screens: Screens, connection: Connection, *messages: bytes, heard: bool = True) -> Cost:
+    """Of requests that the screens hear of, or else of those that they don't."""
+    before, waits = processor_seconds([pid]), [0.0]
+    for message in messages:
+        if heard:
+            waits = await screens.act(connection, message)
+        else:
+            await connection.send(message)
+    await asyncio.sleep(_SETTLE_SECONDS)
+    return Cost(processor_seconds([pid]) - before, max(waits))
+
+
+async def play_at_once(sittings: Sequence[Sitting], seconds: int) -> list[float]:
+    """Each table acts on a timetable that no delay moves. Return how late each screen was, after each action."""
+    start, waits = time.perf_counter(), list[float]()
+
+    async def play(sitting: Sitting) -> None:
+        first = sitting.random.uniform(0, ACTING_EVERY)
+        for due in (start + first + offset for offset in range(0, seconds, ACTING_EVERY)):
+            await asyncio.sleep(due - time.perf_counter())
+            with closing(await Connection.to(sitting.port)) as connection:
+                action = await sitting.anything(connection)
+                for message in action.leading_up:
+                    await connection.send(message)
+                late = time.perf_counter() - due
+                waits.extend(late + wait for wait in await sitting.act(connection, action.message))
+
+    await asyncio.gather(*map(play, sittings))
+    return waits
 
 
 async def in_turn(port: int, messages: Sequence[bytes], times: int) -> list[list[float]]:
     """The seconds that each of several requests takes, sent one after another again and again."""
-    line, taken = await Line.to(port), [list[float]() for _ in messages]
-    for _ in range(times):
-        for message, its in zip(messages, taken, strict=True):
-            start = time.perf_counter()
-            await line.send(message)
-            its.append(time.perf_counter() - start)
-    line.close()
+    taken = [list[float]() for _ in messages]
+    with closing(await Connection.to(port)) as connection:
+        for _ in range(times):
+            for message, its in zip(messages, taken, strict=True):
+                start = time.perf_counter()
+                await connection.send(message)
+                its.append(time.perf_counter() - start)
     return taken

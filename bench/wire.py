@@ -9,67 +9,69 @@ _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 def request(method: str, path: str, headers: Mapping[str, str], body: bytes = b"") -> bytes:
+    if body:
+        headers = {**headers, "Content-Length": str(len(body)), "Content-Type": "application/json"}
     lines = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", *(f"{name}: {value}" for name, value in headers.items())]
-    lines += [f"Content-Length: {len(body)}", "Content-Type: application/json"] * bool(body)
     return "\r\n".join([*lines, "", ""]).encode() + body
 
 
-class Line:
-    """One connection, kept alive."""
-
+class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.reader, self.writer = reader, writer
 
     @classmethod
-    async def to(cls, port: int) -> "Line":
+    async def to(cls, port: int) -> "Connection":
         return cls(*await asyncio.open_connection("127.0.0.1", port))
 
     async def send(self, message: bytes) -> bytes:
+        """Return the answer's body."""
+        if length := _LENGTH.search(await self.start(message)):
+            return await self.reader.readexactly(int(length[1]))
+        body = b""
+        while chunk := await self.chunk():
+            body += chunk
+        return body
+
+    async def start(self, message: bytes) -> bytes:
         self.writer.write(message)
         head = await self.reader.readuntil(b"\r\n\r\n")
-        length = _LENGTH.search(head)
-        body = await self.reader.readexactly(int(length[1])) if length else await self.reader.readuntil(b"0\r\n\r\n")
         if not head.startswith(b"HTTP/1.1 2"):
-            raise RuntimeError(f"The server answered {head[:12].decode()}: {body[:300]!r}")
-        return body
+            raise RuntimeError(f"{message[:80]!r} got {head[:12].decode()}: {await self.reader.read(400)!r}")
+        return head
+
+    async def chunk(self) -> bytes:
+        size = int(await self.reader.readline(), 16)
+        return (await self.reader.readexactly(size + 2))[:-2]
 
     def close(self) -> None:
         self.writer.close()
 
 
-class Listener(asyncio.Protocol):
-    """Counts the entries that a stream has brought, and when the last one came."""
+class Stream:
+    """An update comes as one chunk, with an action's entries and all the regions that it changed."""
 
-    def __init__(self, message: bytes) -> None:
-        self.message = message
-        self.heard, self.heard_at = 0, 0.0
-        self.news = asyncio.Event()
-        self.is_open = False
+    def __init__(self, connection: Connection) -> None:
+        self.chunks: list[bytes] = []
+        self._connection = connection
+        self._updates: asyncio.Queue[float] = asyncio.Queue()
+        self._reading = asyncio.create_task(self._read())
 
     @classmethod
-    async def to(cls, port: int, message: bytes) -> "Listener":
-        _, listener = await asyncio.get_running_loop().create_connection(lambda: cls(message), "127.0.0.1", port)
-        await listener.news.wait()
-        if not listener.is_open:
-            raise RuntimeError("The stream was refused.")
-        return listener
+    async def open(cls, port: int, message: bytes) -> "Stream":
+        connection = await Connection.to(port)
+        await connection.start(message)
+        return cls(connection)
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.Transport)
-        self.transport = transport
-        transport.write(self.message)
+    async def _read(self) -> None:
+        while chunk := await self._connection.chunk():
+            self.chunks.append(chunk)
+            if chunk.startswith(b"id: ") or b"\nid: " in chunk:
+                self._updates.put_nowait(time.perf_counter())
 
-    def data_received(self, data: bytes) -> None:
-        self.is_open = self.is_open or data.startswith(b"HTTP/1.1 200")
-        if entries := data.count(b"\nid: "):
-            self.heard, self.heard_at = self.heard + entries, time.perf_counter()
-        self.news.set()
-
-    async def until(self, count: int) -> float:
-        while self.heard < count:
-            self.news.clear()
-            await self.news.wait()
-        return self.heard_at
+    async def next_update(self) -> float:
+        """When the next chunk with an entry in it had come whole."""
+        return await asyncio.wait_for(self._updates.get(), 60)
 
     def close(self) -> None:
-        self.transport.close()
+        self._reading.cancel()
+        self._connection.close()

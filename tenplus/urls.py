@@ -2,20 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from tenplus.views import (
-    api_docs,
-    cast,
-    health,
-    history,
-    manifest,
-    prep,
-    printing,
-    sessions,
-    settings,
-    table,
-    tv,
-    waiting,
-)
+from tenplus.views import api_docs, health, manifest, printing
 
 schema = SpectacularAPIView.as_view(
     content_negotiation_class=DefaultContentNegotiation, generator_class=api_docs.CachedGenerator
@@ -38,17 +25,7 @@ urlpatterns = [
     path("", include("characters.views.urls")),
     path("", include("moves.views.urls")),
     path("", include("battles.views.urls")),
-    path("campaigns/<slug:id>/", table.table, name="table"),
-    path("campaigns/<slug:id>/waiting/", waiting.waiting_count, name="waiting-count"),
-    path("campaigns/<slug:id>/cast/", cast.cast, name="cast"),
-    path("campaigns/<slug:id>/settings/", settings.settings, name="settings"),
-    path("campaigns/<slug:id>/prep/", prep.prep, name="prep"),
-    path("campaigns/<slug:id>/tv/", tv.tv, name="tv"),
-    path("campaigns/<slug:id>/sessions/", sessions.sessions, name="sessions"),
-    path("sessions/<slug:id>/", sessions.session, name="recap"),
-    path("sessions/<slug:id>/edit/", sessions.edit_session, name="edit-session"),
-    path("campaigns/<slug:id>/history/", history.history, name="history"),
-    path("campaigns/<slug:id>/history/<int:seq>/", history.entry, name="entry"),
+    path("", include("tenplus.views.urls")),
     path("campaigns/<slug:id>/moves/", printing.moves, name="print-moves"),
     path("characters/<slug:id>/print/", printing.sheet, name="print-sheet"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),

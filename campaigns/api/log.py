@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, Page, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Number, Query, Text
-from campaigns.live.subscription import open_stream
+from campaigns.live.opening import open_stream
 from campaigns.models import Campaign, Event, Visibility
 from campaigns.rules import move
 from campaigns.selectors import log

@@ -1,1 +1,1 @@
-"""The live stream: the database is the truth, and a commit only rings a doorbell."""
+"""Keeping open pages and API streams up to date. The database is the truth: a commit only says when to read it."""

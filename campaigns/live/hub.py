@@ -1,12 +1,8 @@
-"""Keeps open streams up to date without a thread or a database connection for each.
-
-Listeners pull. Each has only a cursor and no queue, so a stalled one holds up nobody and grows nothing.
-"""
+"""Keeps open streams up to date without a thread or a database connection for each."""
 
 import asyncio
-import json
 import logging
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -14,10 +10,9 @@ from typing import TypeVar
 
 from django.db import Error, InterfaceError, OperationalError, close_old_connections
 
-from campaigns.live.frames import BATCH_SIZE, Batch, frame
-from campaigns.live.pulse import Pulse
+from campaigns.live.feed import Feed, Listener
+from campaigns.live.heartbeat import check_in
 from campaigns.live.subscription import Subscription
-from campaigns.models import Event
 
 T = TypeVar("T")
 
@@ -28,97 +23,91 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
-class Listener:
-    subscription: Subscription
-    cursor: int
-    # Who they were last told has a page open.
-    here: set[str] | None = None
-    unlogged_writes: int = 0
-    must_read: bool = True
-    owed_heartbeat: bool = False
+class Stream:
+    listener: Listener
+    needs_update: bool = True
+    needs_heartbeat: bool = False
+    # Set while it has sent all that it was given. It gets its next chunk here, or None to end.
+    next_chunk: "asyncio.Future[bytes | None] | None" = None
 
-    def advance(self, batch: Batch) -> bytes | None:
-        """Return what to send them, or None if they have lost their seat or token."""
-        subscription = self.subscription
-        viewer = batch.members.get(subscription.member)
-        if viewer is None or (subscription.token and subscription.token not in batch.tokens):
-            return None
-        chunk = subscription.frames(batch, viewer)
-        if batch.entries:
-            self.cursor = batch.entries[-1].seq
-            self.must_read |= len(batch.entries) == BATCH_SIZE
-        if (
-            subscription.html
-            and not chunk
-            and (batch.entries or viewer.campaign.unlogged_writes != self.unlogged_writes)
-        ):
-            # A star changes their page, and so may an entry that they can't see, as when an NPC is hidden.
-            chunk = frame("now", event="redraw")
-        if subscription.html:
-            self.unlogged_writes = viewer.campaign.unlogged_writes
-        if subscription.html and batch.here not in (None, self.here):
-            self.here = batch.here
-            chunk += self.heartbeat()
-        return chunk
+    @property
+    def is_ready(self) -> bool:
+        return self.next_chunk is not None and not self.next_chunk.done()
 
-    def heartbeat(self) -> bytes:
-        # A page's script can't see a comment.
-        return b": heartbeat\n\n" if self.here is None else frame(json.dumps(sorted(self.here)), event="here")
+    def give(self, chunk: bytes | None) -> None:
+        if self.next_chunk and self.is_ready:
+            self.next_chunk.set_result(chunk)
 
 
 class Room:
-    """The listeners to one campaign."""
+    """One campaign's streams. Those that are ready are updated together, and a stalled one is passed over."""
 
-    def __init__(self) -> None:
-        self.listeners: list[Listener] = []
-        self.bell = asyncio.Event()
-        # Reads in progress, by cursor: all who wake at the same place share one.
-        self.reads: dict[int, asyncio.Future[Batch]] = {}
-        # The latest batch, for as long as its members and tokens are known to be current.
-        self.known: Batch | None = None
+    def __init__(self, campaign_id: str, threads: ThreadPoolExecutor) -> None:
+        self.streams: list[Stream] = []
+        self._feed = Feed(campaign_id)
+        self._threads = threads
+        self._serving: asyncio.Task[None] | None = None
 
-    def forget(self) -> None:
-        self.reads, self.known = {}, None
+    def add(self, stream: Stream) -> None:
+        self.streams.append(stream)
+        self._feed.listeners.append(stream.listener)
 
-    def notify(self, entries: Sequence[Event] = ()) -> None:
-        following = self.known and self.known.followed_by(entries)
-        self.forget()
-        if following:
-            self.known = following
-            self.reads[entries[0].seq - 1] = ready = asyncio.Future[Batch]()
-            ready.set_result(following)
-        for listener in self.listeners:
-            listener.must_read = True
-        self.wake()
+    def remove(self, stream: Stream) -> None:
+        self.streams.remove(stream)
+        self._feed.listeners.remove(stream.listener)
 
-    def beat(self, pulse: Pulse | None) -> None:
-        for listener in self.listeners:
-            listener.owed_heartbeat = True
-        if pulse and any(pulse.has_news(each.subscription, each.cursor, each.here) for each in self.listeners):
+    def notify(self) -> None:
+        for stream in self.streams:
+            stream.needs_update = True
+        self.serve()
+
+    def serve(self) -> None:
+        is_wanted = any(each.is_ready and (each.needs_update or each.needs_heartbeat) for each in self.streams)
+        if is_wanted and (self._serving is None or self._serving.done()):
+            self._serving = asyncio.create_task(self._serve())
+
+    async def _serve(self) -> None:
+        while streams := [each for each in self.streams if each.is_ready and each.needs_update]:
+            await self._update(streams)
+        for stream in self.streams:
+            if stream.is_ready and stream.needs_heartbeat:
+                stream.needs_heartbeat = False
+                stream.give(stream.listener.heartbeat())
+
+    async def _update(self, streams: list[Stream]) -> None:
+        for stream in streams:
+            stream.needs_update = False
+        chunks: Iterable[bytes | None] = [None] * len(streams)
+        try:
+            chunks = await _in_thread(self._threads, partial(self._feed.update, [each.listener for each in streams]))
+        except (OperationalError, InterfaceError):
+            # The streams outlast the database's absence.
+            await asyncio.sleep(RETRY_SECONDS)
+            chunks = [b""] * len(streams)
             self.notify()
-        else:
-            self.wake()
-
-    def wake(self) -> None:
-        self.bell.set()
-        self.bell = asyncio.Event()
+        except Exception:
+            logger.exception("A campaign's streams failed.")
+        for stream, chunk in zip(streams, chunks, strict=True):
+            stream.needs_update |= stream.listener.is_behind
+            if chunk != b"":
+                stream.give(chunk)
 
 
 class Hub:
     def __init__(self) -> None:
         self._rooms: dict[str, Room] = {}
-        self._readers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="stream")
+        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="stream")
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._heart: asyncio.Task[None] | None = None
+        self._heartbeats: asyncio.Task[None] | None = None
         self._closed = False
 
-    def notify(self, campaign_id: str, entries: Sequence[Event] = ()) -> None:
-        """Wake a campaign's listeners. Safe to call from any thread."""
+    def notify(self, campaign_id: str) -> None:
+        """Update a campaign's streams. Safe to call from any thread."""
         if self._loop and (room := self._rooms.get(campaign_id)):
-            self._loop.call_soon_threadsafe(room.notify, entries)
+            self._loop.call_soon_threadsafe(room.notify)
 
     def notify_all(self) -> None:
-        """The same for every campaign, when doorbells may have been missed."""
+        """The same for every campaign, when notifications may have been missed."""
         for campaign_id in list(self._rooms):
             self.notify(campaign_id)
 
@@ -126,45 +115,43 @@ class Hub:
         """End every stream, so that the server can stop."""
         self._closed = True
         for room in self._rooms.values():
-            room.wake()
+            for stream in room.streams:
+                stream.give(None)
 
     async def follow(self, subscription: Subscription) -> AsyncGenerator[bytes, None]:
-        """Yield the listener's frames until they lose their seat or token, or the hub closes."""
+        """Yield the listener's frames until they lose their seat, token or session, or the hub closes."""
         if self._loop is None:
             self._loop = asyncio.get_running_loop()
-            self._heart = self._loop.create_task(self._keep_beating())
-        listener = Listener(subscription, subscription.after)
-        room = self._rooms.setdefault(subscription.campaign, Room())
-        room.listeners.append(listener)
-        # A read that began before this listener came knows nothing of them.
-        room.forget()
+            self._heartbeats = self._loop.create_task(self._keep_beating())
+        campaign_id, stream = subscription.campaign, Stream(Listener(subscription))
+        room = self._rooms.setdefault(campaign_id, Room(campaign_id, self._threads))
+        room.add(stream)
         try:
             while not self._closed:
-                if listener.owed_heartbeat:
-                    listener.owed_heartbeat = False
-                    yield listener.heartbeat()
-                elif not listener.must_read:
-                    await room.bell.wait()
-                elif (chunk := await self._catch_up(room, listener)) is None:
+                stream.next_chunk = self._loop.create_future()
+                room.serve()
+                if (chunk := await stream.next_chunk) is None:
                     return
-                elif chunk:
-                    yield chunk
+                yield chunk
         finally:
-            room.listeners.remove(listener)
-            if not room.listeners:
-                del self._rooms[subscription.campaign]
+            room.remove(stream)
+            if not room.streams:
+                del self._rooms[campaign_id]
 
     async def beat(self) -> None:
-        """Keep connections and presence alive, and notice any write whose doorbell didn't come."""
-        rooms = list(self._rooms.values())
-        subscriptions = [listener.subscription for room in rooms for listener in room.listeners]
-        pulse = None
+        """Keep connections and presence alive, and notice any write whose notification didn't come."""
+        rooms = dict(self._rooms)
+        subscriptions = [stream.listener.subscription for room in rooms.values() for stream in room.streams]
+        versions = None
         try:
-            pulse = await self._in_thread(partial(Pulse.take, subscriptions))
+            versions = await _in_thread(self._threads, partial(check_in, subscriptions))
         except Error as error:
-            logger.warning("Streams can't check for news: %s", error)
-        for room in rooms:
-            room.beat(pulse)
+            logger.warning("Streams can't check for missed writes: %s", error)
+        for campaign_id, room in rooms.items():
+            for stream in room.streams:
+                stream.needs_heartbeat = True
+                stream.needs_update |= versions is not None and stream.listener.version != versions.get(campaign_id)
+            room.serve()
             # A request that arrives now shouldn't wait for every table.
             await asyncio.sleep(0)
 
@@ -173,33 +160,12 @@ class Hub:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             await self.beat()
 
-    async def _catch_up(self, room: Room, listener: Listener) -> bytes | None:
-        listener.must_read = False
+
+def _in_thread(threads: ThreadPoolExecutor, work: Callable[[], T]) -> asyncio.Future[T]:
+    def run() -> T:
         try:
-            return listener.advance(await self._read(room, listener.subscription.campaign, listener.cursor))
-        except (OperationalError, InterfaceError):
-            # The stream outlasts the database's absence.
-            listener.must_read = True
-            await asyncio.sleep(RETRY_SECONDS)
-            return b""
+            return work()
+        finally:
+            close_old_connections()
 
-    async def _read(self, room: Room, campaign_id: str, after: int) -> Batch:
-        reads = room.reads
-        if after not in reads:
-            tokens = {each.subscription.token for each in room.listeners if each.subscription.token}
-            reads[after] = self._in_thread(partial(Batch.read, campaign_id, after, tokens))
-            reads[after].add_done_callback(lambda _: reads.pop(after))
-        # One listener hanging up must not cancel the read for the others.
-        batch = await asyncio.shield(reads[after])
-        if reads is room.reads and (room.known is None or batch.up_to > room.known.up_to):
-            room.known = batch
-        return batch
-
-    def _in_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        def run() -> T:
-            try:
-                return work()
-            finally:
-                close_old_connections()
-
-        return asyncio.get_running_loop().run_in_executor(self._readers, run)
+    return asyncio.get_running_loop().run_in_executor(threads, run)

@@ -1,4 +1,4 @@
-"""Carries doorbells between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Carries notifications between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
 A message names only a campaign. Listeners read its entries by seq, so a late or doubled one does no harm.
 """
@@ -30,31 +30,31 @@ class Relay:
         self._name = secrets.token_hex(8)
         # Campaigns to announce. None ends the queue.
         self._outbox: SimpleQueue[str | None] = SimpleQueue()
-        self._speaker = Thread(target=self._speak, name="notify", daemon=True)
+        self._sender = Thread(target=self._send, name="notify", daemon=True)
 
     def start(self) -> None:
-        self._speaker.start()
+        self._sender.start()
         Thread(target=self._listen, name="listen", daemon=True).start()
 
-    def notify(self, campaign_id: str, _entries: object) -> None:
+    def notify(self, campaign_id: str) -> None:
         """Tell the other processes, without keeping the caller waiting."""
         self._outbox.put(campaign_id)
 
     def stop(self) -> None:
         """Give what is still to be announced a moment to go out."""
         self._outbox.put(None)
-        self._speaker.join(timeout=1)
+        self._sender.join(timeout=1)
 
-    def _speak(self) -> None:
+    def _send(self) -> None:
         campaigns: set[str | None] = set()
         while True:
             try:
-                with _connect("tenplus notify") as line:
+                with _connect("tenplus notify") as link:
                     while True:
                         while not (campaigns and self._outbox.empty()):
                             campaigns.add(self._outbox.get())
                         messages = [f"{self._name} {campaign}" for campaign in campaigns if campaign]
-                        line.execute("SELECT pg_notify(%s, unnest(%s::text[]))", [CHANNEL, messages])
+                        link.execute("SELECT pg_notify(%s, unnest(%s::text[]))", [CHANNEL, messages])
                         if None in campaigns:
                             return
                         campaigns.clear()
@@ -66,15 +66,15 @@ class Relay:
         was_cut_off = False
         while True:
             try:
-                with _connect("tenplus listen") as line:
-                    line.execute(f"LISTEN {CHANNEL}")
+                with _connect("tenplus listen") as link:
+                    link.execute(f"LISTEN {CHANNEL}")
                     if was_cut_off:
                         logger.warning("PostgreSQL is back.")
                         # Or requests would find the pool's dead connections one by one, with a pause after each.
                         connection.pool.check()  # type: ignore[attr-defined]
                     was_cut_off = False
                     self._hub.notify_all()
-                    for message in line.notifies():
+                    for message in link.notifies():
                         sender, _, campaign_id = message.payload.partition(" ")
                         if sender != self._name:
                             self._hub.notify(campaign_id)

@@ -1,7 +1,7 @@
 """The one way to write: lock the campaign, change rows, and log what changed, in one transaction."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,8 +17,8 @@ from campaigns.services import hooks
 
 C = TypeVar("C", bound=CampaignRow)
 
-# Called with a campaign's id, and any entries written, once a write to it has been committed.
-commit_listeners: list[Callable[[str, Sequence[Event]], None]] = []
+# Called with a campaign's id once a write to it has been committed.
+commit_listeners: list[Callable[[str], None]] = []
 
 # SQLite has one writer, and makes the others poll. Queueing here is fairer and quicker.
 _sqlite_writer = threading.RLock()
@@ -30,13 +30,13 @@ def writing() -> Iterator[None]:
         yield
 
 
-def notify(campaign_id: str, entries: Sequence[Event] = ()) -> None:
+def notify(campaign_id: str) -> None:
     for listener in commit_listeners:
-        transaction.on_commit(partial(listener, campaign_id, entries))
+        transaction.on_commit(partial(listener, campaign_id))
 
 
 def notify_unlogged(campaign_id: str) -> None:
-    """Tell listeners of a change that writes no entry, such as a star or a revoked token."""
+    """Tell listeners of a change that writes no entry, such as a changed seal or a revoked token."""
     Campaign.objects.filter(pk=campaign_id).update(unlogged_writes=F("unlogged_writes") + 1)
     notify(campaign_id)
 
@@ -68,7 +68,7 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
         action.finish()
         if action.entries:
             campaign.save(update_fields=["seq"])
-            notify(campaign.pk, action.entries)
+            notify(campaign.pk)
     # The caller's copy goes on to render the answer.
     actor.campaign = campaign
 

@@ -7,13 +7,15 @@ from urllib.parse import urlencode
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.live.frames import render_entry
-from campaigns.markdown import as_html
+from campaigns.direction import isolated
+from campaigns.live.entries import render_entry
+from campaigns.live.regions import SLOT
 from campaigns.models import Event, Member
 from campaigns.rules import words
 
 register = template.Library()
 
+register.filter("isolated", isolated)
 register.filter("listed", words.listed)
 register.filter("signed", words.signed)
 
@@ -64,11 +66,13 @@ def tone(tier: str, adverse: bool = False) -> str:
     return {"6-": "bad", "10+": "good", "13+": "good"}.get(tier, "calm")
 
 
-@register.filter
-def markdown(text: str) -> SafeString:
-    return mark_safe(as_html(text))
-
-
 @register.simple_tag
 def log_entry(viewer: Member, entry: Event) -> SafeString:
     return mark_safe(render_entry(viewer, entry))
+
+
+@register.simple_tag(takes_context=True)
+def region(context: template.Context, name: str, *arguments: object) -> SafeString:
+    """Leave a slot for a region, which is drawn apart so that it can change apart."""
+    context["inner_regions"].append((name, *(str(each or "") for each in arguments)))
+    return mark_safe(SLOT)

@@ -5,17 +5,20 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.api.base import is_htmx as is_htmx
 from campaigns.api.rate_limit import check_rate_limit
+from campaigns.errors import NotFound
+from campaigns.live.pages import Page, Version, frame_of, keep_drawings
+from campaigns.live.reads import Reads
+from campaigns.live.regions import Painter
 from campaigns.models import Member, User
 from campaigns.rules.words import read_number
-from campaigns.selectors.access import Caller, Finder
-from campaigns.selectors.campaigns import is_here, members
+from campaigns.selectors.access import Caller, Finder, onlooker
 from campaigns.selectors.log import LAST_SEQ
 
 T = TypeVar("T")
@@ -47,20 +50,38 @@ def page(find: Finder[T]) -> Callable[[View], View]:
 
 
 def show(request: HttpRequest, viewer: Member, template: str, **context: Any) -> HttpResponse:
-    """Render a page of a campaign. Asked by htmx, a page gives only the parts that change."""
+    """Render a drawer, or a page of a campaign that doesn't follow the stream."""
     campaign = viewer.campaign
-    frame = "live_parts.html" if is_htmx(request) else "campaign.html"
-    context = {"viewer": viewer, "campaign": campaign, "game": campaign.game, "frame": frame, **context}
-    return render(request, template, context)
+    return render(request, template, {"viewer": viewer, "campaign": campaign, "game": campaign.game, **context})
 
 
-def show_live(request: HttpRequest, viewer: Member, template: str, **context: Any) -> HttpResponse:
-    """Render a page that follows the stream, with who is here in its top bar."""
-    seated = members(viewer.campaign_id)
-    here = [member for member in seated if member == viewer or is_here(member)]
-    return show(request, viewer, template, members=seated, here=here, **context)
+def show_live(
+    request: HttpRequest,
+    seat: Member,
+    template: str,
+    *,
+    reads: Reads | None = None,
+    public: bool = False,
+    **context: Any,
+) -> HttpResponse:
+    """Render a page whose regions the stream keeps up to date, and its log if it has `entries`.
+
+    A `public` one is drawn for an onlooker, whoever opened it.
+    """
+    reads = reads or Reads(seat.campaign_id)
+    member = reads.member(seat.pk)
+    if member is None:
+        raise NotFound
+    viewer = onlooker(reads.campaign) if public else member
+    # Its stream is about to mark them as here.
+    reads.here = [each for each in reads.members if each == viewer or each in reads.here]
+    live, painter = Page(frame_of(viewer), has_log="entries" in context), Painter(reads, viewer, {})
+    response = show(request, viewer, template, live=live, inner_regions=live.addresses, **context)
+    response.content = painter.fill(response.text, live.addresses)
+    keep_drawings(member.pk, Version.of(reads), painter.used)
+    return response
 
 
-def seq_parameter(request: HttpRequest, name: str) -> int | None:
-    number = read_number(request.GET.get(name, ""))
+def seq_in(parameters: QueryDict, name: str) -> int | None:
+    number = read_number(parameters.get(name, ""))
     return number if number is not None and 0 <= number <= LAST_SEQ else None

@@ -4,14 +4,16 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.live.subscription import open_stream
-from campaigns.models import Campaign, Member
+from campaigns.live.feed import RELOAD
+from campaigns.live.opening import open_stream, stream_response
+from campaigns.models import Campaign, Event, Member
 from campaigns.selectors import log
-from campaigns.selectors.access import any_campaign
+from campaigns.selectors.access import any_campaign, onlooker
 from campaigns.services.members import arrive
-from campaigns.views.base import page, seq_parameter, show
+from campaigns.views.base import page, seq_in, show
 
 PAGE_SIZE = 40
+MOST_MISSED = 500
 
 
 def log_page(viewer: Member, up_to: int) -> dict[str, Any]:
@@ -20,23 +22,44 @@ def log_page(viewer: Member, up_to: int) -> dict[str, Any]:
     return {"entries": entries, "earlier": earlier}
 
 
-def latest_stars(viewer: Member) -> dict[str, Any]:
-    since = viewer.campaign.seq - 2 * PAGE_SIZE
-    seqs = log.search(viewer, after=since, starred=True).values_list("seq", flat=True)
-    return {"since": since, "seqs": [str(seq) for seq in seqs]}
-
-
 @page(any_campaign)
 def earlier_entries(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    return show(request, viewer, "log/page.html", **log_page(viewer, seq_parameter(request, "up_to") or 0))
+    return show(request, viewer, "log/page.html", **log_page(viewer, seq_in(request.GET, "up_to") or 0))
 
 
 @page(any_campaign)
 def stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     arrive(viewer)
-    return open_stream(request, viewer, seq_parameter(request, "after"), html=True)
+    return _open(request, viewer, public=False)
 
 
 @page(any_campaign)
 def public_stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    return open_stream(request, viewer, seq_parameter(request, "after"), html=True, public=True)
+    return _open(request, viewer, public=True)
+
+
+def _open(request: HttpRequest, viewer: Member, *, public: bool) -> HttpResponse:
+    """The page says what it has: its last entry, by seq and by id, its stars and its regions."""
+    after, given = seq_in(request.GET, "after"), request.GET
+    if (
+        after is not None
+        and "entry" in given
+        and not _can_carry_on(onlooker(viewer.campaign) if public else viewer, after, given["entry"])
+    ):
+        return stream_response(RELOAD)
+    return open_stream(
+        request,
+        viewer,
+        after,
+        html=True,
+        public=public,
+        page=given.get("page"),
+        digests=given.get("regions", "").split(),
+        star_changes=seq_in(request.GET, "stars"),
+    )
+
+
+def _can_carry_on(viewer: Member, seq: int, entry_id: str) -> bool:
+    """Not if loading the page again is less work, or if a restore has taken its last entry away."""
+    is_near = viewer.campaign.seq == seq or not log.search(viewer, after=seq)[MOST_MISSED:].exists()
+    return is_near and Event.objects.filter(campaign=viewer.campaign_id, seq=seq, pk=entry_id).exists()

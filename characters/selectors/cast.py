@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 
 from campaigns.models import Member
 from campaigns.selectors.access import shown_to
 from campaigns.selectors.secrets import secret_texts
-from characters.models import CastMember
+from characters.models import CastMember, Debility, Injury
 from characters.selectors.access import controls
 from characters.selectors.sheets import Slot, injury_slots
 
@@ -28,8 +28,14 @@ def visible_cast(viewer: Member) -> QuerySet[CastMember]:
     return shown_to(viewer, CastMember).filter(removed=False)
 
 
-def cards(viewer: Member, **filters: object) -> list[Card]:
-    cast = visible_cast(viewer).filter(**filters)
-    members = list(cast.select_related("owner").prefetch_related("injury_rows", "debility_rows"))
+def cards(viewer: Member, *conditions: Q, **filters: object) -> list[Card]:
+    members = list(visible_cast(viewer).filter(*conditions, **filters).select_related("owner"))
+    # Only a machine can have these, so without one there is nothing to ask for.
+    has_machine = any(member.is_machine for member in members)
+    prefetch_related_objects(
+        members,
+        Prefetch("injury_rows", Injury.objects.all() if has_machine else Injury.objects.none()),
+        Prefetch("debility_rows", Debility.objects.all() if has_machine else Debility.objects.none()),
+    )
     notes = secret_texts(member.pk for member in members if viewer.is_mc)
     return [Card(member, controls(viewer, member), notes.get(member.pk)) for member in members]

@@ -1,16 +1,38 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import Prefetch, Q, prefetch_related_objects
 
-from campaigns.models import Member
+from campaigns.models import Campaign, CampaignRow, Member
+from campaigns.selectors.campaigns import members
+from campaigns.selectors.rows import Rows
 from campaigns.selectors.secrets import secret_texts
-from characters.models import CastMember, Character, Debt, Faction, Gear, Hold, Injury, Insight
-from characters.rules import injuries
+from characters.models import (
+    CastMember,
+    Character,
+    Counter,
+    CustomMove,
+    DataPoint,
+    Debility,
+    Debt,
+    Faction,
+    Gear,
+    Hold,
+    Hx,
+    Improvement,
+    Injury,
+    Insight,
+)
 from characters.rules import sheet as sheet_rules
+from characters.rules.injuries import SEVERITIES, slots_each
 from characters.selectors.access import controls
-from characters.selectors.debts import factions
+
+R = TypeVar("R", bound=CampaignRow)
+
+# The tables that sheets list.
+TABLES = (Counter, CustomMove, DataPoint, Debility, Debt, Faction, Gear, Hold, Hx, Improvement, Injury, Insight)
 
 
 class HxLine(NamedTuple):
@@ -33,28 +55,62 @@ class Slot(NamedTuple):
     injury: Injury | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
-    """A character with all that is on their sheet, as one viewer may see it."""
+    """A character with all that is on their sheet, as one viewer may see it. Each list is read when first used."""
 
+    viewer: Member
     character: Character
-    may_edit: bool
-    # None for anyone but their player and the MCs.
-    private_notes: str | None
-    hx: list[HxLine]
-    debts: list[DebtLine]
+    party: Sequence[Character]
+    rows: Rows
+
+    def _own(self, model: type[R]) -> list[R]:
+        return [row for row in self.rows.of(model) if vars(row)["character_id"] == self.character.pk]
+
+    counters = property(lambda self: self._own(Counter))
+    custom_moves = property(lambda self: self._own(CustomMove))
+    data_points = property(lambda self: self._own(DataPoint))
+    debilities = property(lambda self: self._own(Debility))
+    gear = property(lambda self: self._own(Gear))
+    holds = property(lambda self: self._own(Hold))
+    improvements = property(lambda self: self._own(Improvement))
+    injuries = property(lambda self: self._own(Injury))
+    insights = property(lambda self: self._own(Insight))
+
+    @property
+    def may_edit(self) -> bool:
+        return controls(self.viewer, self.character)
+
+    @cached_property
+    def private_notes(self) -> str | None:
+        """None for anyone but their player and the MCs."""
+        return secret_texts([self.character.pk])[self.character.pk] if self.may_edit else None
+
+    @cached_property
+    def hx(self) -> list[HxLine]:
+        return hx_lines(self.character, self.party, self._own(Hx))
+
+    @cached_property
+    def debts(self) -> list[DebtLine]:
+        debts = {debt.faction_id: debt for debt in self._own(Debt)}
+        owed = ((faction, debts.get(faction.pk, Debt())) for faction in self.rows.of(Faction))
+        return [DebtLine(faction, debt.value, debt.promised if debt.value else "") for faction, debt in owed]
 
     @property
     def slots(self) -> list[Slot]:
-        return injury_slots(list(self.character.injury_rows.all()), self.character.toughness)
+        return injury_slots(self.injuries, self.character.toughness)
+
+    @property
+    def worst_injuries(self) -> list[str]:
+        return sorted((injury.severity for injury in self.injuries), key=SEVERITIES.index, reverse=True)
 
     @property
     def skill_cost(self) -> int:
-        return sheet_rules.skill_cost(len(self.character.custom_moves.all()))
+        return sheet_rules.skill_cost(len(self.custom_moves))
 
     @property
     def must_buy_skills(self) -> bool:
-        has_the_free_ones = len(self.character.custom_moves.all()) >= sheet_rules.FIRST_SKILLS
+        has_the_free_ones = len(self.custom_moves) >= sheet_rules.FIRST_SKILLS
         return has_the_free_ones and "skills" in self.character.campaign.game.features
 
     @property
@@ -62,55 +118,66 @@ class Sheet:
         return sheet_rules.MARKS_PER_IMPROVEMENT - self.character.experience
 
 
-def party(viewer: Member) -> list[Character]:
-    """Every character of the campaign, the retired included."""
-    characters = list(Character.objects.filter(campaign_id=viewer.campaign_id).select_related("player"))
-    prefetch_related_objects(characters, "injury_rows")
+def rows(campaign: Campaign, character: Character | None = None) -> Rows:
+    """What is on every sheet now, or on one."""
+    only: dict[type[CampaignRow], Q] = {
+        Faction: Q(removed=False),
+        Hold: Q(amount__gt=0),
+        Insight: Q(session=campaign.session_id or ""),
+    }
+    if character:
+        only |= {model: only.get(model, Q()) & Q(character=character) for model in TABLES if model is not Faction}
+    return Rows(campaign, only)
+
+
+def everyone(campaign: Campaign, members: Sequence[Member]) -> list[Character]:
+    """Every character of the campaign, the retired included. Their players are among these members."""
+    characters, players = list(Character.objects.filter(campaign=campaign)), {each.pk: each for each in members}
     for character in characters:
-        character.campaign = viewer.campaign
+        character.campaign = campaign
+        if character.player_id in players:
+            character.player = players[character.player_id]
     return characters
 
 
-def sheets(viewer: Member, everyone: Sequence[Character], only: Sequence[Character]) -> list[Sheet]:
-    """The sheets of `only`, some of the `party`, in a number of queries that doesn't depend on how many."""
-    current = Insight.objects.filter(session_id=viewer.campaign.session_id or "")
-    prefetch_related_objects(
-        only,
-        *(f"{model}_rows" for model in ("counter", "datapoint", "debility", "debt", "gear", "hx", "improvement")),
-        "custom_moves",
-        Prefetch("hold_rows", Hold.objects.filter(amount__gt=0)),
-        Prefetch("insight_rows", current),
-        Prefetch("owned", CastMember.objects.filter(removed=False, shown=True)),
-    )
-    private = secret_texts(character.pk for character in only if controls(viewer, character))
-    creditors = factions(viewer)
-    return [
-        Sheet(
-            character=character,
-            may_edit=character.pk in private,
-            private_notes=private.get(character.pk),
-            hx=hx_lines(character, everyone),
-            debts=_debt_lines(character, creditors),
-        )
-        for character in only
-    ]
+def party(viewer: Member) -> list[Character]:
+    return everyone(viewer.campaign, members(viewer.campaign_id))
 
 
 def all_sheets(viewer: Member) -> list[Sheet]:
-    everyone = party(viewer)
-    return sheets(viewer, everyone, everyone)
+    """In a number of queries that doesn't depend on how many."""
+    characters, lists = party(viewer), rows(viewer.campaign)
+    _prefetch(viewer, characters)
+    found = [Sheet(viewer, character, characters, lists) for character in characters]
+    private = secret_texts(each.character.pk for each in found if each.may_edit)
+    for each in found:
+        vars(each)["private_notes"] = private.get(each.character.pk)
+    return found
 
 
 def sheet(viewer: Member, character_id: str) -> Sheet:
-    everyone = party(viewer)
-    return sheets(viewer, everyone, [each for each in everyone if each.pk == character_id])[0]
+    characters = party(viewer)
+    [character] = [each for each in characters if each.pk == character_id]
+    _prefetch(viewer, [character])
+    return Sheet(viewer, character, characters, rows(viewer.campaign, character))
 
 
-def hx_lines(character: Character, everyone: Sequence[Character]) -> list[HxLine]:
+def _prefetch(viewer: Member, characters: Sequence[Character]) -> None:
+    prefetch_related_objects(
+        characters,
+        *(f"{model}_rows" for model in ("counter", "datapoint", "debility", "gear", "improvement", "injury")),
+        "custom_moves",
+        Prefetch("hold_rows", Hold.objects.filter(amount__gt=0)),
+        Prefetch("insight_rows", Insight.objects.filter(session_id=viewer.campaign.session_id or "")),
+        Prefetch("owned", CastMember.objects.filter(removed=False, shown=True)),
+    )
+
+
+def hx_lines(character: Character, party: Sequence[Character], held: Sequence[Hx] | None = None) -> list[HxLine]:
     if "hx" not in character.campaign.game.features:
         return []
-    values = {row.other_id: row.value for row in character.hx_rows.all()}
-    others = (other for other in everyone if other != character and (other.is_active or values.get(other.pk)))
+    values = {row.other_id: row.value for row in (character.hx_rows.all() if held is None else held)}
+    others = (other for other in party if other != character and (other.is_active or values.get(other.pk)))
     return [HxLine(other, values.get(other.pk, 0)) for other in others]
 
 
@@ -121,13 +188,7 @@ def weapons(character: Character) -> list[Gear]:
 
 def injury_slots(held: Sequence[Injury], tough: bool = False) -> list[Slot]:
     slots = []
-    for severity in injuries.SEVERITIES:
+    for severity in SEVERITIES:
         filled = [Slot(severity, injury) for injury in held if injury.severity == severity]
-        slots += filled + [Slot(severity, None)] * (injuries.slots_each(tough) - len(filled))
+        slots += filled + [Slot(severity, None)] * (slots_each(tough) - len(filled))
     return slots
-
-
-def _debt_lines(character: Character, creditors: Sequence[Faction]) -> list[DebtLine]:
-    debts = {debt.faction_id: debt for debt in character.debt_rows.all()}
-    owed = ((faction, debts.get(faction.pk, Debt())) for faction in creditors)
-    return [DebtLine(faction, debt.value, debt.promised if debt.value else "") for faction, debt in owed]

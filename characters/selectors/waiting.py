@@ -3,38 +3,47 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
-
 from campaigns.models import Member, Prompt
-from campaigns.selectors.prompts import open_prompts
 from characters.models import Character
 
-# A table that never answers its prompts still gets a page of a sensible size.
-MOST_SHOWN = 30
+_ORDER = ("urgent", "normal", "routine")
+# One routine prompt takes little more room than the line that would stand for it.
+_FOLDED_FROM = 2
 
 
 @dataclass(frozen=True)
 class Waiting:
-    """Prompts, oldest first, each with the name of the character whose player it asks."""
+    """Open prompts: the urgent first, and otherwise the oldest."""
 
-    on_you: list[tuple[Prompt, str]]
+    on_you: list[Prompt]
     # Only an MC gets these, since only an MC may answer them.
-    on_others: list[tuple[Prompt, str]]
+    on_others: list[Prompt]
+    # The characters whose players those ask.
     names: list[str]
 
+    @property
+    def folded(self) -> list[Prompt]:
+        routine = [prompt for prompt in self.on_you if prompt.wording.priority == "routine"]
+        return routine if len(routine) >= _FOLDED_FROM else []
 
-def waiting(viewer: Member, party: Sequence[Character]) -> Waiting:
-    names: dict[str | None, str] = {character.pk: character.name for character in party}
-    played = [character.pk for character in party if character.player_id]
-    yours = Q(character__in=[character.pk for character in party if character.player_id == viewer.pk])
-    if viewer.is_mc:
-        yours |= Q(character=None) | ~Q(character__in=played)
+    @property
+    def unfolded(self) -> list[Prompt]:
+        return self.on_you[: len(self.on_you) - len(self.folded)]
 
-    def latest(prompts: QuerySet[Prompt]) -> list[tuple[Prompt, str]]:
-        found = list(prompts.reverse()[:MOST_SHOWN])[::-1]
-        return [(prompt, names.get(prompt.character, f"the {viewer.campaign.game.master}")) for prompt in found]
 
-    everything = open_prompts(viewer.campaign_id)
-    on_others = latest(everything.exclude(yours))
-    awaited = list(dict.fromkeys(name for _, name in on_others))
-    return Waiting(latest(everything.filter(yours)), on_others if viewer.is_mc else [], awaited)
+def waiting(viewer: Member, party: Sequence[Character], prompts: Sequence[Prompt]) -> Waiting:
+    on_you, on_others = list[Prompt](), list[Prompt]()
+    for prompt in sorted(prompts, key=lambda prompt: _ORDER.index(prompt.wording.priority)):
+        (on_you if is_for(viewer, prompt, party) else on_others).append(prompt)
+    names = list(dict.fromkeys(addressee(prompt, party) for prompt in on_others))
+    return Waiting(on_you, on_others if viewer.is_mc else [], names)
+
+
+def is_for(viewer: Member, prompt: Prompt, party: Sequence[Character]) -> bool:
+    """The MCs answer for a character who has no player."""
+    player = next((each.player_id for each in party if each.pk == prompt.character), None)
+    return player == viewer.pk if player else viewer.is_mc
+
+
+def addressee(prompt: Prompt, party: Sequence[Character]) -> str:
+    return next((each.name for each in party if each.pk == prompt.character), f"the {prompt.campaign.game.master}")

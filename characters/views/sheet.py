@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.errors import NotFound
 from campaigns.models import Member
-from campaigns.views.base import View, page, show, show_live
+from campaigns.selectors.campaigns import members
+from campaigns.views.base import View, page, show
 from characters.models import Character, Counter, DataPoint, Debility, Gear, Hold, Injury, Item
 from characters.selectors import debts, rulebook, sheets
 from characters.selectors.access import Owner, any_character, controls, own_cast, own_character, own_hold, own_item
@@ -22,7 +23,14 @@ ITEMS: dict[str, type[Item]] = {
 @page(own_character)
 def details(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
     playbooks = rulebook.playbooks(viewer.campaign)
-    return show_live(request, viewer, "characters/drawers/details.html", character=character, playbooks=playbooks)
+    return show(
+        request,
+        viewer,
+        "characters/drawers/details.html",
+        character=character,
+        playbooks=playbooks,
+        members=members(viewer.campaign_id),
+    )
 
 
 @page(own_character)

@@ -1,15 +1,18 @@
 """The moves as a character's page lists them, and whom each can be aimed at."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.models import Member
 from campaigns.rules.move import Move
-from characters.models import Character
+from characters.models import Character, CustomMove, Rewording
 from characters.selectors.cast import visible_cast
-from characters.selectors.sheets import party
+from characters.selectors.rulebook import Repertoire
+from characters.selectors.sheets import Sheet, party
+from moves.models import Help
 from moves.rules.intent import Intent
 from moves.selectors.markers import marker_on
-from moves.selectors.plans import Aim, Plan, Roller
+from moves.selectors.plans import Aim, Plan, Roller, counter_values
 from moves.selectors.rolls import open_rolls
 
 
@@ -21,9 +24,14 @@ class Menu:
     own: list[Plan]
 
 
-def menu(viewer: Member, character: Character) -> Menu:
-    roller = Roller(viewer, character)
-    moves = roller.repertoire
+def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
+    """It makes no query of its own."""
+    character, rows = sheet.character, sheet.rows
+    moves = Repertoire.of(character.campaign.game, rows.of(Rewording), rows.of(CustomMove), character.pk)
+    roller = Roller(sheet.viewer, character)
+    roller.repertoire = moves
+    roller.counters = counter_values(sheet.counters)
+    roller.waiting_help = [each for each in help_in_play if each.target_id == character.pk and each.roll_id is None]
     plans = (
         [roller.plan(Intent(move.key)) for move in group if move.listed]
         for group in (moves.built_in, moves.table, moves.own)

@@ -1,15 +1,16 @@
-"""What one viewer can still do about each open roll."""
+"""What one viewer can still do about an open roll."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaigns.models import Member
+from django.db.models import Q
+
+from campaigns.models import Campaign
 from campaigns.rules.move import Move
-from characters.models import Character, DataPoint
-from characters.selectors.access import controls
+from characters.models import DataPoint
 from characters.selectors.sheets import Sheet
 from moves.models import Help, Roll
-from moves.selectors.rolls import open_rolls
+from moves.rules import data_points
 
 
 @dataclass(frozen=True)
@@ -21,27 +22,31 @@ class Offer:
     data_points: list[DataPoint]
 
 
-def offers(viewer: Member, party: Sequence[Character], playing: Sheet | None) -> list[Offer]:
-    rolls = open_rolls(viewer.campaign)
-    stepping_in = [move for move in viewer.campaign.game.moves if move.target and "roll" in move.target.kinds]
-    tried = Roll.objects.filter(standing=True, target_roll__in=rolls, character=playing.character if playing else None)
-    done = set(tried.values_list("target_roll", flat=True)) | _helped_ahead(rolls, playing)
-    mine = [character for character in party if controls(viewer, character)]
-    points = list(DataPoint.objects.filter(character__in=mine))
-    hx = {line.other.pk: line.value for line in playing.hx} if playing else {}
-
-    def offer(roll: Roll) -> Offer:
-        may_step_in = playing and playing.character.pk != roll.character_id and roll.pk not in done
-        return Offer(
-            roll=roll,
-            moves=stepping_in if may_step_in and not roll.move.adverse else [],
-            hx=hx.get(roll.character_id),
-            data_points=[] if roll.has_data_point else [p for p in points if p.character_id == roll.character_id],
-        )
-
-    return [offer(roll) for roll in rolls]
+def help_in_play(campaign: Campaign, rolls: Sequence[Roll]) -> list[Help]:
+    """That which counts on these rolls, or waits for a next one."""
+    found = Help.objects.filter(Q(roll=None) | Q(roll__in=rolls), campaign=campaign)
+    return list(found.select_related("by")) if "hx" in campaign.game.features else []
 
 
-def _helped_ahead(rolls: Sequence[Roll], playing: Sheet | None) -> set[str | None]:
-    helps = Help.objects.filter(roll__in=rolls, by=playing.character if playing else None)
-    return set(helps.values_list("roll", flat=True))
+def stepped_in(rolls: Sequence[Roll]) -> set[tuple[str | None, str]]:
+    """The (roll, character) of each move that was aimed at one of these rolls."""
+    aimed_at = [roll for roll in rolls if roll.last_seq]
+    if not aimed_at:
+        return set()
+    return set(Roll.objects.filter(standing=True, target_roll__in=aimed_at).values_list("target_roll", "character"))
+
+
+def offer(roll: Roll, roller: Sheet | None, playing: Sheet | None, *, has_tried: bool) -> Offer:
+    """An NPC's roll has no `roller`."""
+    if roller is None:
+        return Offer(roll, [], None, [])
+    moves, hx = [], None
+    if playing and playing.character != roller.character and not has_tried and not roll.move.adverse:
+        moves = [move for move in roll.campaign.game.moves if move.target and "roll" in move.target.kinds]
+        hx = next((line.value for line in playing.hx if line.other == roller.character), None)
+    return Offer(roll, moves, hx, spendable_points(roll, roller))
+
+
+def spendable_points(roll: Roll, roller: Sheet) -> list[DataPoint]:
+    points = roller.data_points if roller.may_edit and "data-points" in roll.campaign.game.features else []
+    return [point for point in points if not data_points.why_not(point.pk, roll.gave, roll.modifiers)]

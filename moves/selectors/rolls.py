@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Subquery
 
-from campaigns.models import Campaign, CampaignRow, Event, Member, values
+from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt, values
 from campaigns.rules.change import Change, load_changes
 from campaigns.selectors import log
 from campaigns.selectors.access import any_row, guarded, require_mc
@@ -19,8 +19,11 @@ own_roll = guarded(any_roll, lambda member, roll: require_control(member, roll.c
 roll_as_mc = guarded(any_roll, require_mc)
 
 
-def open_rolls(campaign: Campaign) -> list[Roll]:
-    return [roll for roll, reason in _survey(campaign).items() if not reason]
+def open_rolls(
+    campaign: Campaign, prompts: Sequence[Prompt] | None = None, known: Sequence[CampaignRow] = ()
+) -> list[Roll]:
+    """Pass the open `prompts` and any other rows if they have been read anyway."""
+    return [roll for roll, reason in _survey(campaign, prompts=prompts, known=known).items() if not reason]
 
 
 def could_be_open(campaign: Campaign) -> list[Roll]:
@@ -42,17 +45,23 @@ def revisions(viewer: Member, roll: Roll) -> list[Event]:
     return [entry for entry in entries if entry.data["roll"] == roll.pk]
 
 
-def _survey(campaign: Campaign, *also: str) -> dict[Roll, str]:
+def _survey(
+    campaign: Campaign, *also: str, prompts: Sequence[Prompt] | None = None, known: Sequence[CampaignRow] = ()
+) -> dict[Roll, str]:
     """Every roll that could be open, oldest first, each with the reason that it isn't."""
+    prompts = open_of_kinds(campaign.pk, ("get-involved",)) if prompts is None else prompts
+    held = {prompt.context["target_roll"] for prompt in prompts if prompt.kind == "get-involved"}
     newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
-    characters = Character.objects.filter(campaign=campaign).annotate(latest=Subquery(newest.values("pk")[:1]))
-    latest = {roll_id for roll_id in characters.values_list("latest", flat=True) if roll_id}
-    held = {prompt.context["target_roll"] for prompt in open_of_kinds(campaign.pk, ("get-involved",))}
-    wanted = Q(pk__in=latest, session_id=campaign.session_id or "") | Q(pk__in=[*held, *also])
-    rolls = [roll for roll in Roll.objects.filter(wanted).order_by("seq") if roll.campaign_id == campaign.pk]
+    latest_ids = Character.objects.filter(campaign=campaign).values(latest=Subquery(newest.values("pk")[:1]))
+    latest = list(Roll.objects.filter(pk__in=latest_ids))
+    missing = {*held, *also} - {roll.pk for roll in latest}
+    others = Roll.objects.filter(pk__in=missing, campaign=campaign) if missing else ()
+    current = [roll for roll in latest if roll.session_id == campaign.session_id or roll.pk in {*held, *also}]
+    rolls = sorted([*current, *others], key=lambda roll: roll.seq)
     gifts = {roll: _last_changes(roll) for roll in rolls}
-    found = _rows([change for changes in gifts.values() for change in changes])
-    rows = {row.pk: row for row in found if row.campaign_id == campaign.pk}
+    rows: dict[str, CampaignRow] = {row.pk: row for row in (*known, *prompts)}
+    unread = _rows([change for changes in gifts.values() for change in changes if change.row not in rows])
+    rows |= {row.pk: row for row in unread if row.campaign_id == campaign.pk}
 
     reasons: dict[Roll, str] = {}
     for roll in rolls:
@@ -67,7 +76,7 @@ def _survey(campaign: Campaign, *also: str) -> dict[Roll, str]:
             reasons[roll] = ""
         elif any(change.model == "campaigns.prompt" for change in disturbed):
             reasons[roll] = "one of its prompts has been settled"
-        elif roll.pk not in latest:
+        elif roll not in latest:
             reasons[roll] = f"{roll.context['roller']} has rolled again"
         elif roll.session_id != campaign.session_id:
             reasons[roll] = "its session has ended"

@@ -45,7 +45,7 @@ export function syncConditions(form) {
 
 on("input", "form", syncConditions);
 const syncAll = () => document.querySelectorAll("form").forEach(syncConditions);
-document.body.addEventListener("refreshed", syncAll);
+document.body.addEventListener("updated", syncAll);
 syncAll();
 
 on("click", "[data-print]", () => print());

@@ -12,6 +12,10 @@ export function element(tag, text = "", attributes = {}) {
   return Object.assign(document.createElement(tag), { textContent: text, ...attributes });
 }
 
+export function parse(html) {
+  return element("template", "", { innerHTML: html }).content;
+}
+
 /** Tell the form about a value that a script has set, as if it had been typed. */
 export function enter(control, value) {
   control.value = value;

@@ -1,11 +1,13 @@
-// The one dialog. Its contents are fetched when it opens, and live updates never touch it.
+// The one dialog. Its contents are fetched when it opens, and no region lies in it.
 import { syncConditions } from "./controls.js";
 import { localizeTimes, on } from "./dom.js";
+import { hasTypedText } from "./edits.js";
 import { clearError, explain, showError } from "./errors.js";
 
 const drawer = document.getElementById("drawer");
 const body = document.getElementById("drawer-body");
 let opener;
+let wanted;
 
 export function closeDrawer() {
   drawer.close();
@@ -13,6 +15,7 @@ export function closeDrawer() {
 
 export function openDrawer(url, button) {
   opener = button;
+  wanted = url;
   clearError(button);
   // A failure is reported below.
   htmx.ajax("GET", url, { source: body, target: body, swap: "innerHTML" }).catch(() => {});
@@ -27,20 +30,26 @@ body.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!drawer.open) drawer.showModal();
   body.querySelector("#roll-button")?.focus({ preventScroll: true });
   drawer.scrollTop = 0;
+  drawer.dataset.url = wanted;
+  htmx.trigger(document.body, "drawerOpened");
 });
 
 body.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.requestConfig.elt !== body || detail.successful) return;
-  const error = showError(opener, explain(opener, detail.xhr).message);
-  setTimeout(() => error.remove(), 8000);
+  showError(opener, explain(opener, detail.xhr).message, { fades: true });
 });
+
+// The parts of an open drawer that show the state of play ask for themselves again.
+function markStale() {
+  if (drawer.open && !body.querySelector("form.htmx-request")) htmx.trigger(body, "stale");
+}
+for (const type of ["updated", "logged"]) document.body.addEventListener(type, markStale);
 
 on("click", "[data-close-drawer]", closeDrawer);
 
-// A tap outside closes it, unless that would throw away something typed.
+// A tap outside closes it, unless something has been typed: that tap is more often a slip.
 drawer.addEventListener("click", ({ target }) => {
-  const typed = [...body.querySelectorAll("textarea, input:not([type], [data-max])")];
-  if (target === drawer && typed.every((control) => control.value === control.defaultValue)) closeDrawer();
+  if (target === drawer && ![...body.querySelectorAll("form")].some(hasTypedText)) closeDrawer();
 });
 
 drawer.addEventListener("close", () => {

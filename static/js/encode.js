@@ -1,5 +1,6 @@
 // A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list,
 // data-null sends null, and neither a name that starts with a dash nor a choice marked data-unsent is sent.
+import { fieldsOf, serverValue, startingText, valueOf } from "./edits.js";
 
 export function encode(source, submitter) {
   // Numbered rows that were left out leave holes in their list.
@@ -9,18 +10,14 @@ export function encode(source, submitter) {
 function build(source, submitter) {
   const body = {};
   const controls = source.elements ? [...source.elements].filter(isSent) : [source];
-  const changed = new Set(controls.filter(hasChanged).map((control) => control.name));
+  // From all its fields, since an unticked box is a change to its list too.
+  const changed = new Set(fieldsOf(source).filter((control) => valueOf(control) !== serverValue(control)).map((control) => control.name));
   for (const control of [...controls, submitter]) {
     if (!control?.name || ("changedOnly" in source.dataset && !changed.has(control.name))) continue;
     put(body, control);
-    // The text that the editor started from, so that the server can tell if someone else has changed it.
     if ("guarded" in control.dataset) (body.previous ??= {})[control.name] = startingText(control);
   }
   return body;
-}
-
-export function startingText(control) {
-  return control.dataset.previous ?? control.defaultValue;
 }
 
 function isSent(control) {
@@ -31,12 +28,6 @@ function isSent(control) {
 
 function isFlag(control) {
   return control.type === "checkbox" && !control.hasAttribute("value");
-}
-
-function hasChanged(control) {
-  if (control.options) return control.selectedIndex !== Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
-  if (["checkbox", "radio"].includes(control.type)) return control.checked !== control.defaultChecked;
-  return control.value !== control.defaultValue;
 }
 
 function put(body, control) {

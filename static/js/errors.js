@@ -1,32 +1,38 @@
 // Saying that something failed, at the place where it was tried.
 import { element } from "./dom.js";
 
+const FADE_MS = 12_000;
 const shown = new WeakMap();
 
 export function clearError(source) {
   shown.get(source)?.remove();
 }
 
-export function showError(source, message, { quote, buttons = {} } = {}) {
+export function showError(source, message, { quote, buttons = {}, fades = false } = {}) {
   clearError(source);
+  // One whose place is out of sight goes where the person now is.
+  const isAway = !source.getClientRects().length;
+  if (isAway) buttons = { ...buttons, Close: buttons.Close ?? (() => error.remove()) };
   const error = element("output", message, { className: "error" });
   error.setAttribute("role", "alert");
   if (quote !== undefined) error.append(element("blockquote", quote || "(nothing)"));
   const actions = error.appendChild(element("span", "", { className: "actions" }));
   for (const [label, onclick] of Object.entries(buttons)) actions.append(element("button", label, { type: "button", onclick }));
   const around = source.closest(source.dataset.errorsAfter ?? ".actions, .row, footer");
-  if (source.matches("form:not([data-errors-after])")) (source.querySelector(".roll-foot") ?? source).append(error);
+  if (isAway) document.getElementById("tray").append(error);
+  else if (source.matches("form:not([data-errors-after])")) (source.querySelector(".roll-foot") ?? source).append(error);
   else (around ?? source).after(error);
   shown.set(source, error);
   error.scrollIntoView({ block: "nearest" });
+  if (fades) setTimeout(() => error.remove(), FADE_MS);
   return error;
 }
 
 /** An API error or a page's plain one, as a sentence that uses the labels the person can see. */
 export function explain(source, xhr) {
   if (!xhr.status) return { message: "The server can’t be reached." };
-  if (xhr.status >= 500) return { message: "Something went wrong on the server." };
-  if (!xhr.getResponseHeader("Content-Type")?.includes("json")) return { message: xhr.responseText };
+  const type = xhr.getResponseHeader("Content-Type") ?? "";
+  if (!type.includes("json")) return { message: type.includes("text/plain") || xhr.status < 500 ? xhr.responseText : "Something went wrong on the server." };
   const problem = JSON.parse(xhr.responseText);
   if (problem.code !== "invalid") return { ...problem, message: problem.detail };
   const parts = Object.entries(problem.errors).flatMap(([field, messages]) => messages.map((each) => labelled(source, field, each)));

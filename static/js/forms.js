@@ -1,24 +1,30 @@
 // Every write: sent as JSON, done once however often it is tried, and never losing what was typed.
+import { syncConditions } from "./controls.js";
 import { on } from "./dom.js";
-import { closeDrawer, openDrawer } from "./drawer.js";
+import { addressOf, dropDraft, moveToTray, saveDraft } from "./drafts.js";
+import { closeDrawer } from "./drawer.js";
+import { edited, fieldsOf, hasTypedText, isEdited, isText, revert, valueOf } from "./edits.js";
 import { encode } from "./encode.js";
 import { clearError, explain, showError } from "./errors.js";
-import { refresh } from "./refresh.js";
 
-// By form or button: the latest try, with its idempotency key.
+// Long enough for the stream to bring the result of a save.
+const SETTLE_MS = 1500;
+
+// By form or button: the latest try, with its idempotency key and the values that it sent.
 const attempts = new WeakMap();
 const isWrite = (detail) => (detail.requestConfig ?? detail).verb !== "get";
 const savesItself = (source) => "savesItself" in source.dataset;
+const valuesOf = (source) => new Map(fieldsOf(source).map((control) => [control, valueOf(control)]));
+
+// From the cookie, since signing in on another tab replaces the one that the page came with.
+const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )tenplus_csrf=(\w+)/)?.[1] });
 
 htmx.defineExtension("json", {
   encodeParameters: (_xhr, _parameters, source) => attempts.get(source)?.body ?? null,
 });
 
-// A form that is being filled in is left alone by live updates.
-on("input", "form", (form) => (form.dataset.dirty = ""));
-
 // Pressing a button in an error must not first blur the text, which would save it over the other person's.
-on("mousedown", ".error button", (_button, event) => event.preventDefault());
+on("mousedown", ".error button, [data-discard]", (_button, event) => event.preventDefault());
 
 // A second tap while the first is on its way is the same tap.
 document.addEventListener("htmx:confirm", (event) => {
@@ -32,62 +38,86 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   const submitter = detail.triggeringEvent?.submitter;
   const key = attempts.get(source)?.key ?? newKey();
   const hasFile = source.enctype === "multipart/form-data";
-  attempts.set(source, { key, submitter, body: hasFile ? new FormData(source) : encode(source, submitter), values: valuesOf(source) });
+  attempts.set(source, { key, submitter, body: hasFile ? new FormData(source) : encode(source, submitter), sent: valuesOf(source) });
+  Object.assign(detail.headers, csrfHeader());
   // The browser gives a form with a file its own type, and a big file needs its time.
   if (hasFile) detail.timeout = 0;
   else detail.headers["Content-Type"] = "application/json";
-  if (!savesItself(source)) detail.headers["Idempotency-Key"] = key;
   clearError(source);
+  if (savesItself(source)) return;
+  detail.headers["Idempotency-Key"] = key;
+  htmx.trigger(document.body, "acting");
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const source = detail.requestConfig.elt;
+// On the request itself, since the stream may take its form off the page before the answer comes.
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (!isWrite(detail)) return;
-  if (detail.successful) succeeded(source, detail.xhr);
-  else failed(source, detail.xhr);
+  const { xhr, requestConfig } = detail;
+  xhr.addEventListener("loadend", () => (xhr.status >= 200 && xhr.status < 300 ? succeeded : failed)(requestConfig.elt, xhr));
 });
 
 // A page that is reloaded or put away mid-sentence saves the sentence. Only a keepalive request outlives it.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) return;
-  for (const form of document.querySelectorAll("form[data-saves-itself][data-dirty][hx-patch]")) {
-    const values = valuesOf(form);
-    const headers = { "Content-Type": "application/json", ...JSON.parse(document.body.getAttribute("hx-headers")) };
-    fetch(form.getAttribute("hx-patch"), { method: "PATCH", headers, body: encode(form), keepalive: true })
-      .then((answer) => answer.ok && settle(form, values))
+  for (const form of document.querySelectorAll("form[data-saves-itself]")) {
+    // One that is showing an error waits for the person's decision.
+    if (!edited(form).length || form.querySelector(".error")) continue;
+    const sent = valuesOf(form);
+    const headers = { "Content-Type": "application/json", ...csrfHeader() };
+    fetch(addressOf(form), { method: "PATCH", headers, body: encode(form), keepalive: true })
+      .then((answer) => answer.ok && saved(form, sent))
       .catch(() => {});
   }
 });
 
+// Once the page has caught up, whatever could not be saved is sent again.
+document.body.addEventListener("inStep", () => {
+  for (const form of document.querySelectorAll("form[data-unsent-edit]")) htmx.trigger(form, "change");
+});
+
 function succeeded(source, xhr) {
+  const { sent } = attempts.get(source);
+  if (savesItself(source)) return saved(source, sent);
   if (source.dataset.then) {
-    source.dataset.leaving = "";
-    location.assign(source.dataset.then.replace("{id}", JSON.parse(xhr.responseText || "{}").id));
-    return;
+    dropDraft(source);
+    document.body.dataset.leaving = "";
+    return location.assign(source.dataset.then.replace("{id}", JSON.parse(xhr.responseText || "{}").id));
   }
-  const { values, submitter } = attempts.get(source);
-  if (savesItself(source)) settle(source, values);
   // A drawer's form keeps its key, so that it can never act twice.
-  else if (source.closest("dialog")) closeDrawer();
-  else reset(source.closest("form") ?? source, source);
-  if (submitter?.dataset.thenDrawer) openDrawer(submitter.dataset.thenDrawer, submitter);
-  if (!savesItself(source)) htmx.trigger(document.body, "acted");
-  refresh({ afterWrite: true });
+  if (source.closest("dialog")) closeDrawer();
+  else attempts.delete(source);
+  const form = source.closest("form");
+  if (form) clear(form, source === form ? sent : valuesOf(form));
+  htmx.trigger(document.body, "acted");
 }
 
-function settle(form, values) {
-  const guarded = form.querySelector("[data-guarded]");
-  if (guarded) guarded.dataset.previous = values[[...form.elements].indexOf(guarded)];
-  if (JSON.stringify(valuesOf(form)) === JSON.stringify(values)) delete form.dataset.dirty;
+function saved(form, sent) {
+  delete form.dataset.unsentEdit;
+  for (const [control, value] of sent) {
+    if ("guarded" in control.dataset) control.dataset.previous = value;
+    if (valueOf(control) === value) delete control.dataset.edited;
+  }
+  saveDraft(form);
   form.dataset.justSaved = "";
+  if (form.closest("#tray") && !edited(form).length) form.remove();
+  // The stream says nothing if the save changed nothing, as when “+2” was typed over 2.
+  clearTimeout(form.settling);
+  form.settling = setTimeout(() => {
+    const settled = fieldsOf(form).filter((control) => !isEdited(control));
+    if (!document.hidden && document.querySelector("#connection[data-state=live]")) settled.forEach(revert);
+    delete form.dataset.justSaved;
+  }, SETTLE_MS);
 }
 
-function reset(form, source) {
-  attempts.delete(source);
-  delete form.dataset.dirty;
-  const staying = [...form.querySelectorAll("[data-stays]:checked")];
-  form.reset?.();
-  for (const box of staying) box.checked = true;
+/** Empty a form of what it sent, and leave what has been typed since. */
+function clear(form, sent) {
+  for (const control of fieldsOf(form)) {
+    const [before, now] = [sent.get(control), control.value];
+    if (isText(control) && now !== before) control.value = now.startsWith(before) ? now.slice(before.length).trimStart() : now;
+    else if (!control.matches("[data-stays]")) revert(control);
+  }
+  syncConditions(form);
+  saveDraft(form);
   if ("orphaned" in form.dataset) form.remove();
 }
 
@@ -95,48 +125,45 @@ function failed(source, xhr) {
   const { message, code, errors } = explain(source, xhr);
   const { submitter } = attempts.get(source);
   const again = () => (source.elements ? resubmit(source, submitter) : source.click());
-  if (!xhr.status || xhr.status >= 500) {
-    // It may have gone through. The key is kept, so trying again can't do it twice.
-    showError(source, message, { buttons: { "Try again": again } });
-    return;
-  }
-  attempts.delete(source);
-  if (code === "edit-conflict") {
-    const [[name, [theirs]]] = Object.entries(errors);
-    const text = source.elements[name];
-    const saving = (value) => () => {
-      text.value = value();
-      again();
-    };
-    text.dataset.previous = theirs;
-    showError(source, "Someone else changed this while you were writing. Theirs now reads:", {
-      quote: theirs,
-      buttons: {
-        "Keep both": saving(() => `${theirs}\n\n${text.value}`),
-        "Keep mine": again,
-        "Keep theirs": saving(() => theirs),
-      },
-    });
-  } else if (code === "key-reused") {
-    showError(source, "Your first try did go through. Look at the log before sending this one.");
-  } else {
-    const error = showError(source, message);
-    if (!source.closest("dialog") && !source.querySelector("textarea, input:not([type], [data-max])")) {
-      // Nothing was typed, so the control goes back to the truth and the message fades.
-      delete source.dataset.dirty;
-      setTimeout(() => error.remove(), 12_000);
+  const mayPassLater = !xhr.status || xhr.status >= 500 || xhr.status === 429;
+  if (savesItself(source)) {
+    source.toggleAttribute("data-unsent-edit", mayPassLater);
+    if (source.closest("#tray")) source.hidden = false;
+    if (hasTypedText(source) && !source.offsetParent) {
+      delete source.dataset.unsentEdit;
+      return moveToTray(source);
     }
   }
-  refresh();
+  // It may have gone through. The key is kept, so trying again can't do it twice.
+  if (mayPassLater) return showError(source, message, { buttons: { "Try again": again } });
+  attempts.delete(source);
+  if (code === "edit-conflict") return showConflict(source, errors, again);
+  if (code === "key-reused") return showError(source, "Your first try did go through. Look at the log before sending this one.");
+  // A refused number goes back to the server's. What was typed or ticked in any other form stays.
+  if (savesItself(source) && !hasTypedText(source)) fieldsOf(source).forEach(revert);
+  showError(source, message, { fades: !source.closest("dialog") && !edited(source).length });
+}
+
+function showConflict(form, errors, again) {
+  const [[name, [theirs]]] = Object.entries(errors);
+  const text = form.elements[name];
+  const saving = (value) => () => {
+    Object.assign(text, { value: value() }).dataset.previous = theirs;
+    again();
+  };
+  showError(form, "Someone else changed this while you were writing. Theirs now reads:", {
+    quote: theirs,
+    buttons: {
+      "Keep both": saving(() => `${theirs}\n\n${text.value}`),
+      "Keep mine": saving(() => text.value),
+      "Keep theirs": saving(() => theirs),
+    },
+  });
 }
 
 function resubmit(form, submitter) {
   if (savesItself(form)) htmx.trigger(form, "change");
   else form.requestSubmit(submitter);
-}
-
-function valuesOf(source) {
-  return [...(source.elements ?? [])].map((control) => (control.type === "checkbox" ? control.checked : control.value));
 }
 
 // Not crypto.randomUUID, which plain HTTP doesn't have.

@@ -1,37 +1,56 @@
 // The log's column, the viewer's own buttons on open rolls, and a phone's copy of the latest entry.
-import { announce, localizeTimes, on } from "./dom.js";
+import { announce, localizeTimes, on, parse } from "./dom.js";
 
+// The table's log, or the TV's few latest entries.
+const list = document.querySelector("[data-log]");
 const log = document.getElementById("log");
 const toLatest = document.getElementById("to-latest");
 // Whether the reader is at the end, and so wants to be carried along.
 let following = true;
 
-/** Take a frame from the stream: entry `seq`, after new drawings of any that it changed. */
-export function addEntries(html, seq) {
-  if (!log) return;
-  const parsed = document.createElement("template");
-  parsed.innerHTML = html;
-  localizeTimes(parsed.content);
-  for (const entry of [...parsed.content.children]) {
+/** Where the stream is to carry on from. */
+export function lastEntry() {
+  const { seq, id } = list?.lastElementChild?.dataset ?? {};
+  return seq ? { after: seq, entry: id } : list ? { after: 0 } : {};
+}
+
+export function addEntry(html) {
+  const entry = parse(html).firstElementChild;
+  // In a tab that isn't showing, it would wait to tumble until that was opened.
+  if (log?.offsetParent) entry.dataset.fresh = "";
+  list.append(entry);
+  while (list.children.length > Number(list.dataset.most)) list.firstElementChild.remove();
+  announce(entry.dataset.says);
+  if (log) toLatest.hidden = following;
+  placed([entry], true);
+  // An open drawer may show what this entry changed, though no region does.
+  if (entry.dataset.kind !== "note") htmx.trigger(document.body, "logged");
+}
+
+/** Take new drawings of earlier entries: struck through, revised, starred or withdrawn. */
+export function amendEntries(html) {
+  const entries = [...parse(html).children].filter(({ id }) => document.getElementById(id));
+  for (const entry of entries) {
     const old = document.getElementById(entry.id);
-    if (old) {
-      old.replaceWith(entry);
-    } else if (Number(entry.dataset.seq) === seq) {
-      // In a tab that isn't showing, it would wait to tumble until that was opened.
-      if (log.offsetParent) entry.dataset.fresh = "";
-      log.append(entry);
-      announce(entry.dataset.says);
-      toLatest.hidden = following;
-    } else {
-      continue;
-    }
+    const hadFocus = old.querySelector(".star:focus");
+    old.replaceWith(entry);
+    if ("withdrawn" in entry.dataset) entry.remove();
+    if (hadFocus) entry.querySelector(".star")?.focus({ preventScroll: true });
+  }
+  placed(entries, false);
+}
+
+function placed(entries, isFresh) {
+  for (const entry of entries) {
+    localizeTimes(entry);
     htmx.process(entry);
   }
-  copyLatest(true);
+  if (!log) return;
+  copyLatest(isFresh);
   placeOffers();
 }
 
-export function keepUp() {
+function keepUp() {
   if (following) log.scrollTop = log.scrollHeight;
 }
 
@@ -49,7 +68,7 @@ function copyLatest(isFresh = false) {
 
 function placeOffers() {
   for (const slot of document.querySelectorAll("[data-offers]")) {
-    const offer = document.querySelector(`#offers [data-roll="${slot.dataset.offers}"]`);
+    const offer = document.getElementById(`offer-${slot.dataset.offers}`);
     const markup = offer?.innerHTML ?? "";
     if ("named" in slot.dataset) slot.dataset.named = offer?.dataset.name ?? "";
     if (slot.placed === markup) continue;
@@ -60,22 +79,6 @@ function placeOffers() {
 }
 
 localizeTimes(document);
-
-function setStar(star, isStarred) {
-  [star.ariaPressed, star.value] = [isStarred, !isStarred];
-}
-
-// Starring writes no entry, so the page's redraw says which of the latest have a star.
-function placeStars() {
-  const { since, seqs } = document.getElementById("stars").dataset;
-  for (const star of log.querySelectorAll(".star")) {
-    const { seq } = star.closest(".entry").dataset;
-    if (Number(seq) > Number(since)) setStar(star, seqs.split(" ").includes(seq));
-  }
-}
-
-on("htmx:beforeSend", "#log .star", (star) => (star.sent = star.value));
-on("htmx:afterRequest", "#log .star", (star, { detail }) => detail.successful && setStar(star, star.sent === "true"));
 
 if (log) {
   let lastTop = 0;
@@ -95,8 +98,7 @@ if (log) {
     localizeTimes(log);
     placeOffers();
   });
-  document.body.addEventListener("refreshed", placeOffers);
-  document.body.addEventListener("refreshed", placeStars);
+  document.body.addEventListener("updated", placeOffers);
   new ResizeObserver(keepUp).observe(log);
   document.fonts.ready.then(keepUp);
   copyLatest();

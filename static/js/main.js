@@ -5,3 +5,7 @@ import "./forms.js";
 import "./spend.js";
 import "./stream.js";
 import "./tabs.js";
+import "./taps.js";
+import { restoreDrafts } from "./drafts.js";
+
+restoreDrafts();

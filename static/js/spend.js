@@ -36,6 +36,6 @@ on("htmx:confirm", "form.spend", (form, event) => {
   const remaining = left(form);
   if (remaining > 0 && !confirm(`You have ${remaining} left to spend. Seal it anyway?`)) event.preventDefault();
 });
-document.body.addEventListener("refreshed", showAll);
+document.body.addEventListener("updated", showAll);
 document.body.addEventListener("htmx:afterSwap", showAll);
 showAll();

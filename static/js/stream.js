@@ -1,19 +1,29 @@
-// Following the log. The page knows the last seq it has, and every connection asks for what came after.
-import { addEntries } from "./log.js";
-import { refresh } from "./refresh.js";
+// Following the campaign. Every connection says what the page has, and the server sends what it lacks.
+import { addEntry, amendEntries, lastEntry } from "./log.js";
+import { applyPage, applyRegions, digests } from "./regions.js";
 import { showWaitingCount } from "./waiting.js";
 
 // The server sends something every 15 seconds. Silence well past that is a dead connection.
 const SILENCE_MS = 40_000;
 const HIDDEN_POLL_MS = 20_000;
+// So that the address stays within a proxy's limit. Regions past this are sent again.
+const MOST_DIGESTS = 400;
 const STATES = { live: "Live", reconnecting: "Reconnecting", offline: "Offline" };
 
 const live = document.getElementById("live");
-let seq = Number(live?.dataset.seq);
 let source;
 let timer;
 let failures = 0;
-let here;
+let repairs = 0;
+// Counts the connections, so that an outdated one can tell.
+let attempt = 0;
+let needsPage = false;
+
+/** Show the page at the present address, such as another sheet, without loading it. */
+export function navigate() {
+  needsPage = true;
+  connect();
+}
 
 function show(state) {
   const connection = document.getElementById("connection");
@@ -27,47 +37,86 @@ function after(delay, next) {
   timer = setTimeout(next, delay);
 }
 
-function connect() {
+function reload() {
+  source?.close();
+  clearTimeout(timer);
+  if (!document.querySelector("[data-then].htmx-request, [data-leaving]")) location.reload();
+}
+
+async function connect() {
+  const thisAttempt = ++attempt;
   source?.close();
   // Browsers allow six connections to a server, so a hidden tab gives its own up.
   if (document.hidden) return after(HIDDEN_POLL_MS, pollWhileHidden);
-  source = new EventSource(`${live.dataset.stream}?after=${seq}`);
   after(SILENCE_MS, retry);
-  source.onerror = retry;
-  source.onopen = () => {
-    failures = 0;
-    show("live");
-    refresh();
+  if (needsPage) {
+    const html = await fetchAsMember(location.href);
+    if (thisAttempt !== attempt) return;
+    if (!html) return retry();
+    const page = new DOMParser().parseFromString(html, "text/html");
+    live.dataset.page = page.getElementById("live").dataset.page;
+    needsPage = false;
+    applyPage(page);
+  }
+  const { stream, page, stars } = live.dataset;
+  const regions = digests().slice(0, MOST_DIGESTS).join(" ");
+  source = new EventSource(`${stream}?${new URLSearchParams({ ...lastEntry(), stars, page, regions })}`);
+  source.onerror = () => {
+    // The browser gives up on a stream that was refused, without saying why.
+    if (source.readyState === EventSource.CLOSED) fetchAsMember(live.dataset.waitingCount);
+    retry();
   };
-  source.onmessage = ({ data, lastEventId }) => {
-    after(SILENCE_MS, retry);
-    if (Number(lastEventId) <= seq) return;
-    seq = Number(lastEventId);
-    addEntries(data, seq);
-    refresh();
-  };
-  source.addEventListener("redraw", () => refresh());
-  source.addEventListener("here", ({ data }) => {
-    after(SILENCE_MS, retry);
-    if (here !== undefined && data !== here) refresh();
-    here = data;
-  });
+  const handlers = { message: addEntry, amended: amendEntries, regions: applyRegions, "in-step": checkInStep, reload };
+  for (const [type, handle] of Object.entries(handlers)) {
+    source.addEventListener(type, ({ data }) => {
+      after(SILENCE_MS, retry);
+      try {
+        handle(data);
+      } catch (error) {
+        console.warn(error);
+        repair();
+      }
+    });
+  }
+}
+
+/** The server lists the regions that it takes this page to have. Any other list means that an update was lost. */
+function checkInStep(expected) {
+  if (digests().join(" ") !== expected) return repair();
+  failures = repairs = 0;
+  show("live");
+  htmx.trigger(document.body, "inStep");
+}
+
+/** A new connection brings whatever regions differ. If even that doesn't help, only a new page will. */
+function repair() {
+  if (++repairs > 2) reload();
+  else retry();
+}
+
+/** Return the text, or nothing on a failure. Whoever is signed out, or no longer at this table, is told by a reload. */
+async function fetchAsMember(url) {
+  try {
+    const answer = await fetch(url, { redirect: "manual" });
+    if (answer.type === "opaqueredirect" || [401, 403, 404, 410].includes(answer.status)) reload();
+    return answer.ok ? await answer.text() : "";
+  } catch {
+    return "";
+  }
 }
 
 function retry() {
-  // The browser gives up on a stream that was refused. The page finds out why.
-  if (source.readyState === EventSource.CLOSED) refresh();
-  source.close();
+  source?.close();
   failures += 1;
   show(navigator.onLine && failures < 6 ? "reconnecting" : "offline");
   after(Math.min(250 * 2 ** failures, 4000), connect);
 }
 
 async function pollWhileHidden() {
-  if (!live.dataset.waitingCount) return;
+  if (document.body.matches(".tv")) return;
   after(HIDDEN_POLL_MS, pollWhileHidden);
-  const answer = await fetch(live.dataset.waitingCount, { redirect: "error" }).catch(() => null);
-  if (answer?.ok && document.hidden) showWaitingCount(Number(await answer.text()));
+  const count = await fetchAsMember(live.dataset.waitingCount);
+  if (count && document.hidden) showWaitingCount(Number(count));
 }
 
 if (live) {

@@ -1,6 +1,6 @@
 // Moving about the table without loading a page: a phone's tabs, and whose sheet is showing.
 import { on } from "./dom.js";
-import { refresh } from "./refresh.js";
+import { navigate } from "./stream.js";
 
 const main = document.querySelector("main[data-tab]");
 const scrolled = {};
@@ -28,7 +28,7 @@ on("click", "a[data-show]", (link, event) => {
   scrolled.side = document.querySelector(".side-column").scrollTop = 0;
   if (link.dataset.show) showTab(link.dataset.show);
   main.scrollTop = 0;
-  refresh({ afterWrite: true });
+  navigate();
 });
 
 on("click", ".table #waiting-link", (link, event) => {
@@ -46,5 +46,8 @@ function pinCharacter() {
 
 if (main && location.hash === "#sheet") showTab("side");
 pinCharacter();
-document.body.addEventListener("refreshed", pinCharacter);
-addEventListener("popstate", () => refresh({ afterWrite: true }));
+document.body.addEventListener("updated", pinCharacter);
+if (main) addEventListener("popstate", navigate);
+
+// Whoever has just set a battle up goes to it.
+document.body.addEventListener("ownResult", ({ detail }) => detail.added.some((each) => each.matches(".battle")) && showTab("battle"));

@@ -1,4 +1,4 @@
-// Runs before the first paint on every page: the theme, its switch, and closing the menu.
+// Runs before the first paint on every page: the theme, its switch, closing the menu, and signing out.
 (() => {
   const system = matchMedia("(prefers-color-scheme: light)");
   const systemTheme = () => (system.matches ? "light" : "dark");
@@ -7,6 +7,12 @@
 
   apply();
   system.addEventListener("change", apply);
+
+  // The next person at this device must not find drafts of private notes.
+  document.addEventListener("submit", ({ target }) => {
+    if (!target.action?.endsWith("/sign-out/")) return;
+    for (const key of Object.keys(localStorage)) if (key.startsWith("draft ")) localStorage.removeItem(key);
+  });
 
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-switch-theme]")) {

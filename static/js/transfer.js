@@ -46,12 +46,12 @@ async function download(form) {
 
 on("submit", "[data-exports]", async (form, event) => {
   event.preventDefault();
-  if ("dirty" in form.dataset) return;
+  if ("busy" in form.dataset) return;
   // Which also keeps live updates away from it.
-  form.dataset.dirty = "";
+  form.dataset.busy = "";
   clearError(form);
   show(form, "Gathering the campaign…");
   await download(form).catch((error) => showError(form, error instanceof TypeError ? "The server can’t be reached." : error.message));
   show(form, "");
-  delete form.dataset.dirty;
+  delete form.dataset.busy;
 });

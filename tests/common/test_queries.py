@@ -32,4 +32,4 @@ def test_a_longer_campaign_takes_no_more_queries(table, mc, ana, keeler):
         for character in table.characters * 6:
             character.roll("read-a-sitch", 7)
     assert counts() == short
-    assert short["roll"] == 15
+    assert short["roll"] == 14

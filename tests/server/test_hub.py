@@ -1,91 +1,95 @@
-"""The hub and its wrapper, driven without a server."""
+"""The hub, driven without a server."""
 
 import asyncio
 from contextlib import aclosing
 
 import pytest
+from django.db import OperationalError
 
 from campaigns.live import hub as hub_module
-from campaigns.live.frames import Batch
+from campaigns.live.feed import Feed
+from campaigns.live.heartbeat import check_in
 from campaigns.live.hub import Hub
-from campaigns.live.pulse import Pulse
+from campaigns.live.pages import Version
+from campaigns.live.reads import Reads
 from campaigns.live.subscription import Subscription
-from campaigns.models import Event, Member, Token
-from campaigns.services import accounts
+
+BEFORE, AFTER = (Version(seq, 0, 0, frozenset()) for seq in (1, 2))
 
 
 @pytest.fixture
-def reads(monkeypatch):
-    """Stands in for the database, in which nothing happens. Lists the campaigns read."""
-    campaigns = []
+def updates(monkeypatch):
+    """Stands in for the database. Lists the members updated, each time."""
+    updated = []
 
-    def read(campaign_id, after, token_ids):
-        campaigns.append(campaign_id)
-        return Batch([], {}, {name: Member(pk=name) for name in ("ana", "ben")}, set())
+    def update(feed, listeners):
+        updated.append(sorted(listener.subscription.member for listener in listeners))
+        for listener in listeners:
+            listener.version = BEFORE
+        return [b"news"] * len(listeners)
 
-    monkeypatch.setattr(Batch, "read", read)
+    monkeypatch.setattr(Feed, "update", update)
     monkeypatch.setattr(hub_module, "close_old_connections", lambda: None)
-    return campaigns
+    return updated
 
 
-def test_a_heartbeat_reads_only_the_tables_with_news_and_a_stalled_listener_reads_nothing(reads, monkeypatch):
-    monkeypatch.setattr(Pulse, "take", lambda subscriptions: Pulse(latest={"ana": 0, "ben": 1}))
-
-    async def scenario():
-        hub = Hub()
-        async with (
-            aclosing(hub.follow(Subscription("quiet", "ana", None, 0, False))) as quiet,
-            aclosing(hub.follow(Subscription("busy", "ben", None, 0, False))) as busy,
-        ):
-            for expected in (["busy", "quiet"], ["busy", "busy", "quiet"]):
-                waiting = asyncio.gather(anext(quiet), anext(busy))
-                while len(reads) < len(expected):
-                    await asyncio.sleep(0.01)
-                await hub.beat()
-                assert await waiting == [b": heartbeat\n\n"] * 2
-                assert sorted(reads) == expected
-            # Now nobody takes what they yield.
-            before = len(reads)
-            for _ in range(100):
-                hub.notify_all()
-                await asyncio.sleep(0)
-            assert len(reads) == before
-
-    asyncio.run(asyncio.wait_for(scenario(), 30))
+def follow(hub, campaign, member):
+    return aclosing(hub.follow(Subscription(campaign, member, member, 0)))
 
 
-def test_the_pulse_sees_new_entries_lost_seats_lost_tokens_and_arrivals(table, django_assert_num_queries):
-    member = Member.objects.select_related("campaign").earliest("pk")
-    campaign, seq = member.campaign_id, member.campaign.seq
-    program, page = (Subscription(campaign, member.pk, None, 0, html) for html in (False, True))
-    revoked, removed = (
-        Subscription(campaign, member.pk, "gone", 0, False),
-        Subscription(campaign, "gone", None, 0, False),
-    )
-    with django_assert_num_queries(2):
-        Pulse.take([program, revoked] * 100)
-    pulse = Pulse.take([program, page, revoked, removed])
-    assert not pulse.has_news(program, seq, None)
-    assert not pulse.has_news(page, seq, {member.pk})
-    assert pulse.has_news(program, seq - 1, None)
-    assert pulse.has_news(page, seq, set())
-    assert pulse.has_news(revoked, seq, None)
-    assert pulse.has_news(removed, seq, None)
+def run(scenario):
+    asyncio.run(asyncio.wait_for(scenario(Hub()), 30))
 
 
-def test_new_entries_follow_a_batch_with_no_query_unless_seats_or_tokens_may_have_changed(mc, ana, ben):
-    def follows(*steps):
-        batch = Batch.read(mc.campaign, mc.get("./")["seq"], set())
-        for step in steps:
-            step()
-        return batch.followed_by([Event.objects.latest("seq")]) is not None
+def test_a_heartbeat_updates_only_the_tables_that_have_missed_something(updates, monkeypatch):
+    monkeypatch.setattr(hub_module, "check_in", lambda subscriptions: {"quiet": BEFORE, "busy": AFTER})
 
-    def note():
-        mc.post("./notes/", text="Hello")
+    async def scenario(hub):
+        async with follow(hub, "quiet", "ana") as quiet, follow(hub, "busy", "ben") as busy:
+            await asyncio.gather(anext(quiet), anext(busy))
+            updates.clear()
+            await hub.beat()
+            assert await asyncio.gather(anext(quiet), anext(busy)) == [b": heartbeat\n\n", b"news"]
+            assert updates == [["ben"]]
 
-    token = Token.objects.get(user=ben.user).pk
-    assert follows(note)
-    assert not follows(note, note)
-    assert not follows(mc.undo)
-    assert not follows(lambda: mc.delete(f"members/{ana.member}/"))
-    assert not follows(lambda: accounts.revoke_token(user=ben.user, token_id=token), note)
+    run(scenario)
+
+
+def test_a_stalled_listener_holds_up_nobody_and_is_updated_once_when_it_is_back(updates):
+    async def scenario(hub):
+        async with follow(hub, "flats", "ana") as ana, follow(hub, "flats", "ben") as ben:
+            await asyncio.gather(anext(ana), anext(ben))
+            for _ in range(3):
+                hub.notify("flats")
+                await anext(ana)
+            await anext(ben)
+            assert updates == [["ana", "ben"], ["ana"], ["ana"], ["ana"], ["ben"]]
+
+    run(scenario)
+
+
+def test_a_stream_outlasts_the_databases_absence(updates, monkeypatch):
+    failures, update = [OperationalError()] * 2, Feed.update
+
+    def flaky(feed, listeners):
+        if failures:
+            raise failures.pop()
+        return update(feed, listeners)
+
+    monkeypatch.setattr(Feed, "update", flaky)
+    monkeypatch.setattr(hub_module, "RETRY_SECONDS", 0)
+
+    async def scenario(hub):
+        async with follow(hub, "flats", "ana") as ana:
+            assert await anext(ana) == b"news"
+
+    run(scenario)
+
+
+def test_checking_in_sees_entries_and_arrivals_in_one_query_for_any_number(table, mc, django_assert_num_queries):
+    program, page = (Subscription(table.id, mc.member, "", 0, html=html) for html in (False, True))
+    with django_assert_num_queries(1):
+        before = check_in([program] * 100)[table.id]
+    assert before == Version.of(Reads(table.id))
+    mc.post("./notes/", text="Hello")
+    assert check_in([page])[table.id] == before._replace(seq=before.seq + 1, here={mc.member})

@@ -1,5 +1,6 @@
 """The live stream and simultaneous writes, against a real server."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from threading import Barrier
@@ -39,7 +40,7 @@ def test_revoking_a_token_ends_its_stream(running, game):
             "csrfmiddlewaretoken": browser.cookies["tenplus_csrf"],
         }
         browser.post("/sign-in/", data=form)
-        newest = browser.get("/account/tokens/").text.rpartition('action="/account/tokens/')[2].partition('"')[0]
+        newest = re.findall(r"/account/tokens/(\w+/revoke/)", browser.get("/account/tokens/").text)[-1]
         browser.post(f"/account/tokens/{newest}", data={"csrfmiddlewaretoken": browser.cookies["tenplus_csrf"]})
         assert list(heard) == []
 

@@ -1,0 +1,117 @@
+// Typed text stays on the device until the server has it, through a closed drawer, a reload or a dead network.
+import { syncConditions } from "./controls.js";
+import { element, on } from "./dom.js";
+import { edited, fieldsOf, hasTypedText, isText, markEdited, revert, valueOf } from "./edits.js";
+
+const PREFIX = `draft ${document.body.dataset.member} `;
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const tray = document.getElementById("tray");
+// The forms that have been offered their draft, and the keys of the drafts that this page answers for.
+const seen = new WeakSet();
+const ours = new Set();
+
+export const addressOf = (form) => ["post", "patch", "put"].map((verb) => form.getAttribute(`hx-${verb}`)).find(Boolean);
+
+function keyOf(form) {
+  const drawer = form.closest("dialog")?.dataset.url ?? "";
+  return form.dataset.draft ?? `${PREFIX}${addressOf(form)} ${form.id} ${drawer}`;
+}
+
+/** Tells one control from the others of its form, however many rows the form gains or loses. */
+function placeOf(control) {
+  if (typeof valueOf(control) === "boolean") return `${control.name}=${control.value}`;
+  return `${control.name}#${fieldsOf(control.form).filter(({ name }) => name === control.name).indexOf(control)}`;
+}
+
+const read = (key) => JSON.parse(localStorage.getItem(key));
+
+export function saveDraft(form) {
+  if (!form.matches("form:not([data-no-draft])") || !addressOf(form)) return;
+  if (!hasTypedText(form)) return dropDraft(form);
+  // Real dice are for one roll only.
+  const controls = edited(form).filter((control) => !control.matches("[type=file], [data-clears] *"));
+  const fields = controls.map((control) => ({ place: placeOf(control), value: valueOf(control), previous: control.dataset.previous }));
+  const draft = { fields, at: Date.now() };
+  if ("savesItself" in form.dataset) {
+    const text = controls.find(isText);
+    const label = [form.closest(".sheet")?.querySelector("h2"), text.labels[0].firstChild].filter(Boolean);
+    draft.save = { url: addressOf(form), name: text.name, label: label.map((each) => each.textContent.trim()).join(": ") };
+  }
+  ours.add(keyOf(form));
+  localStorage.setItem(keyOf(form), JSON.stringify(draft));
+}
+
+export function dropDraft(form) {
+  if (form.matches("form")) localStorage.removeItem(keyOf(form));
+}
+
+function restore(form) {
+  seen.add(form);
+  const key = keyOf(form);
+  const draft = read(key);
+  if (!draft || (!form.dataset.draft && cardFor(key))) return;
+  ours.add(key);
+  for (const { place, value, previous } of draft.fields) {
+    const control = fieldsOf(form).find((each) => placeOf(each) === place);
+    if (!control) continue;
+    control[typeof value === "boolean" ? "checked" : "value"] = value;
+    if (previous !== undefined) control.dataset.previous = previous;
+    markEdited(control);
+    control.closest("details")?.setAttribute("open", "");
+  }
+  syncConditions(form);
+  if (!hasTypedText(form)) discard(form);
+  else if (draft.save) htmx.trigger(form, "change");
+  else if (form.closest("dialog")) form.prepend(document.getElementById("draft-notice").content.cloneNode(true));
+}
+
+function discard(form) {
+  dropDraft(form);
+  fieldsOf(form).forEach(revert);
+  syncConditions(form);
+  form.querySelector("[data-draft-notice]")?.remove();
+  if (tray.contains(form)) form.remove();
+}
+
+const cardFor = (key) => [...tray.querySelectorAll("form")].find(({ dataset }) => dataset.draft === key);
+
+/** A text that saves itself, but whose form is out of sight, is sent from a card that shows only if that fails. */
+function addCard(key) {
+  const { url, name, label } = read(key).save;
+  const card = document.getElementById("draft-card").content.firstElementChild.cloneNode(true);
+  card.setAttribute("hx-patch", url);
+  card.dataset.draft = key;
+  card.querySelector("label").prepend(element("b", label));
+  card.querySelector("textarea").name = name;
+  tray.append(card);
+  htmx.process(card);
+  restore(card);
+}
+
+export function moveToTray(form) {
+  const key = keyOf(form);
+  fieldsOf(form).forEach(revert);
+  if (read(key) && !cardFor(key)) addCard(key);
+}
+
+function restoreAll() {
+  const forms = [...document.forms].filter(addressOf);
+  for (const form of forms) if (!seen.has(form)) restore(form);
+  const shown = new Set(forms.map(keyOf));
+  for (const key of ours) if (!shown.has(key) && read(key)?.save) addCard(key);
+}
+
+on("input", "form", saveDraft);
+on("discarded", "form", discard);
+on("click", "[data-discard]", (button) => discard(button.form));
+for (const type of ["updated", "drawerOpened"]) document.body.addEventListener(type, restoreAll);
+
+export function restoreDrafts() {
+  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+    if (Date.now() - read(key).at > KEPT_MS) localStorage.removeItem(key);
+    else ours.add(key);
+  }
+  // A restored text is sent at once, so htmx must have wired its form up.
+  htmx.process(document.body);
+  restoreAll();
+}

@@ -1,0 +1,120 @@
+"""The pages beside the table, each of which is one region."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from campaigns.api.log import EventsQuery
+from campaigns.errors import NotFound, Refusal
+from campaigns.live.reads import Reads
+from campaigns.live.regions import region
+from campaigns.models import Member
+from campaigns.rules.game import Feature
+from campaigns.rules.move import Tier
+from campaigns.selectors import campaigns, log, notebook
+from campaigns.views.base import seq_in
+from campaigns.views.invite import invitation
+from characters.models import Faction
+from characters.selectors import rulebook, threats
+from characters.selectors.cast import cards
+from tenplus.pages import reading
+from tenplus.pages import topics as t
+from tenplus.review import charts
+from tenplus.review.recap import recap
+
+HISTORY_PAGE_SIZE = 100
+# The kinds of entry that are worth filtering by, and what a game needs in order to have any.
+_KINDS: list[tuple[str, str, Feature | None]] = [
+    ("roll", "Rolls and moves", None),
+    ("revision", "Revised rolls", None),
+    ("answer", "Choices and answers", None),
+    ("note", "Notes", None),
+    ("harm", "Harm", "harm-clock"),
+    ("heal", "Healing", "harm-clock"),
+    ("hold", "Hold spent", None),
+    ("hx", "Hx", "hx"),
+    ("experience", "Experience", None),
+    ("debt", "Debt", None),
+    ("battle", "Battles", "battles"),
+    ("reveal", "Revealed spends", "battles"),
+    ("clock", "Clocks", None),
+    ("cast", "The cast", None),
+    ("edit", "Edits by hand", None),
+    ("undo", "Undoing", None),
+]
+
+
+@region("cast", "cast/cast.html", depends_on={t.CAST, t.DEBT, t.HARM, t.HX, t.PRIVATE_NOTES})
+def cast(reads: Reads, viewer: Member) -> dict[str, Any]:
+    sheets = [reading.sheet(reads, viewer, each.pk) for each in reading.active(reads)]
+    return {"cast": cards(viewer), "factions": reading.rows(reads).of(Faction), "sheets": sheets}
+
+
+@region("prep", "prep/prep.html", depends_on={t.CLOCKS, t.PREP, t.PRIVATE_NOTES})
+def prep(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {
+        "threat_cards": threats.threat_cards(viewer),
+        "clocks": [clock for clock in threats.clocks(viewer) if clock.threat is None],
+        "pages": notebook.pages(viewer),
+        "boundaries": notebook.boundaries(viewer),
+    }
+
+
+@region("settings", "campaigns/settings_form.html", depends_on={t.PRESENCE})
+def settings(reads: Reads, viewer: Member, origin: str) -> dict[str, Any]:
+    campaign = reads.campaign
+    return {
+        "members": Member.objects.filter(campaign=campaign, removed=False).select_related("user"),
+        "here": reads.here,
+        "party": reading.party(reads),
+        "invite": invitation(origin, viewer),
+        "moves": rulebook.built_in_moves(campaign),
+        "table_moves": [move for move in rulebook.custom_moves(campaign) if move.character_id is None],
+        "playbooks": rulebook.custom_playbooks(campaign),
+    }
+
+
+@region("sessions", "review/session_list.html")
+def sessions(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {"sessions": campaigns.sessions(viewer)[::-1], "party": reading.party(reads)}
+
+
+@region("recap", "review/recap_body.html", depends_on={*t.ANY_CHANGE, t.PRIVATE_NOTES, t.STARS})
+def session_recap(reads: Reads, viewer: Member, session_id: str) -> dict[str, Any]:
+    by_number = {each.number: each for each in campaigns.sessions(viewer)}
+    session = next((each for each in by_number.values() if each.pk == session_id), None)
+    if session is None:
+        raise NotFound
+    found = recap(viewer, session)
+    return {
+        "session": session,
+        "recap": found,
+        "mc_notes": campaigns.rendered_session_notes(viewer, session),
+        "earlier": by_number.get(session.number - 1),
+        "later": by_number.get(session.number + 1),
+        "shares": charts.shares(found.tallies),
+        "results": charts.results(found.tallies),
+        "dice": charts.dice(found.dice),
+    }
+
+
+@region("history", "review/history_body.html", depends_on={t.LOG, t.STARS})
+def history(reads: Reads, viewer: Member, query_string: str) -> dict[str, Any]:
+    parameters, game = QueryDict(query_string), reads.campaign.game
+    query = EventsQuery(data=parameters.dict())
+    if not query.is_valid():
+        raise Refusal(f"The log can’t be filtered by that {next(iter(query.errors))}.")
+    filters = dict(query.validated_data)
+    after, before = filters.pop("after", 0), seq_in(parameters, "before")
+    return {
+        "found": log.stretch(log.search(viewer, **filters), HISTORY_PAGE_SIZE, after=after, before=before),
+        "parameters": parameters,
+        "last_seq": log.LAST_SEQ,
+        "filters": filters,
+        "is_filtered": any(filters.values()),
+        "party": reading.party(reads),
+        "sessions": campaigns.sessions(viewer),
+        "moves": rulebook.titles(reads.campaign).items(),
+        "kinds": [(kind, label) for kind, label, needs in _KINDS if needs is None or needs in game.features],
+        "tiers": [tier.value for tier in Tier if tier != Tier.BEYOND or any(move.has_beyond for move in game.moves)],
+    }

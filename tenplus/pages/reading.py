@@ -1,0 +1,87 @@
+"""What several regions read."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from battles.models import Battle
+from battles.selectors import battles
+from campaigns.errors import NotFound
+from campaigns.live.reads import Reads, shared
+from campaigns.models import Member, Prompt
+from campaigns.selectors.prompts import open_prompts
+from campaigns.selectors.rows import Rows
+from characters.models import Character
+from characters.selectors import cast, sheets
+from characters.selectors.access import controls
+from moves.models import Roll
+from moves.selectors import rolls
+
+# A table that never answers its prompts still gets pages of a sensible size, with the latest.
+MOST_PROMPTS = 100
+
+
+@shared
+def rows(reads: Reads) -> Rows:
+    return sheets.rows(reads.campaign)
+
+
+@shared
+def party(reads: Reads) -> list[Character]:
+    return sheets.everyone(reads.campaign, reads.members)
+
+
+def active(reads: Reads) -> list[Character]:
+    return [each for each in party(reads) if each.is_active]
+
+
+def character(reads: Reads, character_id: str) -> Character:
+    found = next((each for each in party(reads) if each.pk == character_id), None)
+    if found is None:
+        raise NotFound
+    return found
+
+
+@shared
+def sheet(reads: Reads, viewer: Member, character_id: str) -> sheets.Sheet:
+    return sheets.Sheet(viewer, character(reads, character_id), party(reads), rows(reads))
+
+
+def in_view(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> tuple[Character | None, Character | None]:
+    """Whose sheet is showing, and whose moves. Reading another's sheet leaves a player their own moves."""
+    by_id = {each.pk: each for each in party(reads)}
+    shown = by_id.get(shown_id)
+    own = [] if viewer.is_mc else [each for each in party(reads) if each.player_id == viewer.pk]
+    candidates = [shown, by_id.get(playing_id), *own]
+    playing = next((each for each in candidates if each and each.is_active and controls(viewer, each)), None)
+    return shown or playing or next(iter(own), None), playing
+
+
+@shared
+def belongings(reads: Reads, viewer: Member) -> list[cast.Card]:
+    """The vehicles, gangs and ships that the players have."""
+    return cast.cards(viewer, Q(crew=True) | Q(owner__isnull=False), shown=True)
+
+
+@shared
+def prompts(reads: Reads) -> Sequence[Prompt]:
+    latest = list(open_prompts(reads.campaign.pk).select_related(None).reverse()[:MOST_PROMPTS])[::-1]
+    for prompt in latest:
+        prompt.campaign = reads.campaign
+    return latest
+
+
+@shared
+def open_rolls(reads: Reads) -> list[Roll]:
+    return rolls.open_rolls(reads.campaign, prompts(reads), known=party(reads))
+
+
+@shared
+def battles_on_the_table(reads: Reads) -> list[Battle]:
+    return battles.on_the_table(reads.campaign) if reads.campaign.game.fights else []
+
+
+@shared
+def battle_views(reads: Reads, viewer: Member) -> list[battles.BattleView]:
+    found = battles_on_the_table(reads)
+    return battles.views(viewer, found, party(reads)) if found else []

@@ -1,0 +1,103 @@
+"""What waits on people: prompts, battles, and the buttons on open rolls."""
+
+from typing import Any
+
+from battles.selectors.battles import turns_awaited
+from battles.selectors.board import Board
+from campaigns.errors import NotFound
+from campaigns.live.reads import Reads, shared
+from campaigns.live.regions import Audience, region
+from campaigns.models import Member
+from characters.selectors.waiting import Waiting, addressee, is_for, waiting
+from moves.models import Help, Roll
+from moves.selectors import offers
+from tenplus.pages import reading
+from tenplus.pages import topics as t
+
+# A prompt's options follow the sheets and the cast, with no recorded change of their own.
+_BEARS_ON_PROMPTS = t.ANY_CHANGE - {t.EXPERIENCE, t.HOLD, t.MODIFIERS, t.PROMPTS, t.ROLLS, t.TEXTS}
+_BEARS_ON_BATTLES = {t.BATTLES, t.CAST, t.GEAR, t.HARM}
+
+
+@shared
+def _waiting(reads: Reads, viewer: Member) -> Waiting:
+    return waiting(viewer, reading.party(reads), reading.prompts(reads))
+
+
+def turns(reads: Reads, viewer: Member) -> int:
+    return turns_awaited(viewer, reading.battle_views(reads, viewer))
+
+
+@region("waiting-link", "parts/waiting_link.html", depends_on={t.PROMPTS, t.BATTLES})
+def waiting_link(reads: Reads, viewer: Member) -> dict[str, Any]:
+    in_battles = turns(reads, viewer)
+    return {"turns": in_battles, "count": len(_waiting(reads, viewer).on_you) + in_battles}
+
+
+@region("waiting", "table/waiting.html", depends_on={t.PROMPTS})
+def prompt_list(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> dict[str, Any]:
+    _, playing = reading.in_view(reads, viewer, shown_id, playing_id)
+    return {"waiting": _waiting(reads, viewer), "playing": playing}
+
+
+@region("tv-waiting", "table/tv_waiting.html", depends_on={t.PROMPTS})
+def awaited_names(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {"names": _waiting(reads, viewer).names}
+
+
+@region("prompt", "table/prompt.html", depends_on=_BEARS_ON_PROMPTS, depends_on_own={t.PROMPTS})
+def one_prompt(reads: Reads, viewer: Member, prompt_id: str, playing_id: str) -> dict[str, Any]:
+    party = reading.party(reads)
+    prompt = next((each for each in reading.prompts(reads) if each.pk == prompt_id), None)
+    if prompt is None or not (viewer.is_mc or is_for(viewer, prompt, party)):
+        raise NotFound
+    yours, name = is_for(viewer, prompt, party), addressee(prompt, party)
+    return {"prompt": prompt, "yours": yours, "name": name, "for_another": prompt.character not in (None, playing_id)}
+
+
+@region("battles", "battles/boards.html", Audience.TABLE, depends_on={t.BATTLES})
+@region("tv-battle", "table/tv_battle.html", depends_on={t.BATTLES})
+def battle_list(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {"battles": reading.battles_on_the_table(reads)}
+
+
+@region("battle", "battles/board.html", depends_on=_BEARS_ON_BATTLES)
+def battle(reads: Reads, viewer: Member, battle_id: str) -> dict[str, Any]:
+    view = next((each for each in reading.battle_views(reads, viewer) if each.battle.pk == battle_id), None)
+    if view is None:
+        raise NotFound
+    return {"board": Board(viewer, view), "battle": view.battle, "fight": view.battle.fight}
+
+
+@region("ended-battle", "table/ended_battle.html", Audience.TABLE, depends_on={t.BATTLES, t.ROLLS})
+def ended_battle(reads: Reads, viewer: Member, battle_id: str, ended_seq: str) -> dict[str, Any]:
+    """Its board stays until the table has moved on to another roll."""
+    since = Roll.objects.filter(session=reads.campaign.session_id, seq__gt=int(ended_seq))
+    return {"battle_id": battle_id, "moved_on": since.exists()}
+
+
+@shared
+def help_in_play(reads: Reads) -> list[Help]:
+    return offers.help_in_play(reads.campaign, reading.open_rolls(reads))
+
+
+@shared
+def _tried(reads: Reads) -> set[tuple[str | None, str]]:
+    return offers.stepped_in(reading.open_rolls(reads)) | {(each.roll_id, each.by_id) for each in help_in_play(reads)}
+
+
+@region("offers", "table/offers.html", depends_on=t.ANY_CHANGE)
+def offer_list(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> dict[str, Any]:
+    _, playing = reading.in_view(reads, viewer, shown_id, playing_id)
+    return {"rolls": reading.open_rolls(reads), "playing": playing}
+
+
+@region("offer", "table/offer.html", depends_on={t.DATA_POINTS, t.HELP, t.HX}, depends_on_own={t.REVISIONS, t.ROLLS})
+def offer(reads: Reads, viewer: Member, roll_id: str, playing_id: str) -> dict[str, Any]:
+    roll = next((each for each in reading.open_rolls(reads) if each.pk == roll_id), None)
+    if roll is None:
+        raise NotFound
+    roller = reading.sheet(reads, viewer, roll.character_id) if roll.character_id else None
+    own = reading.sheet(reads, viewer, playing_id) if playing_id else None
+    has_tried = (roll_id, playing_id) in _tried(reads)
+    return {"offer": offers.offer(roll, roller, own, has_tried=has_tried), "playing_id": playing_id}
