@@ -77,10 +77,6 @@ class Roll(CampaignRow):
         assert self.total is not None
         return data_points.why_no_help(self.total, self.shifts, self.move.has_beyond)
 
-    @property
-    def has_data_point(self) -> bool:
-        return any(modifier["source"] == "data-point" for modifier in self.modifiers)
-
 
 class Help(CampaignRow):
     """One try at helping or, with a negative value, interfering. Without a roll, it waits for the target's next one."""
