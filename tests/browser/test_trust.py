@@ -1,0 +1,222 @@
+"""Off the main path: typed text is never lost, a page shows what the server has, and a double tap acts once."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def table(flats):
+    for person in flats.everyone:
+        person.expects_failures = True
+    flats.keeler = f"characters/{flats.ana.character['id']}/"
+    return flats
+
+
+def notes(person):
+    return person.sheet.get_by_label("Notes", exact=True)
+
+
+def go_offline(person):
+    person.context.set_offline(True)
+    expect(person.page.locator("#connection")).to_have_text("Offline")
+
+
+def hold_back(person, pattern):
+    """Keep the next such request from leaving, until the function returned is called."""
+    held = []
+    person.page.route(pattern, lambda route: held.append(route), times=1)
+
+    def release():
+        while not held:
+            person.page.wait_for_timeout(20)
+        held[0].continue_()
+
+    return release
+
+
+def test_a_note_typed_offline_is_sent_on_reconnecting_wherever_its_writer_has_gone(table):
+    ana = table.ana
+    ana.tab("Sheet")
+    go_offline(ana)
+    notes(ana).fill("Owes Rolfball")
+    ana.tab("Moves")
+    expect(ana.page.get_by_role("alert").filter(has_text="can’t be reached")).to_be_visible()
+    ana.context.set_offline(False)
+    ana.follow("Bish")
+    expect(table.mc.entry("Ana edits Keeler")).to_have_count(1)
+    expect(ana.page.locator("#tray > *")).to_have_count(0)
+    ana.follow("Back to Keeler")
+    expect(notes(ana)).to_have_value("Owes Rolfball")
+
+
+def test_a_conflict_follows_whoever_has_left_the_sheet(table):
+    mc = table.mc
+    mc.follow("Keeler")
+    notes(mc).fill("A traitor")
+    table.ana.api.call("PATCH", table.keeler, notes="Loyal")
+    expect(mc.entry("Ana edits Keeler")).to_have_count(1)
+    release = hold_back(mc, f"**/{table.keeler}")
+    mc.follow("The party")
+    expect(mc.sheet).to_have_count(0)
+    release()
+    card = mc.page.locator("#tray form")
+    expect(card.get_by_role("alert")).to_contain_text("Loyal")
+    expect(card.get_by_label("Keeler: Notes")).to_have_value("A traitor")
+    mc.press("Keep both", card)
+    expect(notes(table.ana)).to_have_value("Loyal\n\nA traitor")
+    expect(mc.page.locator("#tray > *")).to_have_count(0)
+
+
+def test_notes_that_are_too_long_outlast_the_next_click_and_a_reload(table):
+    mc, long = table.mc, "word " * 4100
+    mc.follow("Keeler")
+    notes(mc).fill(long)
+    notes(mc).blur()
+    expect(mc.sheet.get_by_role("alert")).to_contain_text("20")
+    mc.follow("The party")
+    mc.page.reload()
+    card = mc.page.locator("#tray form")
+    expect(card.get_by_role("textbox")).to_have_value(long)
+    mc.press("Discard", card)
+    mc.page.reload()
+    mc.wait_until_live()
+    expect(card).to_have_count(0)
+
+
+def test_a_drawer_keeps_its_text_through_escape_and_a_reload_until_it_is_sent(table):
+    mc = table.mc
+    mc.visit("Prep")
+    mc.press("+ Add a page")
+    mc.fill("Title", "Plans")
+    mc.fill("Text", "Burn the bridge")
+    for leave in (lambda: mc.page.keyboard.press("Escape"), mc.page.reload):
+        leave()
+        mc.press("+ Add a page")
+        expect(mc.drawer.get_by_label("Text")).to_have_value("Burn the bridge")
+    mc.submit_drawer("Add")
+    expect(mc.page.locator("#pages")).to_contain_text("Burn the bridge")
+    mc.press("+ Add a page")
+    expect(mc.drawer.get_by_label("Title")).to_have_value("")
+
+
+def test_words_typed_while_a_note_is_being_sent_stay(table):
+    mc = table.mc
+    box, release = mc.page.get_by_label("Say or note something"), hold_back(mc, "**/notes/")
+    box.fill("First.")
+    box.press("Enter")
+    box.press_sequentially(" Second")
+    release()
+    expect(mc.entry("First.")).to_have_count(1)
+    expect(box).to_have_value("Second")
+
+
+def test_a_refused_choice_keeps_its_ticks(table):
+    ana = table.ana
+    ana.api.call("POST", f"{table.keeler}rolls/", move="read-a-sitch", dice=[6, 6])
+    prompt = ana.prompt("read-a-sitch")
+    prompt.locator("label.chip").first.click()
+    ana.press("Choose", prompt)
+    expect(prompt.get_by_role("alert")).to_contain_text("Choose 3")
+    table.mc.api.call("PATCH", table.keeler, name="Kee")
+    expect(ana.vitals).to_contain_text("Kee ·")
+    expect(prompt.get_by_role("checkbox").first).to_be_checked()
+
+
+def test_a_number_set_offline_is_sent_unless_someone_has_changed_it_meanwhile(table):
+    ana = table.ana
+    ana.tab("Sheet")
+    go_offline(ana)
+    for number in ("Barter", "Forward"):
+        ana.press(f"{number}: one more")
+    expect(ana.sheet.get_by_role("alert")).to_have_count(2)
+    table.mc.api.call("PATCH", table.keeler, barter=9)
+    ana.context.set_offline(False)
+    expect(ana.sheet.get_by_label("Barter", exact=True)).to_have_value("9")
+    expect(ana.sheet.get_by_role("alert").filter(has_text="theirs stands")).to_be_visible()
+    expect(table.mc.entry("Forward 0 → +1")).to_have_count(1)
+    ana.press("Barter: one less")
+    expect(table.mc.entry("Barter 9 → 8")).to_have_count(1)
+
+
+def test_a_page_tries_again_until_it_is_right_and_only_then_says_live(table):
+    ana = table.ana
+    ana.page.evaluate(HIDE, True)
+    table.mc.api.call("PATCH", table.keeler, harm=3)
+    ana.page.route("**/stream/**", lambda route: route.fulfill(status=503), times=2)
+    ana.page.evaluate(HIDE, False)
+    expect(ana.page.locator("#connection")).to_have_text("Reconnecting")
+    ana.wait_until_live()
+    assert "Harm 9:00" in ana.vitals.inner_text()
+
+
+def test_a_page_that_has_lost_a_region_repairs_itself(table):
+    ana = table.ana
+    ana.page.evaluate("document.getElementById('vitals').remove()")
+    table.mc.api.call("PATCH", table.keeler, harm=3)
+    expect(ana.vitals).to_contain_text("Harm 9:00")
+
+
+def test_an_open_form_changes_only_what_was_touched(table):
+    mc = table.mc
+    clock = f"clocks/{mc.api.call('POST', f'{table.path}clocks/', name='Storm', shown=True)['id']}/"
+    mc.press("Edit Storm")
+    mc.drawer.get_by_label("What is it counting down to?").fill("Flood")
+    mc.api.call("PATCH", clock, shown=False, labels=["Rain"])
+    mc.submit_drawer("Save")
+    now = mc.api.call("GET", clock)
+    assert (now["name"], now["shown"], now["labels"]) == ("Flood", False, ["Rain"])
+
+
+def test_archiving_and_a_change_of_role_reach_open_pages(table):
+    mc, ben = table.mc, table.ben
+    member = f"members/{ben.character['player']['id']}/"
+    mc.api.call("POST", f"{table.path}notes/", text="Psst", visibility="mc")
+    for role, count in (("mc", 1), ("player", 0)):
+        mc.api.call("PATCH", member, role=role)
+        expect(ben.entry("Psst")).to_have_count(count)
+        expect(ben.page.locator(".tabs")).to_contain_text("Desk" if count else "Moves")
+    for method, count in (("POST", 0), ("DELETE", 1)):
+        mc.api.call(method, f"{table.path}archive/")
+        expect(ben.page.locator("#pause")).to_have_count(count)
+
+
+def test_open_drawers_follow_the_table_and_what_is_typed(table):
+    mc, ana = table.mc, table.ana
+    faction = mc.api.call("POST", f"{table.path}factions/", name="Cult")["id"]
+    ana.tab("Sheet")
+    ana.press(re.compile("^Cult"))
+    mc.api.call("PATCH", table.keeler, debts=[{"faction": faction, "value": 4}])
+    expect(ana.drawer).to_contain_text("owes them 4")
+    expect(ana.drawer.get_by_label("Debt", exact=True)).to_have_value("4")
+    ana.press("Close")
+    ana.open_move("Under Fire")
+    ana.fill("Other modifier", "+2")
+    expect(ana.drawer.locator("#roll-button")).to_have_text("Roll 2d6 + 3")
+
+
+def test_the_second_tap_does_not_answer_the_prompt_that_slides_under_it(table):
+    ana = table.ana
+    ana.api.call("POST", f"{table.keeler}experience/", amount=5)
+    ana.api.call("POST", f"{table.keeler}experience/", amount=5)
+    prompts = ana.page.locator(".prompt")
+    expect(prompts).to_have_count(2)
+    ana.page.evaluate("document.querySelector('#routine-prompts')?.setAttribute('open', '')")
+    # The page's timers stand still, so the second tap is a quick one however slow this machine is.
+    ana.page.clock.install()
+    ana.page.clock.pause_at(ana.page.evaluate("Date.now() / 1000 + 1"))
+    box = prompts.first.get_by_role("button").first.bounding_box()
+    ana.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    expect(prompts).to_have_count(1)
+    box = prompts.first.get_by_role("button").first.bounding_box()
+    ana.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    ana.page.clock.resume()
+    ana.api.call("POST", f"{table.path}notes/", text="Done")
+    expect(ana.entry("Done")).to_have_count(1)
+    expect(prompts).to_have_count(1)
