@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from campaigns.models import Member
+from campaigns.selectors.access import Caller, any_campaign
 from campaigns.selectors.campaigns import is_here
 
 P = ParamSpec("P")
@@ -26,6 +27,14 @@ class Reads:
 
     def member(self, member_id: str) -> Member | None:
         return next((member for member in self.members if member.pk == member_id), None)
+
+
+def campaign_reads(caller: Caller, campaign_id: str) -> tuple[Member, Reads]:
+    """A finder for a live page, which needs all the members anyway."""
+    reads = Reads(campaign_id)
+    seat = next((member for member in reads.members if member.user_id == caller.user.pk), None)
+    # Without a seat, the usual finder gives the reason.
+    return seat or any_campaign(caller, campaign_id)[0], reads
 
 
 def shared(read: Callable[Concatenate[Reads, P], T]) -> Callable[Concatenate[Reads, P], T]:

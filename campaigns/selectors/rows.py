@@ -26,6 +26,10 @@ class Rows:
             self._keep(model, list(self._wanted(model)))
         return self._found[model]
 
+    @property
+    def already_read(self) -> list[CampaignRow]:
+        return [row for rows in self._found.values() for row in rows]
+
     def load(self, *models: type[CampaignRow]) -> None:
         """Read several tables in one query, for a whole page. Each row comes as a JSON object."""
         first, *others = (

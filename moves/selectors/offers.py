@@ -25,7 +25,7 @@ class Offer:
 def help_in_play(campaign: Campaign, rolls: Sequence[Roll]) -> list[Help]:
     """That which counts on these rolls, or waits for a next one."""
     found = Help.objects.filter(Q(roll=None) | Q(roll__in=rolls), campaign=campaign)
-    return list(found.select_related("by")) if "hx" in campaign.game.features else []
+    return list(found.prefetch_related("by")) if "hx" in campaign.game.features else []
 
 
 def stepped_in(rolls: Sequence[Roll]) -> set[tuple[str | None, str]]:

@@ -84,7 +84,7 @@ class Roller:
 
     @cached_property
     def waiting_help(self) -> list[Help]:
-        return list(Help.objects.filter(target=self.character, roll=None).select_related("by"))
+        return list(Help.objects.filter(target=self.character, roll=None).prefetch_related("by"))
 
     @cached_property
     def insights(self) -> list[Insight]:

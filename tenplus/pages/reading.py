@@ -73,7 +73,7 @@ def prompts(reads: Reads) -> Sequence[Prompt]:
 
 @shared
 def open_rolls(reads: Reads) -> list[Roll]:
-    return rolls.open_rolls(reads.campaign, prompts(reads), known=party(reads))
+    return rolls.open_rolls(reads.campaign, prompts(reads), known=[*party(reads), *rows(reads).already_read])
 
 
 @shared

@@ -28,10 +28,19 @@ def turns(reads: Reads, viewer: Member) -> int:
     return turns_awaited(viewer, reading.battle_views(reads, viewer))
 
 
-@region("waiting-link", "parts/waiting_link.html", depends_on={t.PROMPTS, t.BATTLES})
-def waiting_link(reads: Reads, viewer: Member) -> dict[str, Any]:
-    in_battles = turns(reads, viewer)
-    return {"turns": in_battles, "count": len(_waiting(reads, viewer).on_you) + in_battles}
+def count(reads: Reads, viewer: Member, in_battles: int) -> int:
+    return len(_waiting(reads, viewer).on_you) + in_battles
+
+
+# Two regions, so that a new prompt doesn't have the battles read again.
+@region("waiting-link", "parts/waiting_turns.html", depends_on={t.BATTLES})
+def waiting_turns(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {"turns": str(turns(reads, viewer))}
+
+
+@region("waiting-count", "parts/waiting_link.html", depends_on={t.PROMPTS})
+def waiting_count(reads: Reads, viewer: Member, in_battles: str) -> dict[str, Any]:
+    return {"turns": in_battles, "count": count(reads, viewer, int(in_battles))}
 
 
 @region("waiting", "table/waiting.html", depends_on={t.PROMPTS})
@@ -83,7 +92,10 @@ def help_in_play(reads: Reads) -> list[Help]:
 
 @shared
 def _tried(reads: Reads) -> set[tuple[str | None, str]]:
-    return offers.stepped_in(reading.open_rolls(reads)) | {(each.roll_id, each.by_id) for each in help_in_play(reads)}
+    # Every try at helping leaves a row, even a miss. Getting involved leaves only its roll.
+    if "hx" in reads.campaign.game.features:
+        return {(each.roll_id, each.by_id) for each in help_in_play(reads)}
+    return offers.stepped_in(reading.open_rolls(reads))
 
 
 @region("offers", "table/offers.html", depends_on=t.ANY_CHANGE)

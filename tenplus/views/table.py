@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from campaigns.live.reads import Reads
+from campaigns.live.reads import Reads, campaign_reads
 from campaigns.models import Campaign, Member
 from campaigns.models.base import ID_LENGTH
 from campaigns.selectors import log
@@ -20,9 +20,8 @@ from tenplus.pages import reading, waiting
 TV_ENTRIES = 12
 
 
-@page(any_campaign)
-def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    reads = Reads(campaign.pk)
+@page(campaign_reads)
+def table(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
     reading.rows(reads).load(*sheets.TABLES, Clock, Marker, Rewording)
     _renew_cookie(request)
     shown_id, playing_id = (request.GET.get(name, "")[:ID_LENGTH] for name in ("sheet", "as"))
@@ -37,7 +36,7 @@ def table(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpRespo
         playing_id=playing.pk if playing and not viewer.is_mc else playing_id,
         origin=origin_of(request),
         turns=waiting.turns(reads, viewer),
-        **log_page(viewer, campaign.seq),
+        **log_page(viewer, reads.campaign.seq),
     )
 
 
@@ -55,8 +54,8 @@ def tv(request: HttpRequest, seat: Member, campaign: Campaign) -> HttpResponse:
     return show_live(request, seat, "table/tv.html", public=True, entries=entries, most_entries=TV_ENTRIES)
 
 
-@page(any_campaign)
-def waiting_count(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+@page(campaign_reads)
+def waiting_count(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
     """What a hidden tab polls for in place of a stream."""
     mark_here([viewer.pk])
-    return HttpResponse(waiting.waiting_link(Reads(campaign.pk), viewer)["count"], content_type="text/plain")
+    return HttpResponse(waiting.count(reads, viewer, waiting.turns(reads, viewer)), content_type="text/plain")

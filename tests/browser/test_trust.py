@@ -202,21 +202,21 @@ def test_open_drawers_follow_the_table_and_what_is_typed(table):
 
 
 def test_the_second_tap_does_not_answer_the_prompt_that_slides_under_it(table):
-    ana = table.ana
-    ana.api.call("POST", f"{table.keeler}experience/", amount=5)
-    ana.api.call("POST", f"{table.keeler}experience/", amount=5)
-    prompts = ana.page.locator(".prompt")
+    ben = table.ben
+    for _ in range(2):
+        table.ana.api.call("POST", f"{table.keeler}rolls/", move="go-aggro", dice=[4, 3], target=ben.character["id"])
+    prompts = ben.page.locator(".prompt")
     expect(prompts).to_have_count(2)
-    ana.page.evaluate("document.querySelector('#routine-prompts')?.setAttribute('open', '')")
+    box = prompts.first.get_by_role("button").last.bounding_box()
+    point = [box["x"] + 10, box["y"] + 10]
     # The page's timers stand still, so the second tap is a quick one however slow this machine is.
-    ana.page.clock.install()
-    ana.page.clock.pause_at(ana.page.evaluate("Date.now() / 1000 + 1"))
-    box = prompts.first.get_by_role("button").first.bounding_box()
-    ana.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    ben.page.clock.install()
+    ben.page.clock.pause_at(ben.page.evaluate("Date.now() / 1000 + 1"))
+    ben.page.touchscreen.tap(*point)
     expect(prompts).to_have_count(1)
-    box = prompts.first.get_by_role("button").first.bounding_box()
-    ana.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
-    ana.page.clock.resume()
-    ana.api.call("POST", f"{table.path}notes/", text="Done")
-    expect(ana.entry("Done")).to_have_count(1)
+    assert prompts.first.get_by_role("button").last.bounding_box() == box
+    ben.page.touchscreen.tap(*point)
+    ben.page.clock.resume()
+    ben.api.call("POST", f"{table.path}notes/", text="Done")
+    expect(ben.entry("Done")).to_have_count(1)
     expect(prompts).to_have_count(1)
