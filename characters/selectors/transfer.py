@@ -43,16 +43,16 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
             for faction, value, promised in sheet.debts
             if value
         ],
-        "improvements": [improvement.text for improvement in character.improvement_rows.all()],
-        "moves": [move.recipe for move in character.custom_moves.all()],
-        "holds": [_hold(viewer, hold) for hold in character.hold_rows.all()],
-        "gear": list(character.gear_rows.all()),
-        "counters": list(character.counter_rows.all()),
-        "injuries": list(character.injury_rows.all()),
-        "debilities": list(character.debility_rows.all()),
-        "data_points": [point.subject for point in character.datapoint_rows.all()],
+        "improvements": [improvement.text for improvement in sheet.improvements],
+        "moves": [move.recipe for move in sheet.custom_moves],
+        "holds": [_hold(viewer, hold) for hold in sheet.holds],
+        "gear": sheet.gear,
+        "counters": sheet.counters,
+        "injuries": sheet.injuries,
+        "debilities": sheet.debilities,
+        "data_points": [point.subject for point in sheet.data_points],
         "owns": [_owned(member) for member in character.owned.all()],
-        "answers": list(character.insight_rows.all()),
+        "answers": sheet.insights,
     }
     portable = shape.Sheet.model_validate(contents, from_attributes=True)
     return shape.CharacterFile(game=viewer.campaign.game.key, character=portable)

@@ -27,7 +27,7 @@ from characters.rules.files.fitting import Reading
 from characters.rules.recipe import Recipe
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 from characters.selectors.transfer import PLAIN_FIELDS
-from characters.services import experience
+from characters.services import experience, highlights
 
 Named = TypeVar("Named", Character, Faction)
 
@@ -53,6 +53,8 @@ def import_character(*, actor: Member, reading: Reading) -> Character:
             with action.apart(signed=False):
                 text = f"From {character}’s {reading.source} file:\n{reading.mc_notes}"
                 action.log("note", text, about=[character.pk], secret=True)
+        if character.is_active:
+            highlights.ask_of_newcomer(action, character)
         concept = f" ({character.concept})" if character.concept else ""
         text = f"{action.actor} imports {character}{concept} from a {reading.source} file."
         action.log("character", text, about=[character.pk])

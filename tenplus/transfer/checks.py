@@ -15,6 +15,7 @@ from characters.models import CastMember, Character, Clock, CustomMove, Injury, 
 from characters.models.items import Damage
 from characters.rules.harm import FULL_CLOCK, HOLDS_UP_TO, SIZES
 from characters.rules.injuries import SEVERITIES
+from characters.rules.sheet import ARMOR
 from moves.models import Roll
 from tenplus.transfer.schema import row_type
 from tenplus.transfer.shapes import ENTRY_DATA, EntryData
@@ -43,6 +44,7 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
         case Character():
             _require(row.stats.keys() == set(game.stat_keys), "stats", f"They are not those of {game.name}.")
             _among("highlights", [*row.highlights, *row.suspended_highlights], game.stat_keys)
+            _require((row.armor_by_hand or 0) in ARMOR.values, "armor_by_hand", "It is out of range.")
         case CastMember():
             _among("kind", [row.kind], game.cast_kinds)
             _among("leader", [row.leader], HOLDS_UP_TO)

@@ -3,7 +3,7 @@ import re
 PROSE = "When you follow a track across open ground, say what you are looking for and who might be watching. " * 4
 
 
-def test_a_sheet_with_four_long_moves_prints_on_one_side(flats, server):
+def test_a_sheet_with_four_long_moves_prints_on_one_side(flats):
     results = {tier: {"text": PROSE[:130]} for tier in ("10+", "7-9", "6-")}
     character = {
         "name": "Renée",
@@ -16,10 +16,8 @@ def test_a_sheet_with_four_long_moves_prints_on_one_side(flats, server):
             for number in range(4)
         ],
     }
-    with server.client_with(server.succeed("token", "create", flats.username).strip()) as api:
-        [campaign] = api.get("campaigns/").json()["results"]
-        file = {"format": "tenplus-character", "version": 1, "character": character}
-        imported = api.post(f"campaigns/{campaign['id']}/characters/import/", json=file).json()["character"]
+    file = {"format": "tenplus-character", "version": 1, "character": character}
+    imported = flats.mc.api.call("POST", f"{flats.path}characters/import/", **file)["character"]
 
     page = flats.mc.page
     page.goto(f"/characters/{imported}/print/")

@@ -185,6 +185,7 @@ REFUSED = {
     "characters, row 1, stats: They are not those of Uncharted": lambda: changed(["campaign", "game"], UW),
     "characters, row 2, armor": lambda: changed(["characters", 1, "armor"], "thick"),
     "out of range": lambda: changed(["characters", 1, "armor"], 99),
+    "armor_by_hand": lambda: changed(["characters", 1, "armor_by_hand"], 99),
     "null character": lambda: changed(["pages", 0, "text"], "\x00"),
     "points to none of the file’s characters": lambda: changed(["hx", 0, "other"], fixture()["sessions"][0]["id"]),
     "log, a row is repeated": lambda: changed(["log", -1, "seq"], 1),
