@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from markdown_it import MarkdownIt
@@ -176,6 +177,12 @@ def test_the_mc_can_download_what_a_player_would(mc, ana, ben, name):
         assert "hidden from the table" not in shared.text
 
 
+def test_only_the_mc_is_offered_two_sets_of_downloads(mc, ana):
+    mcs, players = (person.browser.get(f"/{session_path(person)}").text for person in (mc, ana))
+    assert (mcs.count("?for_players=true"), "don’t share them" in mcs) == (4, True)
+    assert (players.count("?for_players=true"), 'recap.md"' in players) == (0, True)
+
+
 def test_the_json_download_is_the_sessions_entries_and_no_others(mc, keeler):
     keeler.roll("under-fire", 7)
     mc.end_session()
@@ -186,7 +193,7 @@ def test_the_json_download_is_the_sessions_entries_and_no_others(mc, keeler):
 
 
 def test_a_link_to_an_entry_finds_it_and_the_pages_around_it_join_up(mc, monkeypatch):
-    monkeypatch.setattr("tenplus.views.history.PAGE_SIZE", 12)
+    monkeypatch.setattr("tenplus.pages.campaign.HISTORY_PAGE_SIZE", 12)
     seqs = [mc.post("./notes/", text=f"Note {number}")["seq"] for number in range(30)]
     history = f"/campaigns/{mc.campaign}/history/"
     page = mc.browser.get(f"{history}{seqs[15]}/", follow=True)
@@ -202,7 +209,8 @@ def test_a_link_to_an_entry_finds_it_and_the_pages_around_it_join_up(mc, monkeyp
 
 def test_the_party_panel_points_out_who_has_had_no_move_for_a_while(mc, keeler, bish, marie):
     def left_out():
-        return mc.browser.get(f"/campaigns/{mc.campaign}/").context["left_out"]
+        page = mc.browser.get(f"/campaigns/{mc.campaign}/").text
+        return set(re.findall(r'id="left-out-(\w+)"[^>]*>◔ No move', page))
 
     for character in [marie, keeler, bish, keeler, bish, keeler]:
         character.roll("stat-roll", 7, stat="cool")

@@ -105,11 +105,10 @@ def test_a_long_text_is_reported_and_kept_whole(ana):
 
 def test_someone_imported_in_mid_session_is_asked_for_the_highlights_they_lack(ana, mc):
     bring(ana, version_1(highlights=["cool", "hard"]))
-    before = len(mc.asked)
     bring(ana, version_1(highlights=[], status="dead"))
-    assert len(mc.asked) == before
+    assert mc.asked == []
     bring(ana, version_1(highlights=[]))
-    assert len(mc.asked) == before + 2
+    assert mc.asked == ["highlight"]
 
 
 def test_a_name_that_cannot_be_seen_is_no_name(ana):

@@ -53,6 +53,7 @@ def all_pages(host):
     return {browser.get(page).status_code for page in [*pages, f"/api/v1{campaign}battles/"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [AW, UW])
 def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, no_rate_limits, game):
     play = RandomPlay(Table(game, ["Keeler", "Bish", "Marie"]), seed=7, kinds=UNDOABLE)
@@ -227,6 +228,7 @@ def places(value, path=()):
     return [path, *(place for key, each in inner for place in places(each, (*path, key)))]
 
 
+@pytest.mark.slow
 def test_junk_anywhere_in_a_file_is_refused_or_harmless(db):
     host, whole, rng = MC("Newt"), fixture(), random.Random(1)
     whole["log"], outcomes = [entry for entry in whole["log"] if entry["seq"] % 4 == 0], set()
