@@ -15,7 +15,8 @@ from moves.rules import dice as dice_rules
 class Roll(CampaignRow):
     """One use of a move. A move without dice has no total and no tier."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    # None for an NPC's v-harm roll.
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+", db_index=False)
     session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")
     # The seq of its log entry, and of the last entry that weighed in on it.
     seq = models.PositiveIntegerField()
@@ -41,13 +42,16 @@ class Roll(CampaignRow):
     outcome_seq = models.PositiveIntegerField()
 
     class Meta(CampaignRow.Meta):
-        indexes = [models.Index(fields=["character", "seq"], name="rolls_by_character")]
+        indexes = [
+            models.Index(fields=["character", "seq"], name="rolls_by_character"),
+            models.Index(fields=["session", "character"], condition=models.Q(character=None), name="npc_rolls"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.context['roller']}’s {self.context['move']}"
 
     @property
-    def subject_key(self) -> str:
+    def subject_key(self) -> str | None:
         return self.character_id
 
     @cached_property

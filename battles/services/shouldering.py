@@ -9,21 +9,17 @@ from battles.rules.spends import Purchase, total
 from battles.selectors.battlefield import Battlefield
 from battles.services import harm, steps
 from campaigns.rules.change import Shown
-from campaigns.rules.move import Tier
 from campaigns.rules.words import displayed
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
-from moves.models import Roll
-from moves.rules import dice
 from moves.rules.intent import Intent
-from moves.rules.modifiers import modifier, total_of
+from moves.rules.modifiers import modifier
 from moves.services import rolls
 
 _LESSER = ("give-ground", "off-course", "car-harm")
 # By how bad the roll was.
 _EFFECTS = {2: ("crash", "spin-out", "two-lesser"), 1: _LESSER}
-_HOW_BAD = {Tier.FULL: 2, Tier.PARTIAL: 1, Tier.MISS: 0}
 
 
 def drive(action: Action, battlefield: Battlefield, bought: Sequence[Purchase]) -> list[str]:
@@ -86,24 +82,10 @@ def roll_v_harm(answer: prompts.Answer) -> None:
         intent = Intent("v-harm-roll", number=context["v_harm"], modifier=answer.values["modifier"], dice=answer.dice)
         rolls.perform(action, battlefield.characters[driver.character_id], intent, prompted=context)
     else:
-        _roll_for_npc(answer, battlefield, driver)
-
-
-def _roll_for_npc(answer: prompts.Answer, battlefield: Battlefield, driver: Combatant) -> None:
-    """An NPC has no sheet for a roll to belong to, so this one is only logged, and is undone rather than revised."""
-    action, extra = answer.action, answer.values["modifier"]
-    roll = Roll(
-        campaign=action.campaign, move_key="v-harm-roll", dice=rolls.throw(action, answer.dice), typed=bool(answer.dice)
-    )
-    roll.modifiers = [
-        modifier("move", "harm", answer.context["v_harm"]),
-        *[modifier("situation", "situation", extra)] * bool(extra),
-    ]
-    roll.total = sum(roll.dice) + total_of(roll.modifiers)
-    roll.tier = dice.tier_of(roll.total).value
-    ask_attacker(action, answer.context, _HOW_BAD[Tier(roll.tier)])
-    details = {"roll": None, "character": None, "said": "", "target": None}
-    rolls.log_roll(action, roll, str(driver), roll.move.title, details, about=[battlefield.battle.pk])
+        modifiers = [modifier("move", "harm", context["v_harm"])]
+        if extra := answer.values["modifier"]:
+            modifiers.append(modifier("situation", "situation", extra))
+        rolls.perform_for_npc(action, str(driver), "v-harm-roll", modifiers, answer.dice, prompted=context)
 
 
 def ask_attacker(action: Action, context: dict[str, Any], how_bad: int, count: int = 1) -> None:

@@ -41,7 +41,9 @@ class RollSerializer(ResponseBody):
 
     id = serializers.CharField()
     event = serializers.IntegerField(source="seq")
-    character = serializers.CharField(source="character_id")
+    character = serializers.CharField(
+        source="character_id", allow_null=True, help_text="Null for an NPC's v-harm roll."
+    )
     move = serializers.CharField(source="move_key")
     dice = serializers.ListField(child=serializers.IntegerField())
     typed = serializers.BooleanField()

@@ -135,7 +135,7 @@ class Roller:
                 return Aim(who.name, who)
         if roll_id := intent.target_roll or intent.target:
             roll = Roll.objects.filter(pk=roll_id, **here).select_related("character", "campaign").first()
-            if roll is None:
+            if roll is None or roll.character is None:
                 field = "target_roll" if intent.target_roll else "target"
                 raise Invalid(field, "This campaign has nothing with that id.")
             return Aim(roll.character.name, roll.character, roll)

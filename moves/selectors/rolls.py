@@ -14,8 +14,16 @@ from characters.models import Character
 from characters.selectors.access import require_control
 from moves.models import Roll
 
+
+def _require_roller(member: Member, roll: Roll) -> None:
+    if roll.character:
+        require_control(member, roll.character)
+    else:
+        require_mc(member)
+
+
 any_roll = any_row(Roll)
-own_roll = guarded(any_roll, lambda member, roll: require_control(member, roll.character))
+own_roll = guarded(any_roll, _require_roller)
 roll_as_mc = guarded(any_roll, require_mc)
 
 
@@ -53,7 +61,9 @@ def _survey(
     held = {prompt.context["target_roll"] for prompt in prompts if prompt.kind == "get-involved"}
     newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
     latest_ids = Character.objects.filter(campaign=campaign).values(latest=Subquery(newest.values("pk")[:1]))
-    latest = list(Roll.objects.filter(pk__in=latest_ids))
+    # An NPC's roll isn't closed by another, only by what becomes of its outcome.
+    of_npcs = Roll.objects.filter(character=None, session_id=campaign.session_id or "", standing=True).values("pk")
+    latest = list(Roll.objects.filter(pk__in=latest_ids.order_by().union(of_npcs.order_by(), all=True)))
     missing = {*held, *also} - {roll.pk for roll in latest}
     others = Roll.objects.filter(pk__in=missing, campaign=campaign) if missing else ()
     current = [roll for roll in latest if roll.session_id == campaign.session_id or roll.pk in {*held, *also}]

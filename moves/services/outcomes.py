@@ -23,8 +23,11 @@ class Scene:
 
     action: Action
     roll: Roll
-    roller: Character
     context: dict[str, Any]
+
+    @property
+    def roller(self) -> Character:
+        return self.action.get(Character, self.roll.character_id or "")
 
 
 # What `do = "run"` can name. Each gets the effect's `amount`.
@@ -34,7 +37,7 @@ functions: dict[str, Callable[[Scene, int], None]] = {}
 def apply_outcome(action: Action, roll: Roll) -> list[dict[str, Any]]:
     """Return the changes made, as `Roll.gave` stores them."""
     outcome = roll.move.outcome(roll.tier)
-    scene = Scene(action, roll, action.get(Character, roll.character_id), dict(roll.context))
+    scene = Scene(action, roll, dict(roll.context))
     with action.outcome() as given:
         for effect in outcome.effects if outcome else ():
             _apply(scene, effect)

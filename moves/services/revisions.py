@@ -39,7 +39,7 @@ def correct_roll(
 def spend_data_point(*, actor: Member, roll: Roll, data_point: str) -> Roll:
     with act(actor) as action:
         action.game.require("data-points")
-        character = take_control(action, roll.character)
+        character = take_control(action, action.get(Character, roll.character_id or ""))
         point = action.get(DataPoint, data_point, field="data_point")
         if point.character_id != character.pk:
             holder = action.get(Character, point.character_id or "")

@@ -16,7 +16,7 @@ from characters.services.steps import change, names, require_active, take_contro
 from moves.models import Help, Roll
 from moves.rules import dice, terms
 from moves.rules.intent import Intent
-from moves.rules.modifiers import describe
+from moves.rules.modifiers import Modifier, describe, total_of
 from moves.selectors.markers import marker_on
 from moves.selectors.plans import Plan, Roller
 from moves.selectors.requests import REQUESTS, answered_by, open_requests
@@ -48,27 +48,64 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     _check_complete(character, plan, intent)
     target_roll = _check_allowed(action, character, plan)
 
-    roll = Roll(character=character, session_id=session_id, seq=action.next_seq, target_roll=target_roll)
+    roll = Roll(
+        campaign=action.campaign,
+        character=character,
+        session_id=session_id,
+        seq=action.next_seq,
+        target_roll=target_roll,
+    )
     roll.move_key, roll.outcome_seq = plan.move.key, roll.seq
     roll.definition = None if plan.move is action.game.move(plan.move.key) else plan.move.model_dump(mode="json")
     roll.context = {**(prompted or {}), **_context(roller, roll, plan, intent)}
     if plan.move.rolls != "nothing":
-        roll.dice, roll.typed = throw(action, intent.dice), intent.dice is not None
-        roll.modifiers, roll.total = plan.modifiers, sum(roll.dice) + plan.bonus
-        roll.tier = dice.tier_of(roll.total, plan.move.has_beyond).value
-    action.store(roll)
-    action.record(roll, "standing", False, True)
+        _throw_for(action, roll, intent.dice, plan.modifiers)
+    _store(action, roll)
 
     _use_up(action, roller, roll, plan)
     if target_roll:
         revisions.weigh_in(action, target_roll)
-    if gave := apply_outcome(action, roll):
-        roll.gave = gave
-        roll.save(update_fields=["gave"])
-    _log(action, roll, plan, intent)
+    _play_out(action, roll)
+    _log(action, character, roll, plan, intent)
     if target_roll:
         revisions.recount_help(action, target_roll, by=character.name)
     return roll
+
+
+def perform_for_npc(
+    action: Action,
+    name: str,
+    move_key: str,
+    modifiers: list[Modifier],
+    typed: list[int] | None,
+    prompted: dict[str, Any],
+) -> Roll:
+    """An NPC has no sheet to add to a roll or to keep books on, but the roll can be revised like any other."""
+    roll = Roll(campaign=action.campaign, session_id=ensure_session(action), seq=action.next_seq)
+    roll.move_key, roll.outcome_seq = move_key, roll.seq
+    roll.context = {**prompted, "roller": name, "move": roll.move.title}
+    _throw_for(action, roll, typed, modifiers)
+    _store(action, roll)
+    _play_out(action, roll)
+    _log_roll(action, roll, name, roll.move.title, {"roll": roll.pk, "character": None, "said": "", "target": None}, [])
+    return roll
+
+
+def _throw_for(action: Action, roll: Roll, typed: list[int] | None, modifiers: list[Modifier]) -> None:
+    roll.dice, roll.typed = throw(action, typed), typed is not None
+    roll.modifiers, roll.total = modifiers, sum(roll.dice) + total_of(modifiers)
+    roll.tier = dice.tier_of(roll.total, roll.move.has_beyond).value
+
+
+def _store(action: Action, roll: Roll) -> None:
+    action.store(roll)
+    action.record(roll, "standing", False, True)
+
+
+def _play_out(action: Action, roll: Roll) -> None:
+    if gave := apply_outcome(action, roll):
+        roll.gave = gave
+        roll.save(update_fields=["gave"])
 
 
 def throw(action: Action, typed: list[int] | None) -> list[int]:
@@ -168,17 +205,17 @@ def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
             action.set(action.fresh(given), "roll_id", roll.pk)
 
 
-def _log(action: Action, roll: Roll, plan: Plan, intent: Intent) -> None:
-    move, aim, character = plan.move, plan.aim, roll.character
+def _log(action: Action, character: Character, roll: Roll, plan: Plan, intent: Intent) -> None:
+    move, aim = plan.move, plan.aim
     title = sentences(move.title, f"{move.target.joint if move.target else 'on'} {aim.name}" if aim.name else "")
     if move.severity:
         title += f" against {intent.severity} harm"
     said = " · ".join(part for part in (plan.subject, intent.note) if part)
     details = {"roll": roll.pk, "character": character.pk, "said": said, "target": aim.id or None}
-    log_roll(action, roll, character.name, title, details, about=[character.pk, aim.id])
+    _log_roll(action, roll, character.name, title, details, about=[character.pk, aim.id])
 
 
-def log_roll(action: Action, roll: Roll, name: str, title: str, details: dict[str, Any], about: list[str]) -> None:
+def _log_roll(action: Action, roll: Roll, name: str, title: str, details: dict[str, Any], about: list[str]) -> None:
     text = f"{name} uses {title}."
     if roll.dice:
         faces = f"{roll.dice[0]} and {roll.dice[1]}{' (typed)' if roll.typed else ''}"

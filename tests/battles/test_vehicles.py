@@ -79,6 +79,19 @@ def test_nobody_gets_into_a_car_that_has_crashed(war, mc, ben, keeler):
     assert "is out" in mc.is_refused(400, f"{war.path}combatants/bish/", method="PATCH", rides_with="rolf")
 
 
+def test_an_npcs_v_harm_roll_can_be_revised_until_its_effect_is_chosen(war, mc, ana, keeler):
+    shoulder_rolf(war)
+    mc.answer("v-harm-roll", "roll", dice=[3, 3])
+    roll = f"rolls/{mc.latest['data']['roll']}/"
+    assert f"/{roll}revise/" in mc.browser.get(f"/campaigns/{mc.campaign}/").text
+    assert mc.browser.get(f"/{roll}revise/").status_code == 200
+    ana.is_refused(403, f"{roll}data-point/", data_point="none")
+    revised = mc.post(f"{roll}revise/", modifier=2)
+    assert (revised["character"], revised["total"], keeler.asked) == (None, 10, ["v-harm"])
+    keeler.answer("v-harm", "spin-out")
+    mc.is_refused(409, f"{roll}revise/", modifier=-4)
+
+
 def test_a_missed_jump_is_moot_once_the_jumper_is_out(war, mc, ben):
     ben.post(f"{war.path}board/", combatant="bish", car="rolf", dice=[1, 1])
     edit(war, "keeler", out=True)
