@@ -38,10 +38,6 @@ class Board:
         return self.view.battlefield
 
     @property
-    def field(self) -> Battlefield:
-        return self.battlefield
-
-    @property
     def stages(self) -> list[tuple[str, str]]:
         """The steps of a round, each `done`, `now` or still to come."""
         labels = {Stage.SETUP: "Set-up", Stage.DRIVING: "Drivers", Stage.V_HARM: "V-harm"}

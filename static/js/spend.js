@@ -36,6 +36,5 @@ on("htmx:confirm", "form.spend", (form, event) => {
   const remaining = left(form);
   if (remaining > 0 && !confirm(`You have ${remaining} left to spend. Seal it anyway?`)) event.preventDefault();
 });
-document.body.addEventListener("updated", showAll);
-document.body.addEventListener("htmx:afterSwap", showAll);
+for (const type of ["updated", "drawerOpened"]) document.body.addEventListener(type, showAll);
 showAll();

@@ -1,5 +1,7 @@
 """What every fight has in common."""
 
+import re
+
 import pytest
 
 from tests.support.battle import Battle, npc, pc
@@ -253,13 +255,19 @@ class TestRefusals:
         assert "no battles" in gm.is_refused(409, "./battles/", kind="held-position")
 
 
-def test_a_finished_battle_leaves_the_table_once_another_begins_or_the_session_ends(table, mc, keeler):
+def test_a_finished_battle_leaves_the_table_once_play_moves_on(table, mc, keeler):
     def on_the_table():
-        return [board.view.battle.pk for board in mc.browser.get(f"/campaigns/{mc.campaign}/").context["boards"]]
+        return re.findall(r'<article id="battle-(\w+)"', mc.browser.get(f"/campaigns/{mc.campaign}/").text)
 
-    for _ in range(2):
+    def end_a_duel():
         duel = Battle(table, "single-combat", pc(keeler, "a"), npc("foe", "b"))
         mc.post(f"{duel.path}end/")
         assert on_the_table() == [duel.id]
+
+    end_a_duel()
+    end_a_duel()
+    keeler.roll("under-fire", 10)
+    assert on_the_table() == []
+    end_a_duel()
     mc.end_session()
     assert on_the_table() == []
