@@ -118,5 +118,6 @@ class Sitting(Screens):
 
 
 def answer_to(prompt: dict[str, Any]) -> dict[str, Any]:
-    """From its last options, which ask least of the sheet."""
-    return {"choices": [option["key"] for option in prompt["options"]][::-1][: prompt["min"]], "text": "So it goes"}
+    """From its last options, which ask least of the sheet. Nobody starts a battle, since nobody would play it out."""
+    keys = [option["key"] for option in reversed(prompt["options"]) if option["key"] not in ("fight-back", "run")]
+    return {"choices": keys[: prompt["min"]], "text": "So it goes"}
