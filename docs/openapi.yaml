@@ -27,7 +27,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0403805fqhzh
+                id: 0hgdt1xwgbctmq25rpmp
                 kind: road-war
                 round: 1
                 stage: driving
@@ -43,9 +43,14 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -53,6 +58,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Dez’s car
                     speed: 0
@@ -65,9 +71,14 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -75,6 +86,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Nix’s car
                     speed: 0
@@ -111,6 +123,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 - key: nix
                   name: Nix
@@ -123,6 +136,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 rounds: []
           description: OK
@@ -169,7 +183,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0403805fqhzh
+                id: 0hgdt1xwgbctmq25rpmp
                 kind: road-war
                 round: 1
                 stage: driving
@@ -186,9 +200,14 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -196,6 +215,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Dez’s car
                     speed: 0
@@ -208,9 +228,14 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -218,6 +243,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Nix’s car
                     speed: 0
@@ -254,6 +280,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 - key: nix
                   name: Nix
@@ -266,6 +293,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 rounds: []
           description: OK
@@ -326,9 +354,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt6wg45c8a0k1cl2f
-                event: 49
-                character: 0hgdt1xuivc606vucwl3
+                id: 0hgdt6wh8ij8a0k1cl2f
+                event: 54
+                character: 0hgdt1xuivcpojlatqpd
                 move: board
                 dice:
                 - 4
@@ -401,7 +429,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwcggzst4sta8j
+                id: 0hgdt1xy94oeynua3ha3
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -420,6 +448,7 @@ paths:
                   character: null
                   side: null
                   out: false
+                  follows: []
                   weapon: 0
                   ap: false
                   ranges: []
@@ -427,6 +456,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car: null
                   position: null
                   rides_with: null
@@ -435,6 +465,7 @@ paths:
                   character: null
                   side: null
                   out: false
+                  follows: []
                   weapon: 1
                   ap: false
                   ranges: []
@@ -442,6 +473,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car: null
                   position: null
                   rides_with: null
@@ -516,7 +548,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwcggzst4sta8j
+                id: 0hgdt1xy94oeynua3ha3
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -535,6 +567,7 @@ paths:
                   character: null
                   side: null
                   out: false
+                  follows: []
                   weapon: 2
                   ap: false
                   ranges: []
@@ -542,6 +575,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car: null
                   position: null
                   rides_with: null
@@ -607,7 +641,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0403805fqhzh
+                id: 0hgdt1xwgbctmq25rpmp
                 kind: road-war
                 round: 1
                 stage: over
@@ -623,9 +657,14 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -633,6 +672,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Dez’s car
                     speed: 0
@@ -645,9 +685,14 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -655,6 +700,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Nix’s car
                     speed: 0
@@ -691,6 +737,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 - key: nix
                   name: Nix
@@ -703,6 +750,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 rounds: []
           description: OK
@@ -762,7 +810,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwcggzst4sta8j
+                id: 0hgdt1xy94oeynua3ha3
                 kind: free-for-all
                 round: 1
                 stage: spending
@@ -783,6 +831,7 @@ paths:
                   character: null
                   side: null
                   out: false
+                  follows: []
                   weapon: 0
                   ap: false
                   ranges: []
@@ -790,6 +839,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car: null
                   position: null
                   rides_with: null
@@ -813,6 +863,7 @@ paths:
                   cautious: false
                   may_seal: true
                   sealed: false
+                  passed: false
                   spend: null
                 rounds: []
           description: OK
@@ -874,7 +925,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0403805fqhzh
+                id: 0hgdt1xwgbctmq25rpmp
                 kind: road-war
                 round: 1
                 stage: driving
@@ -890,9 +941,14 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -900,6 +956,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Dez’s car
                     speed: 0
@@ -912,9 +969,14 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -922,6 +984,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Nix’s car
                     speed: 0
@@ -958,6 +1021,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 - key: nix
                   name: Nix
@@ -970,6 +1034,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 rounds: []
           description: OK
@@ -1026,7 +1091,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0403805fqhzh
+                id: 0hgdt1xwgbctmq25rpmp
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1042,9 +1107,14 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -1052,6 +1122,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Dez’s car
                     speed: 0
@@ -1064,9 +1135,14 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -1074,6 +1150,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Nix’s car
                     speed: 0
@@ -1110,6 +1187,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: true
+                  passed: true
                   spend: null
                 - key: nix
                   name: Nix
@@ -1122,6 +1200,7 @@ paths:
                   cautious: false
                   may_seal: false
                   sealed: false
+                  passed: false
                   spend: null
                 rounds: []
           description: OK
@@ -1187,9 +1266,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt6wg4x4wd17v8f8k
-                event: 49
-                character: 0hgdt1xvvhczem2kc612
+                id: 0hgdt6wh8gh8uf0wtayr
+                event: 54
+                character: 0hgdt1xw8lkvktjndipj
                 move: road-war-driver
                 dice:
                 - 3
@@ -1263,7 +1342,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xw0403805fqhzh
+                id: 0hgdt1xwgbctmq25rpmp
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1279,9 +1358,14 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -1289,6 +1373,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Dez’s car
                     speed: 0
@@ -1301,9 +1386,14 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   side: a
                   out: false
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -1311,6 +1401,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car:
                     name: Nix’s car
                     speed: 0
@@ -1347,6 +1438,7 @@ paths:
                   cautious: false
                   may_seal: true
                   sealed: false
+                  passed: false
                   spend: null
                 - key: nix
                   name: Nix
@@ -1359,6 +1451,7 @@ paths:
                   cautious: false
                   may_seal: true
                   sealed: true
+                  passed: false
                   spend:
                   - option: pull-ahead
                     points: 1
@@ -1439,25 +1532,25 @@ paths:
                 $ref: '#/components/schemas/CampaignList'
               example:
                 results:
-                - id: 0hgdt1xu8u8j90vmxo69
+                - id: 0hgdt1xu8u8l2fsgrgar
                   name: Salt Flats
                   game: apocalypse-world
                   role: mc
-                  invite_code: YVPAYVY4
-                  member: 0hgdt1xuadszzvpq7qf3
-                  session: 0hgdt1xuhbsp62mtyn6o
-                  seq: 48
+                  invite_code: QCFKGZZD
+                  member: 0hgdt1xuadsmarhxo5lc
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  seq: 53
                   typed_dice: true
                   lifestyle: true
                   paused: false
                   archived: false
-                - id: 0hgdt1xuni0rhtklgniu
+                - id: 0hgdt1xuv7s4gu5qzu6k
                   name: The Long Haul
                   game: uncharted-worlds
                   role: mc
-                  invite_code: AZAU5C2T
-                  member: 0hgdt1xup1k2r4e1lc0p
-                  session: 0hgdt1xxl7kgiy7l790y
+                  invite_code: 9UAF95NW
+                  member: 0hgdt1xuwrczst4sta8j
+                  session: 0hgdt1xzhvsyf77e8erw
                   seq: 11
                   typed_dice: true
                   lifestyle: true
@@ -1565,14 +1658,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
                 role: mc
-                invite_code: YVPAYVY4
-                member: 0hgdt1xuadszzvpq7qf3
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 48
+                invite_code: QCFKGZZD
+                member: 0hgdt1xuadsmarhxo5lc
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 53
                 typed_dice: true
                 lifestyle: true
                 paused: false
@@ -1621,14 +1714,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: The Salt Flats
                 game: apocalypse-world
                 role: mc
-                invite_code: YVPAYVY4
-                member: 0hgdt1xuadszzvpq7qf3
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 49
+                invite_code: QCFKGZZD
+                member: 0hgdt1xuadsmarhxo5lc
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 54
                 typed_dice: true
                 lifestyle: false
                 paused: false
@@ -1682,14 +1775,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
                 role: mc
-                invite_code: YVPAYVY4
-                member: 0hgdt1xuadszzvpq7qf3
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 49
+                invite_code: QCFKGZZD
+                member: 0hgdt1xuadsmarhxo5lc
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 54
                 typed_dice: true
                 lifestyle: true
                 paused: false
@@ -1775,7 +1868,7 @@ paths:
                 $ref: '#/components/schemas/BattleList'
               example:
                 results:
-                - id: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xwgbctmq25rpmp
                   kind: road-war
                   round: 1
                   stage: driving
@@ -1791,9 +1884,14 @@ paths:
                   combatants:
                   - key: dez
                     name: Dez
-                    character: 0hgdt1xvvhczem2kc612
+                    character: 0hgdt1xw8lkvktjndipj
                     side: a
                     out: false
+                    follows:
+                    - name
+                    - weapon
+                    - ap
+                    - ranges
                     weapon: 0
                     ap: false
                     ranges: []
@@ -1801,6 +1899,7 @@ paths:
                     size: ''
                     role: front
                     harm: 0
+                    total_harm: 0
                     car:
                       name: Dez’s car
                       speed: 0
@@ -1813,9 +1912,14 @@ paths:
                     rides_with: null
                   - key: nix
                     name: Nix
-                    character: 0hgdt1xvxso91hzej64n
+                    character: 0hgdt1xwcgg1jt2fmauy
                     side: a
                     out: false
+                    follows:
+                    - name
+                    - weapon
+                    - ap
+                    - ranges
                     weapon: 0
                     ap: false
                     ranges: []
@@ -1823,6 +1927,7 @@ paths:
                     size: ''
                     role: front
                     harm: 0
+                    total_harm: 0
                     car:
                       name: Nix’s car
                       speed: 0
@@ -1859,6 +1964,7 @@ paths:
                     cautious: false
                     may_seal: false
                     sealed: false
+                    passed: false
                     spend: null
                   - key: nix
                     name: Nix
@@ -1871,9 +1977,10 @@ paths:
                     cautious: false
                     may_seal: false
                     sealed: false
+                    passed: false
                     spend: null
                   rounds: []
-                - id: 0hgdt1xwcggzst4sta8j
+                - id: 0hgdt1xy94oeynua3ha3
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -1892,6 +1999,7 @@ paths:
                     character: null
                     side: null
                     out: false
+                    follows: []
                     weapon: 0
                     ap: false
                     ranges: []
@@ -1899,6 +2007,7 @@ paths:
                     size: ''
                     role: front
                     harm: 0
+                    total_harm: 0
                     car: null
                     position: null
                     rides_with: null
@@ -1957,7 +2066,7 @@ paths:
               kind: held-position
               combatants:
               - key: bish
-                character: 0hgdt1xukewnd3h4zi6k
+                character: 0hgdt1xul6o5ibz7qnc7
                 side: a
                 weapon: 2
               - key: gang
@@ -1977,7 +2086,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt6wg45ckw4t0eyob
+                id: 0hgdt6wh8evkw4t0eyob
                 kind: held-position
                 round: 1
                 stage: setup
@@ -1990,9 +2099,11 @@ paths:
                 combatants:
                 - key: bish
                   name: Bish
-                  character: 0hgdt1xukewnd3h4zi6k
+                  character: 0hgdt1xul6o5ibz7qnc7
                   side: a
                   out: false
+                  follows:
+                  - name
                   weapon: 2
                   ap: false
                   ranges: []
@@ -2000,6 +2111,7 @@ paths:
                   size: ''
                   role: front
                   harm: 0
+                  total_harm: 0
                   car: null
                   position: null
                   rides_with: null
@@ -2008,6 +2120,7 @@ paths:
                   character: null
                   side: b
                   out: false
+                  follows: []
                   weapon: 2
                   ap: false
                   ranges: []
@@ -2015,6 +2128,7 @@ paths:
                   size: small
                   role: front
                   harm: 0
+                  total_harm: 0
                   car: null
                   position: null
                   rides_with: null
@@ -2077,7 +2191,7 @@ paths:
                 results:
                 - kind: line
                   text: Harm to children
-                  id: 0sbdn3p610i5yhpw7lcg
+                  id: 0tamfgndd0h1ate9pdli
                 next: null
           description: OK
         '400':
@@ -2171,11 +2285,11 @@ paths:
                 $ref: '#/components/schemas/CharacterList'
               example:
                 results:
-                - id: 0hgdt1xuivc606vucwl3
-                  campaign: 0hgdt1xu8u8j90vmxo69
+                - id: 0hgdt1xuivcpojlatqpd
+                  campaign: 0hgdt1xu8u8l2fsgrgar
                   name: Keeler
                   player:
-                    id: 0hgdt1xubxcx5javwmij
+                    id: 0hgdt1xubxcnfnx7fl9t
                     name: Ana
                   former_player: ''
                   status: active
@@ -2193,10 +2307,10 @@ paths:
                   - cool
                   suspended_highlights: []
                   hx:
-                  - character: 0hgdt1xukewnd3h4zi6k
+                  - character: 0hgdt1xul6o5ibz7qnc7
                     name: Bish
                     value: 0
-                  - character: 0hgdt1xulyg7zsh9xh2g
+                  - character: 0hgdt1xuo9syk2rz95rn
                     name: Marie
                     value: 0
                   experience: 0
@@ -2210,8 +2324,8 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xvm8061ogsnsgp
-                    character: 0hgdt1xuivc606vucwl3
+                  - id: 0hgdt1xvxsorsxfvr3fu
+                    character: 0hgdt1xuivcpojlatqpd
                     move: read-a-person
                     subject: Rolfball
                     amount: 3
@@ -2226,15 +2340,15 @@ paths:
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xv2xkwi8id1432
+                  - faction: 0hgdt1xvei8u61om914f
                     name: The Water Guild
                     value: 1
                   promises: []
                   custom_moves:
-                  - key: 0hgdt1xwimog2mciv6xj
+                  - key: 0hgdt1xyfawpok2pm0ww
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwfjk85fzxsx1e
+                  - id: 0hgdt1xyc7sjiud9o7rv
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -2247,21 +2361,21 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwh34bnk7rcvw8
+                  - id: 0hgdt1xydrcl2xs10650
                     name: Rounds
                     value: 6
                   owns:
-                  - id: 0hgdt1xv60o5qnmhgg2y
+                  - id: 0hgdt1xvhlcb28pxty32
                     name: The tanker
                   workspace: ''
                   look: ''
                   notes: ''
                   private_notes: ''
-                - id: 0hgdt1xukewnd3h4zi6k
-                  campaign: 0hgdt1xu8u8j90vmxo69
+                - id: 0hgdt1xul6o5ibz7qnc7
+                  campaign: 0hgdt1xu8u8l2fsgrgar
                   name: Bish
                   player:
-                    id: 0hgdt1xudgwixofui2ec
+                    id: 0hgdt1xudgwym6vdmjc5
                     name: Ben
                   former_player: ''
                   status: active
@@ -2277,10 +2391,10 @@ paths:
                   highlights: []
                   suspended_highlights: []
                   hx:
-                  - character: 0hgdt1xuivc606vucwl3
+                  - character: 0hgdt1xuivcpojlatqpd
                     name: Keeler
                     value: 0
-                  - character: 0hgdt1xulyg7zsh9xh2g
+                  - character: 0hgdt1xuo9syk2rz95rn
                     name: Marie
                     value: 0
                   experience: 0
@@ -2300,7 +2414,7 @@ paths:
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xv2xkwi8id1432
+                  - faction: 0hgdt1xvei8u61om914f
                     name: The Water Guild
                     value: 0
                   promises: []
@@ -2366,11 +2480,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt6wg45cmcexm92z0
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt6wh8b8mcexm92z0
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Doom
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -2386,10 +2500,10 @@ paths:
                 highlights: []
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xuivc606vucwl3
+                - character: 0hgdt1xuivcpojlatqpd
                   name: Keeler
                   value: 0
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
                 experience: 0
@@ -2409,7 +2523,7 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 0
                 promises: []
@@ -2589,6 +2703,7 @@ paths:
                 $ref: '#/components/schemas/CharacterDryRun'
               example:
                 character: null
+                encoding: UTF-8
                 notes:
                 - 'Owns: this belongs to the other campaign’s cast, so add it here
                   by hand. Kept in the notes: “name: Pickup; kind: vehicle; armor:
@@ -2631,7 +2746,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/CharacterImport'
               example:
-                character: 0hgdt6wg45cbe3teneyf
+                character: 0hgdt6wh8bdbe3teneyf
+                encoding: UTF-8
                 notes:
                 - 'Owns: this belongs to the other campaign’s cast, so add it here
                   by hand. Kept in the notes: “name: Pickup; kind: vehicle; armor:
@@ -2682,16 +2798,16 @@ paths:
                 $ref: '#/components/schemas/ClockList'
               example:
                 results:
-                - id: 0hgdt1xvbf46uyhkgd01
-                  threat: 0hgdt1xv9vkfswn7kpyi
+                - id: 0hgdt1xvmzs69n7vl0eu
+                  threat: 0hgdt1xvlg8ee3guhkjg
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   time: '0'
                   labels: []
                   shown: true
-                - id: 0hgdt1xvg1sk94sps7qy
-                  threat: 0hgdt1xvei8bd9870vl9
+                - id: 0hgdt1xvrmgb0ffpxe7h
+                  threat: 0hgdt1xvq2woc96tkbn7
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -2752,7 +2868,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt6wg45ca6qoxcm0f
+                id: 0hgdt6wh8a9a6qoxcm0f
                 threat: null
                 name: Dremmer marches
                 segments: 6
@@ -2806,14 +2922,15 @@ paths:
                 $ref: '#/components/schemas/CustomMoveList'
               example:
                 results:
-                - key: 0hgdt1xwimog2mciv6xj
-                  character: 0hgdt1xuivc606vucwl3
+                - key: 0hgdt1xyfawpok2pm0ww
+                  character: 0hgdt1xuivcpojlatqpd
                   name: Light Sleeper
                   summary: Nobody creeps up on your camp
                   text: ''
                   rolls: nothing
                   stat: ''
                   counter: ''
+                  modifier: 0
                   results: {}
                   hold_options: []
                   swap_move: ''
@@ -2858,7 +2975,7 @@ paths:
               $ref: '#/components/schemas/NewMoveBody'
             example:
               name: Shoot the Lock
-              character: 0hgdt1xuivc606vucwl3
+              character: 0hgdt1xuivcpojlatqpd
               rolls: stat
               stat: hard
               results:
@@ -2878,14 +2995,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt6wg45czreds0m32
-                character: 0hgdt1xuivc606vucwl3
+                key: 0hgdt6wh8dozreds0m32
+                character: 0hgdt1xuivcpojlatqpd
                 name: Shoot the Lock
                 summary: ''
                 text: ''
                 rolls: stat
                 stat: hard
                 counter: ''
+                modifier: 0
                 results:
                   10+:
                     text: It opens.
@@ -3010,7 +3128,8 @@ paths:
         schema:
           type: string
           maxLength: 500
-        description: Words that must all appear, in any letter case.
+        description: Words that must all appear, whatever their case, accents and
+          apostrophes.
       - in: query
         name: session
         schema:
@@ -3044,18 +3163,18 @@ paths:
                 $ref: '#/components/schemas/EventList'
               example:
                 results:
-                - seq: 22
+                - seq: 27
                   kind: roll
                   at: '2026-03-05T19:30:00Z'
                   actor: Ana
-                  session: 0hgdt1xuhbsp62mtyn6o
+                  session: 0hgdt1xuhbszfnd6m9b7
                   text: 'Keeler rolls Read a Person on Rolfball: 5 and 5 (typed),
                     +1 sharp, for 11 (10+). Three hold, each worth a question.'
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xvlg8z4fczkwh3
-                    character: 0hgdt1xuivc606vucwl3
+                    roll: 0hgdt1xvx0wgqkyardt6
+                    character: 0hgdt1xuivcpojlatqpd
                     said: ''
                     target: null
                     name: Keeler
@@ -3073,24 +3192,24 @@ paths:
                     tier: 10+
                     result: Three hold, each worth a question.
                     changes:
-                    - subject: 0hgdt1xuivc606vucwl3
+                    - subject: 0hgdt1xuivcpojlatqpd
                       object: hold
                       field: amount
                       old: 0
                       new: 3
                       text: Hold on Rolfball 0 → 3
-                - seq: 23
+                - seq: 28
                   kind: roll
                   at: '2026-03-05T19:30:00Z'
                   actor: Ana
-                  session: 0hgdt1xuhbsp62mtyn6o
+                  session: 0hgdt1xuhbszfnd6m9b7
                   text: 'Keeler rolls Read a Sitch: 3 and 4 (typed), +1 sharp, for
                     8 (7-9). “The crowd at the pump” One question for the MC.'
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xvojc1pi0syj9s
-                    character: 0hgdt1xuivc606vucwl3
+                    roll: 0hgdt1xw040q4e4oxml8
+                    character: 0hgdt1xuivcpojlatqpd
                     said: The crowd at the pump
                     target: null
                     name: Keeler
@@ -3151,18 +3270,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 23
+                seq: 28
                 kind: roll
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
-                session: 0hgdt1xuhbsp62mtyn6o
+                session: 0hgdt1xuhbszfnd6m9b7
                 text: 'Keeler rolls Read a Sitch: 3 and 4 (typed), +1 sharp, for 8
                   (7-9). “The crowd at the pump” One question for the MC.'
                 visibility: table
                 undone: false
                 data:
-                  roll: 0hgdt1xvojc1pi0syj9s
-                  character: 0hgdt1xuivc606vucwl3
+                  roll: 0hgdt1xw040q4e4oxml8
+                  character: 0hgdt1xuivcpojlatqpd
                   said: The crowd at the pump
                   target: null
                   name: Keeler
@@ -3229,11 +3348,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 48
+                seq: 53
                 kind: note
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
-                session: 0hgdt1xuhbsp62mtyn6o
+                session: 0hgdt1xuhbszfnd6m9b7
                 text: The convoy comes on Thursday.
                 visibility: table
                 undone: false
@@ -3294,18 +3413,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 49
+                seq: 54
                 kind: undo
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
-                session: 0hgdt1xuhbsp62mtyn6o
-                text: 'Ana undoes #48: The convoy comes on Thursday.'
+                session: 0hgdt1xuhbszfnd6m9b7
+                text: 'Ana undoes #53: The convoy comes on Thursday.'
                 visibility: table
                 undone: false
                 data:
-                  event: 48
+                  event: 53
                   events:
-                  - 48
+                  - 53
                   changes: []
           description: Created
         '400':
@@ -3490,16 +3609,16 @@ paths:
                 format: tenplus-campaign
                 version: 1
                 campaign:
-                  id: 0hgdt1xu8u8j90vmxo69
+                  id: 0hgdt1xu8u8l2fsgrgar
                   name: Salt Flats
                   game: apocalypse-world
-                  session: 0hgdt1xuhbsp62mtyn6o
-                  seq: 48
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  seq: 53
                   typed_dice: true
                   lifestyle: true
                   paused: false
                 sessions:
-                - id: 0hgdt1xuhbsp62mtyn6o
+                - id: 0hgdt1xuhbszfnd6m9b7
                   number: 1
                   title: ''
                   started_at: '2026-03-05T19:30:00+00:00'
@@ -3507,7 +3626,7 @@ paths:
                   summary: ''
                   mc_notes: ''
                 characters:
-                - id: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xuivcpojlatqpd
                   former_player: Ana
                   name: Keeler
                   status: active
@@ -3519,6 +3638,8 @@ paths:
                     weird: 0
                   experience: 0
                   armor: 0
+                  armor_by_hand: null
+                  armor_worn_then: 0
                   forward: 0
                   ongoing: 0
                   look: ''
@@ -3538,7 +3659,7 @@ paths:
                   trigger: ''
                   trigger_met_in: ''
                   private_notes: ''
-                - id: 0hgdt1xukewnd3h4zi6k
+                - id: 0hgdt1xul6o5ibz7qnc7
                   former_player: Ben
                   name: Bish
                   status: active
@@ -3550,6 +3671,8 @@ paths:
                     weird: 0
                   experience: 0
                   armor: 0
+                  armor_by_hand: null
+                  armor_worn_then: 0
                   forward: 0
                   ongoing: 0
                   look: ''
@@ -3568,12 +3691,12 @@ paths:
                   trigger_met_in: ''
                   private_notes: ''
                 cast:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   kind: vehicle
                   name: The tanker
                   description: ''
                   shown: true
-                  owner: 0hgdt1xuivc606vucwl3
+                  owner: 0hgdt1xuivcpojlatqpd
                   crew: false
                   finished: false
                   removed: false
@@ -3587,7 +3710,7 @@ paths:
                   handling: 0
                   massive: 2
                   mc_notes: ''
-                - id: 0hgdt1xv7k8zhn378yo1
+                - id: 0hgdt1xvj4wf8f30cln3
                   kind: npc
                   name: Sniper
                   description: ''
@@ -3607,20 +3730,20 @@ paths:
                   massive: 0
                   mc_notes: ''
                 factions:
-                - id: 0hgdt1xv2xkwi8id1432
+                - id: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   description: They count every drop
                   removed: false
                 hx: []
                 debts:
-                - id: 0hgdt1xvj4wl2fsgrgar
-                  character: 0hgdt1xuivc606vucwl3
-                  faction: 0hgdt1xv2xkwi8id1432
+                - id: 0hgdt1xvupk86etafl5p
+                  character: 0hgdt1xuivcpojlatqpd
+                  faction: 0hgdt1xvei8u61om914f
                   value: 1
                   promised: ''
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xyc7sjiud9o7rv
+                  character: 0hgdt1xuivcpojlatqpd
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -3633,16 +3756,17 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xydrcl2xs10650
+                  character: 0hgdt1xuivcpojlatqpd
                   name: Rounds
                   value: 6
+                  rolled_as: ''
                 data_points: []
                 injuries: []
                 debilities: []
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   move_name: Read a Person
                   subject: Rolfball
@@ -3665,8 +3789,8 @@ paths:
                 answers: []
                 improvements: []
                 custom_moves:
-                - id: 0hgdt1xwimog2mciv6xj
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xyfawpok2pm0ww
+                  character: 0hgdt1xuivcpojlatqpd
                   definition:
                     name: Light Sleeper
                     summary: Nobody creeps up on your camp
@@ -3674,13 +3798,14 @@ paths:
                     rolls: nothing
                     stat: ''
                     counter: ''
+                    modifier: 0
                     results: {}
                     hold_options: []
                     swap_move: ''
                     swap_stat: ''
                 wordings: []
                 playbooks:
-                - id: 0hgdt1xv4h4dv2cgw88o
+                - id: 0hgdt1xvg1syli6u0e42
                   name: Quarantine
                   stat_lines:
                   - - 2
@@ -3689,7 +3814,7 @@ paths:
                     - 1
                     - -1
                 threats:
-                - id: 0hgdt1xv9vkfswn7kpyi
+                - id: 0hgdt1xvlg8ee3guhkjg
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -3698,7 +3823,7 @@ paths:
                   stakes: ''
                   shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvei8bd9870vl9
+                - id: 0hgdt1xvq2woc96tkbn7
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -3708,51 +3833,51 @@ paths:
                   shown: false
                   mc_notes: ''
                 clocks:
-                - id: 0hgdt1xvbf46uyhkgd01
-                  threat: 0hgdt1xv9vkfswn7kpyi
+                - id: 0hgdt1xvmzs69n7vl0eu
+                  threat: 0hgdt1xvlg8ee3guhkjg
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: true
-                - id: 0hgdt1xvg1sk94sps7qy
-                  threat: 0hgdt1xvei8bd9870vl9
+                - id: 0hgdt1xvrmgb0ffpxe7h
+                  threat: 0hgdt1xvq2woc96tkbn7
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: false
                 pages:
-                - id: 0hgdt1xvcyo9a9yskn9o
+                - id: 0hgdt1xvojcjslsxjcyt
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvhlcblmbwphda
+                - id: 0hgdt1xvt60qc8s603uc
                   title: Places
                   text: '- The hold'
                   shown: false
                 boundaries:
-                - id: 0sbdn3p610i5yhpw7lcg
+                - id: 0tamfgndd0h1ate9pdli
                   kind: line
                   text: Harm to children
                 markers: []
                 battles:
-                - id: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xwgbctmq25rpmp
                   kind: road-war
                   round: 1
                   stage: driving
-                  seq: 28
+                  seq: 33
                   ended_seq: null
                   ending: ''
                   crowd: null
                   weapons: {}
                   aims: {}
                   free_point: ''
-                - id: 0hgdt1xwcggzst4sta8j
+                - id: 0hgdt1xy94oeynua3ha3
                   kind: free-for-all
                   round: 1
                   stage: setup
-                  seq: 31
+                  seq: 36
                   ended_seq: null
                   ending: ''
                   crowd:
@@ -3763,14 +3888,21 @@ paths:
                   aims: {}
                   free_point: ''
                 combatants:
-                - id: 0hgdt1xw0vs8le3uf3z8
-                  battle: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xwhuwvmxetrsug
+                  battle: 0hgdt1xwgbctmq25rpmp
                   key: dez
                   name: Dez
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   npc: null
+                  vehicle: null
                   side: a
                   out: false
+                  left_with: ''
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -3789,14 +3921,21 @@ paths:
                   position: 0
                   rides_with: ''
                   spun_out: 0
-                - id: 0hgdt1xw1nkyk2rz95rn
-                  battle: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xwk68lf3cewn8r
+                  battle: 0hgdt1xwgbctmq25rpmp
                   key: nix
                   name: Nix
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   npc: null
+                  vehicle: null
                   side: a
                   out: false
+                  left_with: ''
+                  follows:
+                  - name
+                  - weapon
+                  - ap
+                  - ranges
                   weapon: 0
                   ap: false
                   ranges: []
@@ -3816,8 +3955,8 @@ paths:
                   rides_with: ''
                   spun_out: 0
                 rounds:
-                - id: 0hgdt1xw4qoyapoorhkq
-                  battle: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xxby8auuuugs6o
+                  battle: 0hgdt1xwgbctmq25rpmp
                   number: 1
                   terrain:
                   - wall
@@ -3836,14 +3975,14 @@ paths:
                   choices: {}
                   decided: ''
                 spenders:
-                - id: 0hgdt1xw5igu20uvxi9b
-                  battle: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xxft4tdomftw3x
+                  battle: 0hgdt1xwgbctmq25rpmp
                   round: 1
                   stage: driving
                   key: dez
                   name: Dez
                   side: a
-                  character: 0hgdt1xvvhczem2kc612
+                  character: 0hgdt1xw8lkvktjndipj
                   state: rolling
                   budget: null
                   cautious: false
@@ -3852,15 +3991,16 @@ paths:
                     handling: 0
                     massive: 0
                   roll: ''
+                  passed: false
                   revealed: null
-                - id: 0hgdt1xw6a8bq9tzxz1p
-                  battle: 0hgdt1xw0403805fqhzh
+                - id: 0hgdt1xxjo0z8f6nxae3
+                  battle: 0hgdt1xwgbctmq25rpmp
                   round: 1
                   stage: driving
                   key: nix
                   name: Nix
                   side: a
-                  character: 0hgdt1xvxso91hzej64n
+                  character: 0hgdt1xwcgg1jt2fmauy
                   state: choosing
                   budget: 3
                   cautious: false
@@ -3868,15 +4008,16 @@ paths:
                     speed: 0
                     handling: 0
                     massive: 0
-                  roll: 0hgdt1xwa548nd48x632
+                  roll: 0hgdt1xy6tcznd4calre
+                  passed: false
                   revealed: null
                 prompts:
-                - id: 0hgdt1xvpb4nfnx7fl9t
+                - id: 0hgdt1xw0vsho98f7s6x
                   kind: read-a-sitch
                   state: open
-                  character: 0hgdt1xuivc606vucwl3
-                  seq: 23
-                  session: 0hgdt1xuhbsp62mtyn6o
+                  character: 0hgdt1xuivcpojlatqpd
+                  seq: 28
+                  session: 0hgdt1xuhbszfnd6m9b7
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
@@ -3895,9 +4036,9 @@ paths:
                   says: 'Keeler asks:'
                   context:
                     character: Keeler
-                    character_id: 0hgdt1xuivc606vucwl3
-                    roll: 0hgdt1xvojc1pi0syj9s
-                    session: 0hgdt1xuhbsp62mtyn6o
+                    character_id: 0hgdt1xuivcpojlatqpd
+                    roll: 0hgdt1xw040q4e4oxml8
+                    session: 0hgdt1xuhbszfnd6m9b7
                     roller: Keeler
                     move: Read a Sitch
                     stat: sharp
@@ -3912,37 +4053,36 @@ paths:
                     amount: null
                     ap: false
                     severity: ''
-                - id: 0hgdt1xw7tsnlmj3xahd
-                  kind: terrain-danger
+                - id: 0hgdt1xw9dc33srty83i
+                  kind: highlight-picker
                   state: open
-                  character: null
-                  seq: 29
-                  session: 0hgdt1xuhbsp62mtyn6o
-                  text: Rolf is not driving cautiously. Does the terrain make them
-                    pay?
+                  character: 0hgdt1xw8lkvktjndipj
+                  seq: 31
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  text: Whom does Dez know best? Their player picks one of Dez’s highlights.
                   options:
-                  - key: penalty
-                    label: Some other penalty
-                    says: The terrain makes Rolf pay.
+                  - key: 0hgdt1xuivcpojlatqpd
+                    label: Keeler
+                    says: ''
+                    needs_text: false
+                    leads_to: ''
+                  - key: 0hgdt1xul6o5ibz7qnc7
+                    label: Bish
+                    says: ''
                     needs_text: false
                     leads_to: ''
                   min: 1
                   max: 1
                   fields: []
-                  says: ''
+                  says: 'Dez knows best:'
                   context:
-                    battle: 0hgdt1xw0403805fqhzh
-                    topic_id: 0hgdt1xw0403805fqhzh
-                    fight: Road War
-                    round: 1
-                    driver: Rolf
-                    driver_key: rolf
-                    character_id: null
+                    character: Dez
+                    character_id: 0hgdt1xw8lkvktjndipj
                 rolls:
-                - id: 0hgdt1xvlg8z4fczkwh3
-                  character: 0hgdt1xuivc606vucwl3
-                  session: 0hgdt1xuhbsp62mtyn6o
-                  seq: 22
+                - id: 0hgdt1xvx0wgqkyardt6
+                  character: 0hgdt1xuivcpojlatqpd
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  seq: 27
                   last_seq: 0
                   standing: true
                   move_key: read-a-person
@@ -3963,11 +4103,11 @@ paths:
                   shifts: []
                   tier: 10+
                   gave: []
-                  outcome_seq: 22
-                - id: 0hgdt1xvojc1pi0syj9s
-                  character: 0hgdt1xuivc606vucwl3
-                  session: 0hgdt1xuhbsp62mtyn6o
-                  seq: 23
+                  outcome_seq: 27
+                - id: 0hgdt1xw040q4e4oxml8
+                  character: 0hgdt1xuivcpojlatqpd
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  seq: 28
                   last_seq: 0
                   standing: true
                   move_key: read-a-sitch
@@ -3975,9 +4115,9 @@ paths:
                   target_roll: null
                   context:
                     character: Keeler
-                    character_id: 0hgdt1xuivc606vucwl3
-                    roll: 0hgdt1xvojc1pi0syj9s
-                    session: 0hgdt1xuhbsp62mtyn6o
+                    character_id: 0hgdt1xuivcpojlatqpd
+                    roll: 0hgdt1xw040q4e4oxml8
+                    session: 0hgdt1xuhbszfnd6m9b7
                     roller: Keeler
                     move: Read a Sitch
                     stat: sharp
@@ -4005,17 +4145,17 @@ paths:
                   tier: 7-9
                   gave:
                   - model: campaigns.prompt
-                    row: 0hgdt1xvpb4nfnx7fl9t
+                    row: 0hgdt1xw0vsho98f7s6x
                     field: state
                     old: withdrawn
                     new: open
-                    subject: 0hgdt1xuivc606vucwl3
+                    subject: 0hgdt1xuivcpojlatqpd
                     shown: null
                     outcome: true
                     slot: ''
                     links:
-                    - 0hgdt1xuhbsp62mtyn6o
-                  outcome_seq: 23
+                    - 0hgdt1xuhbszfnd6m9b7
+                  outcome_seq: 28
                 sways: []
                 log:
                 - seq: 1
@@ -4082,7 +4222,7 @@ paths:
                 $ref: '#/components/schemas/FactionList'
               example:
                 results:
-                - id: 0hgdt1xv2xkwi8id1432
+                - id: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   description: They count every drop
                 next: null
@@ -4137,7 +4277,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Faction'
               example:
-                id: 0hgdt6wg45c641azdy44
+                id: 0hgdt6wh8dg641azdy44
                 name: The Docks
                 description: Boats, and long memories
           description: Created
@@ -4189,14 +4329,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
                 role: mc
                 invite_code: G8J6MJ6V
-                member: 0hgdt1xuadszzvpq7qf3
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 49
+                member: 0hgdt1xuadsmarhxo5lc
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 54
                 typed_dice: true
                 lifestyle: true
                 paused: false
@@ -4282,9 +4422,9 @@ paths:
                 $ref: '#/components/schemas/NamedList'
               example:
                 results:
-                - id: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xuivcpojlatqpd
                   name: Keeler
-                - id: 0hgdt1xukewnd3h4zi6k
+                - id: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                 next: null
           description: OK
@@ -4325,7 +4465,7 @@ paths:
                 $ref: '#/components/schemas/MarkerList'
               example:
                 results:
-                - id: 0hgdt1xxniwb28pxty32
+                - id: 0hgdt1xzk74xoy2l9h0r
                   kind: open-system
                   character: null
                   target_name: The cargo lock
@@ -4369,11 +4509,11 @@ paths:
                 $ref: '#/components/schemas/MemberList'
               example:
                 results:
-                - id: 0hgdt1xuadszzvpq7qf3
+                - id: 0hgdt1xuadsmarhxo5lc
                   name: Mara
                   role: mc
                   here: false
-                - id: 0hgdt1xubxcx5javwmij
+                - id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                   role: player
                   here: false
@@ -4514,11 +4654,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 49
+                seq: 54
                 kind: note
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
-                session: 0hgdt1xuhbsp62mtyn6o
+                session: 0hgdt1xuhbszfnd6m9b7
                 text: Tum Tum saw her go.
                 visibility: mc
                 undone: false
@@ -4568,12 +4708,12 @@ paths:
                 $ref: '#/components/schemas/NpcList'
               example:
                 results:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   kind: vehicle
                   name: The tanker
                   description: ''
                   shown: true
-                  owner: 0hgdt1xuivc606vucwl3
+                  owner: 0hgdt1xuivcpojlatqpd
                   crew: false
                   finished: false
                   weapon: 0
@@ -4590,7 +4730,7 @@ paths:
                   injuries: []
                   debilities: []
                   mc_notes: ''
-                - id: 0hgdt1xv7k8zhn378yo1
+                - id: 0hgdt1xvj4wf8f30cln3
                   kind: npc
                   name: Sniper
                   description: ''
@@ -4667,7 +4807,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt6wg45c7y697rw9v
+                id: 0hgdt6wh8d77y697rw9v
                 kind: gang
                 name: Raiders
                 description: ''
@@ -4733,9 +4873,9 @@ paths:
                 $ref: '#/components/schemas/OpenRollList'
               example:
                 results:
-                - id: 0hgdt1xvojc1pi0syj9s
-                  event: 23
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xw040q4e4oxml8
+                  event: 28
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-sitch
                   dice:
                   - 3
@@ -4750,9 +4890,9 @@ paths:
                   open: true
                   undone: false
                   revisions: []
-                - id: 0hgdt1xwa548nd48x632
-                  event: 30
-                  character: 0hgdt1xvxso91hzej64n
+                - id: 0hgdt1xy6tcznd4calre
+                  event: 35
+                  character: 0hgdt1xwcgg1jt2fmauy
                   move: road-war-driver
                   dice:
                   - 5
@@ -4806,11 +4946,11 @@ paths:
                 $ref: '#/components/schemas/PageList'
               example:
                 results:
-                - id: 0hgdt1xvcyo9a9yskn9o
+                - id: 0hgdt1xvojcjslsxjcyt
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvhlcblmbwphda
+                - id: 0hgdt1xvt60qc8s603uc
                   title: Places
                   text: '- The hold'
                   shown: false
@@ -4867,7 +5007,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt6wg45c98jipw8ss
+                id: 0hgdt6wh8a098jipw8ss
                 title: Names
                 text: '- **Ik**: the cook'
                 shown: true
@@ -4914,14 +5054,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
                 role: player
                 invite_code: null
-                member: 0hgdt1xubxcx5javwmij
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 49
+                member: 0hgdt1xubxcnfnx7fl9t
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 54
                 typed_dice: true
                 lifestyle: true
                 paused: true
@@ -4977,7 +5117,7 @@ paths:
                     - 0
                     - 1
                     - -1
-                  id: 0hgdt1xv4h4dv2cgw88o
+                  id: 0hgdt1xvg1syli6u0e42
                 next: null
           description: OK
         '400':
@@ -5042,7 +5182,7 @@ paths:
                   - 1
                   - 1
                   - 0
-                id: 0hgdt6wg45cf7fimmtmq
+                id: 0hgdt6wh8dvf7fimmtmq
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -5087,11 +5227,11 @@ paths:
                 $ref: '#/components/schemas/PromptList'
               example:
                 results:
-                - id: 0hgdt1xvpb4nfnx7fl9t
+                - id: 0hgdt1xw0vsho98f7s6x
                   kind: read-a-sitch
                   state: open
-                  character: 0hgdt1xuivc606vucwl3
-                  event: 23
+                  character: 0hgdt1xuivcpojlatqpd
+                  event: 28
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
@@ -5103,20 +5243,21 @@ paths:
                   fields: []
                   text_label: ''
                   rolls: false
-                - id: 0hgdt1xw7tsnlmj3xahd
-                  kind: terrain-danger
+                - id: 0hgdt1xw9dc33srty83i
+                  kind: highlight-picker
                   state: open
-                  character: null
-                  event: 29
-                  text: Rolf is not driving cautiously. Does the terrain make them
-                    pay?
+                  character: 0hgdt1xw8lkvktjndipj
+                  event: 31
+                  text: Whom does Dez know best? Their player picks one of Dez’s highlights.
                   options:
-                  - key: penalty
-                    label: Some other penalty
+                  - key: 0hgdt1xuivcpojlatqpd
+                    label: Keeler
+                  - key: 0hgdt1xul6o5ibz7qnc7
+                    label: Bish
                   min: 1
                   max: 1
                   fields: []
-                  text_label: What is the danger?
+                  text_label: ''
                   rolls: false
                 next: null
           description: OK
@@ -5162,14 +5303,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
                 role: mc
-                invite_code: YVPAYVY4
-                member: 0hgdt1xuadszzvpq7qf3
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 48
+                invite_code: QCFKGZZD
+                member: 0hgdt1xuadsmarhxo5lc
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 53
                 typed_dice: true
                 lifestyle: true
                 paused: false
@@ -5218,7 +5359,7 @@ paths:
                 $ref: '#/components/schemas/SessionList'
               example:
                 results:
-                - id: 0hgdt1xuhbsp62mtyn6o
+                - id: 0hgdt1xuhbszfnd6m9b7
                   number: 1
                   title: ''
                   started_at: '2026-03-05T19:30:00Z'
@@ -5274,7 +5415,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               example:
-                id: 0hgdt6wg45cewfga7xgi
+                id: 0hgdt6wh8aiewfga7xgi
                 number: 1
                 title: The derelict
                 started_at: '2026-03-05T19:30:00Z'
@@ -5318,6 +5459,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: header
+        name: Last-Event-ID
+        description: The seq of the last entry received, to resume after it.
+        schema:
+          type: integer
+          minimum: 0
       tags:
       - log
       security:
@@ -5343,8 +5490,8 @@ paths:
               example: |+
                 : open
 
-                id: 48
-                data: {"seq": 48, "kind": "note", "at": "2026-03-05T19:30:00Z", "actor": "Ana", "session": "0hgdt1xuhbsp62mtyn6o", "text": "The convoy comes on Thursday.", "visibility": "table", "undone": false, "data": {"changes": []}}
+                id: 53
+                data: {"seq": 53, "kind": "note", "at": "2026-03-05T19:30:00Z", "actor": "Ana", "session": "0hgdt1xuhbszfnd6m9b7", "text": "The convoy comes on Thursday.", "visibility": "table", "undone": false, "data": {"changes": []}}
 
           description: OK
         '400':
@@ -5384,7 +5531,7 @@ paths:
                 $ref: '#/components/schemas/ThreatList'
               example:
                 results:
-                - id: 0hgdt1xv9vkfswn7kpyi
+                - id: 0hgdt1xvlg8ee3guhkjg
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -5393,8 +5540,8 @@ paths:
                   stakes: ''
                   shown: true
                   clocks:
-                  - id: 0hgdt1xvbf46uyhkgd01
-                    threat: 0hgdt1xv9vkfswn7kpyi
+                  - id: 0hgdt1xvmzs69n7vl0eu
+                    threat: 0hgdt1xvlg8ee3guhkjg
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -5402,7 +5549,7 @@ paths:
                     labels: []
                     shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvei8bd9870vl9
+                - id: 0hgdt1xvq2woc96tkbn7
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -5411,8 +5558,8 @@ paths:
                   stakes: ''
                   shown: false
                   clocks:
-                  - id: 0hgdt1xvg1sk94sps7qy
-                    threat: 0hgdt1xvei8bd9870vl9
+                  - id: 0hgdt1xvrmgb0ffpxe7h
+                    threat: 0hgdt1xvq2woc96tkbn7
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -5473,7 +5620,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt6wg45cwtksprmqq
+                id: 0hgdt6wh8a4wtksprmqq
                 name: Dremmer
                 kind: warlord
                 impulse: To own the water
@@ -5840,12 +5987,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt6wg45cgfiwcklmd
+                id: 0hgdt6wh89tgfiwcklmd
                 name: Salt Flats
                 game: apocalypse-world
                 role: mc
                 invite_code: 5SC7SGZC
-                member: 0hgdt6wg78g7607jkust
+                member: 0hgdt6wh89w7607jkust
                 session: null
                 seq: 0
                 typed_dice: true
@@ -5892,7 +6039,7 @@ paths:
             schema:
               $ref: '#/components/schemas/JoinBody'
             example:
-              code: YVPAYVY4
+              code: QCFKGZZD
               name: Ana
         required: true
       security:
@@ -5905,14 +6052,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
                 role: player
                 invite_code: null
-                member: 0hgdt1xubxcx5javwmij
-                session: 0hgdt1xuhbsp62mtyn6o
-                seq: 48
+                member: 0hgdt1xubxcnfnx7fl9t
+                session: 0hgdt1xuhbszfnd6m9b7
+                seq: 53
                 typed_dice: true
                 lifestyle: true
                 paused: false
@@ -5955,11 +6102,11 @@ paths:
                 $ref: '#/components/schemas/CharacterList'
               example:
                 results:
-                - id: 0hgdt1xuivc606vucwl3
-                  campaign: 0hgdt1xu8u8j90vmxo69
+                - id: 0hgdt1xuivcpojlatqpd
+                  campaign: 0hgdt1xu8u8l2fsgrgar
                   name: Keeler
                   player:
-                    id: 0hgdt1xubxcx5javwmij
+                    id: 0hgdt1xubxcnfnx7fl9t
                     name: Ana
                   former_player: ''
                   status: active
@@ -5977,10 +6124,10 @@ paths:
                   - cool
                   suspended_highlights: []
                   hx:
-                  - character: 0hgdt1xukewnd3h4zi6k
+                  - character: 0hgdt1xul6o5ibz7qnc7
                     name: Bish
                     value: 0
-                  - character: 0hgdt1xulyg7zsh9xh2g
+                  - character: 0hgdt1xuo9syk2rz95rn
                     name: Marie
                     value: 0
                   experience: 0
@@ -5994,8 +6141,8 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xvm8061ogsnsgp
-                    character: 0hgdt1xuivc606vucwl3
+                  - id: 0hgdt1xvxsorsxfvr3fu
+                    character: 0hgdt1xuivcpojlatqpd
                     move: read-a-person
                     subject: Rolfball
                     amount: 3
@@ -6010,15 +6157,15 @@ paths:
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xv2xkwi8id1432
+                  - faction: 0hgdt1xvei8u61om914f
                     name: The Water Guild
                     value: 1
                   promises: []
                   custom_moves:
-                  - key: 0hgdt1xwimog2mciv6xj
+                  - key: 0hgdt1xyfawpok2pm0ww
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwfjk85fzxsx1e
+                  - id: 0hgdt1xyc7sjiud9o7rv
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -6031,21 +6178,21 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwh34bnk7rcvw8
+                  - id: 0hgdt1xydrcl2xs10650
                     name: Rounds
                     value: 6
                   owns:
-                  - id: 0hgdt1xv60o5qnmhgg2y
+                  - id: 0hgdt1xvhlcb28pxty32
                     name: The tanker
                   workspace: ''
                   look: ''
                   notes: ''
                   private_notes: ''
-                - id: 0hgdt1xukewnd3h4zi6k
-                  campaign: 0hgdt1xu8u8j90vmxo69
+                - id: 0hgdt1xul6o5ibz7qnc7
+                  campaign: 0hgdt1xu8u8l2fsgrgar
                   name: Bish
                   player:
-                    id: 0hgdt1xudgwixofui2ec
+                    id: 0hgdt1xudgwym6vdmjc5
                     name: Ben
                   former_player: ''
                   status: active
@@ -6061,10 +6208,10 @@ paths:
                   highlights: []
                   suspended_highlights: []
                   hx:
-                  - character: 0hgdt1xuivc606vucwl3
+                  - character: 0hgdt1xuivcpojlatqpd
                     name: Keeler
                     value: 0
-                  - character: 0hgdt1xulyg7zsh9xh2g
+                  - character: 0hgdt1xuo9syk2rz95rn
                     name: Marie
                     value: 0
                   experience: 0
@@ -6084,7 +6231,7 @@ paths:
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xv2xkwi8id1432
+                  - faction: 0hgdt1xvei8u61om914f
                     name: The Water Guild
                     value: 0
                   promises: []
@@ -6122,6 +6269,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of the copy that you have. If that is still current,
+          the answer is 304 with no body.
+        schema:
+          type: string
       tags:
       - characters
       security:
@@ -6134,11 +6287,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -6156,10 +6309,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -6173,8 +6326,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -6189,15 +6342,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6210,19 +6363,31 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
                 notes: ''
                 private_notes: ''
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              required: true
+              schema:
+                type: string
         '304':
           description: Not Modified
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              required: true
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -6256,7 +6421,7 @@ paths:
             example:
               armor: 1
               hx:
-              - character: 0hgdt1xukewnd3h4zi6k
+              - character: 0hgdt1xul6o5ibz7qnc7
                 value: 2
       security:
       - token: []
@@ -6268,11 +6433,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -6290,10 +6455,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 2
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -6307,8 +6472,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -6323,15 +6488,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6344,11 +6509,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -6403,11 +6568,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xvrmgdy6qmt3w4
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xw374nz3ejm1n4
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Barbecue
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -6423,10 +6588,10 @@ paths:
                 highlights: []
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xuivc606vucwl3
+                - character: 0hgdt1xuivcpojlatqpd
                   name: Keeler
                   value: 0
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
                 experience: 0
@@ -6446,7 +6611,7 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 0
                 promises: []
@@ -6516,7 +6681,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt6wg45coutwwehhz
+                id: 0hgdt6wh8cooutwwehhz
                 name: Stock
                 value: 6
           description: Created
@@ -6576,7 +6741,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt6wg45cczjhwmcha
+                id: 0hgdt6wh8cuczjhwmcha
                 subject: The Lantern Fleet
           description: Created
         '400':
@@ -6635,7 +6800,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt6wg45curm3xp87t
+                id: 0hgdt6wh8csurm3xp87t
                 note: A limp
                 major: false
                 stabilized: false
@@ -6684,7 +6849,7 @@ paths:
             schema:
               $ref: '#/components/schemas/DealingBody'
             example:
-              faction: 0hgdt1xv2xkwi8id1432
+              faction: 0hgdt1xvei8u61om914f
               action: favor
               note: Ten cans
         required: true
@@ -6698,11 +6863,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -6720,10 +6885,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -6737,8 +6902,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -6753,15 +6918,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 2
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6774,11 +6939,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -6829,7 +6994,7 @@ paths:
             schema:
               $ref: '#/components/schemas/CallBody'
             example:
-              faction: 0hgdt1xv2xkwi8id1432
+              faction: 0hgdt1xvei8u61om914f
               note: Guard the next convoy
         required: true
       security:
@@ -6842,11 +7007,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt6wg45c04lpm6ien
+                id: 0hgdt6wh8dm04lpm6ien
                 kind: debt-called
                 state: open
-                character: 0hgdt1xuivc606vucwl3
-                event: 49
+                character: 0hgdt1xuivcpojlatqpd
+                event: 54
                 text: 'The Water Guild calls in a Debt from Keeler: “Guard the next
                   convoy”.'
                 options:
@@ -6915,11 +7080,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -6937,10 +7102,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 1
@@ -6954,8 +7119,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -6970,15 +7135,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6991,11 +7156,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7107,6 +7272,7 @@ paths:
                     rolls: nothing
                     stat: ''
                     counter: ''
+                    modifier: 0
                     results: {}
                     hold_options: []
                     swap_move: ''
@@ -7202,7 +7368,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt6wg45c289zs6r9r
+                id: 0hgdt6wh8cm289zs6r9r
                 name: Revolver
                 harm: 2
                 armor: null
@@ -7258,7 +7424,7 @@ paths:
             schema:
               $ref: '#/components/schemas/HandOverBody'
             example:
-              member: 0hgdt1xudgwixofui2ec
+              member: 0hgdt1xudgwym6vdmjc5
         required: true
       security:
       - token: []
@@ -7270,11 +7436,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xudgwixofui2ec
+                  id: 0hgdt1xudgwym6vdmjc5
                   name: Ben
                 former_player: ''
                 status: active
@@ -7292,10 +7458,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -7309,8 +7475,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -7325,15 +7491,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7346,11 +7512,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7403,7 +7569,7 @@ paths:
             example:
               amount: 2
               ap: false
-              by: 0hgdt1xukewnd3h4zi6k
+              by: 0hgdt1xul6o5ibz7qnc7
         required: true
       security:
       - token: []
@@ -7415,11 +7581,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -7437,10 +7603,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -7454,8 +7620,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -7470,15 +7636,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7491,11 +7657,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7547,7 +7713,7 @@ paths:
               $ref: '#/components/schemas/HealBody'
             example:
               amount: 1
-              by: 0hgdt1xukewnd3h4zi6k
+              by: 0hgdt1xul6o5ibz7qnc7
         required: true
       security:
       - token: []
@@ -7559,11 +7725,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -7581,10 +7747,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -7598,8 +7764,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -7614,15 +7780,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7635,11 +7801,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7690,7 +7856,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ShiftHxBody'
             example:
-              other: 0hgdt1xukewnd3h4zi6k
+              other: 0hgdt1xul6o5ibz7qnc7
               amount: 1
         required: true
       security:
@@ -7703,11 +7869,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -7725,10 +7891,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 1
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -7742,8 +7908,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -7758,15 +7924,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7779,11 +7945,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7847,9 +8013,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt6wg45c8g2jdmd98
-                note: A split lip
+                id: 0hgdt6wh8cq8g2jdmd98
                 severity: minor
+                note: A split lip
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -7983,11 +8149,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -8003,10 +8169,10 @@ paths:
                 highlights: []
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -8020,8 +8186,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -8036,15 +8202,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8057,11 +8223,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -8116,11 +8282,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: retired
@@ -8138,10 +8304,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -8155,8 +8321,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -8171,15 +8337,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8192,11 +8358,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -8260,11 +8426,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt6wg45cwez99hyv7
+                id: 0hgdt6wh8e2wez99hyv7
                 kind: roll-request
                 state: open
-                character: 0hgdt1xuivc606vucwl3
-                event: 49
+                character: 0hgdt1xuivcpojlatqpd
+                event: 54
                 text: 'The MC asks Keeler to roll Under Fire: “Across the yard”.'
                 options:
                 - key: roll
@@ -8333,11 +8499,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RollBody'
+              $ref: '#/components/schemas/MakeMoveBody'
             example:
               move: go-aggro
               target_name: Rolfball
-              weapon: 0hgdt1xwfjk85fzxsx1e
+              weapon: 0hgdt1xyc7sjiud9o7rv
         required: true
       security:
       - token: []
@@ -8349,9 +8515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt6wg45cyier1s1ea
-                event: 49
-                character: 0hgdt1xuivc606vucwl3
+                id: 0hgdt6wh8dyyier1s1ea
+                event: 54
+                character: 0hgdt1xuivcpojlatqpd
                 move: go-aggro
                 dice:
                 - 3
@@ -8416,11 +8582,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xxdhs8hvw6p8ou
-                campaign: 0hgdt1xuni0rhtklgniu
+                id: 0hgdt1xza603wtx4mnlt
+                campaign: 0hgdt1xuv7s4gu5qzu6k
                 name: Ysolde
                 player:
-                  id: 0hgdt1xuto8c94dt22bt
+                  id: 0hgdt1xv1e09p5xfxnry
                   name: Ana
                 former_player: ''
                 status: active
@@ -8441,7 +8607,7 @@ paths:
                 experience: 1
                 improvements: []
                 trigger: We find what was lost
-                trigger_met_in: 0hgdt1xxl7kgiy7l790y
+                trigger_met_in: 0hgdt1xzhvsyf77e8erw
                 armor: 0
                 harm: 0
                 stabilized: false
@@ -8452,16 +8618,16 @@ paths:
                 answers: []
                 toughness: false
                 injuries:
-                - id: 0hgdt1xxgkwfeyulsxmj
-                  note: A burnt shoulder
+                - id: 0hgdt1xzd94r4o7y3mnb
                   severity: major
+                  note: A burnt shoulder
                 debilities:
-                - id: 0hgdt1xxi4glwmd41d29
+                - id: 0hgdt1xzeso7eeqpsa6z
                   note: Deaf in one ear
                   major: false
                   stabilized: false
                 data_points:
-                - id: 0hgdt1xxjo0sz9sdkg8z
+                - id: 0hgdt1xzgc83od1qeajt
                   subject: The derelict
                 debts: []
                 promises: []
@@ -8522,11 +8688,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xuivc606vucwl3
-                campaign: 0hgdt1xu8u8j90vmxo69
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Keeler
                 player:
-                  id: 0hgdt1xubxcx5javwmij
+                  id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
                 former_player: ''
                 status: active
@@ -8544,10 +8710,10 @@ paths:
                 - cool
                 suspended_highlights: []
                 hx:
-                - character: 0hgdt1xukewnd3h4zi6k
+                - character: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
                   value: 0
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
                 experience: 0
@@ -8561,8 +8727,8 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvm8061ogsnsgp
-                  character: 0hgdt1xuivc606vucwl3
+                - id: 0hgdt1xvxsorsxfvr3fu
+                  character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
                   amount: 3
@@ -8577,15 +8743,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xv2xkwi8id1432
+                - faction: 0hgdt1xvei8u61om914f
                   name: The Water Guild
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xwimog2mciv6xj
+                - key: 0hgdt1xyfawpok2pm0ww
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwfjk85fzxsx1e
+                - id: 0hgdt1xyc7sjiud9o7rv
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8598,11 +8764,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwh34bnk7rcvw8
+                - id: 0hgdt1xydrcl2xs10650
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xv60o5qnmhgg2y
+                - id: 0hgdt1xvhlcb28pxty32
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -8651,8 +8817,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvbf46uyhkgd01
-                threat: 0hgdt1xv9vkfswn7kpyi
+                id: 0hgdt1xvmzs69n7vl0eu
+                threat: 0hgdt1xvlg8ee3guhkjg
                 name: The well runs dry
                 segments: 6
                 filled: 0
@@ -8702,8 +8868,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvbf46uyhkgd01
-                threat: 0hgdt1xv9vkfswn7kpyi
+                id: 0hgdt1xvmzs69n7vl0eu
+                threat: 0hgdt1xvlg8ee3guhkjg
                 name: The well runs dry
                 segments: 6
                 filled: 2
@@ -8797,7 +8963,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt1xwh34bnk7rcvw8
+                id: 0hgdt1xydrcl2xs10650
                 name: Rounds
                 value: 5
           description: OK
@@ -8887,14 +9053,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt1xwimog2mciv6xj
-                character: 0hgdt1xuivc606vucwl3
+                key: 0hgdt1xyfawpok2pm0ww
+                character: 0hgdt1xuivcpojlatqpd
                 name: Light Sleeper
                 summary: Nobody creeps up on your camp
                 text: When you sleep outdoors, you wake before anyone reaches you.
                 rolls: nothing
                 stat: ''
                 counter: ''
+                modifier: 0
                 results: {}
                 hold_options: []
                 swap_move: ''
@@ -8986,7 +9153,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt1xxjo0sz9sdkg8z
+                id: 0hgdt1xzgc83od1qeajt
                 subject: The derelict’s beacon
           description: OK
         '400':
@@ -9075,7 +9242,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt1xxi4glwmd41d29
+                id: 0hgdt1xzeso7eeqpsa6z
                 note: Deaf in one ear
                 major: false
                 stabilized: true
@@ -9166,7 +9333,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Faction'
               example:
-                id: 0hgdt1xv2xkwi8id1432
+                id: 0hgdt1xvei8u61om914f
                 name: The Water Guild
                 description: They own the pumps now
           description: OK
@@ -9797,7 +9964,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt1xwfjk85fzxsx1e
+                id: 0hgdt1xyc7sjiud9o7rv
                 name: Hunting rifle
                 harm: 3
                 armor: null
@@ -9897,8 +10064,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xvm8061ogsnsgp
-                character: 0hgdt1xuivc606vucwl3
+                id: 0hgdt1xvxsorsxfvr3fu
+                character: 0hgdt1xuivcpojlatqpd
                 move: read-a-person
                 subject: Rolfball
                 amount: 1
@@ -9963,8 +10130,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xvm8061ogsnsgp
-                character: 0hgdt1xuivc606vucwl3
+                id: 0hgdt1xvxsorsxfvr3fu
+                character: 0hgdt1xuivcpojlatqpd
                 move: read-a-person
                 subject: Rolfball
                 amount: 2
@@ -10023,9 +10190,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt1xxgkwfeyulsxmj
-                note: A burnt shoulder, bandaged
+                id: 0hgdt1xzd94r4o7y3mnb
                 severity: major
+                note: A burnt shoulder, bandaged
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -10151,7 +10318,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Member'
               example:
-                id: 0hgdt1xubxcx5javwmij
+                id: 0hgdt1xubxcnfnx7fl9t
                 name: Anna
                 role: player
                 here: false
@@ -10213,6 +10380,51 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/seat-link/:
+    post:
+      operationId: postSeatLink
+      summary: Make a link that restores a guest's seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - campaigns
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatLink'
+              example:
+                url: http://testserver/join/seat/uuFH3EBERR0wiBp7o6jiGciSH4zsrvk0bpyVnowrd6T/
+                expires_at: '2026-03-06T19:30:00Z'
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/npcs/{id}/:
     get:
       operationId: getOneNpc
@@ -10235,12 +10447,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt1xv60o5qnmhgg2y
+                id: 0hgdt1xvhlcb28pxty32
                 kind: vehicle
                 name: The tanker
                 description: ''
                 shown: true
-                owner: 0hgdt1xuivc606vucwl3
+                owner: 0hgdt1xuivcpojlatqpd
                 crew: false
                 finished: false
                 weapon: 0
@@ -10300,12 +10512,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt1xv60o5qnmhgg2y
+                id: 0hgdt1xvhlcb28pxty32
                 kind: vehicle
                 name: The tanker
                 description: ''
                 shown: true
-                owner: 0hgdt1xuivc606vucwl3
+                owner: 0hgdt1xuivcpojlatqpd
                 crew: false
                 finished: false
                 weapon: 0
@@ -10416,7 +10628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt6wg45c0pmdhuaii
+                id: 0hgdt6wh8de0pmdhuaii
                 note: Pulls to port
                 major: false
                 stabilized: false
@@ -10478,12 +10690,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt1xv60o5qnmhgg2y
+                id: 0hgdt1xvhlcb28pxty32
                 kind: vehicle
                 name: The tanker
                 description: ''
                 shown: true
-                owner: 0hgdt1xuivc606vucwl3
+                owner: 0hgdt1xuivcpojlatqpd
                 crew: false
                 finished: false
                 weapon: 0
@@ -10558,9 +10770,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt6wg45cm2u3phx2l
-                note: Port engine
+                id: 0hgdt6wh8dcm2u3phx2l
                 severity: minor
+                note: Port engine
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -10604,7 +10816,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvcyo9a9yskn9o
+                id: 0hgdt1xvojcjslsxjcyt
                 title: Places
                 text: '- The hold'
                 shown: true
@@ -10655,7 +10867,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvcyo9a9yskn9o
+                id: 0hgdt1xvojcjslsxjcyt
                 title: Places
                 text: |-
                   - The hold
@@ -10793,11 +11005,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xvpb4nfnx7fl9t
+                id: 0hgdt1xw0vsho98f7s6x
                 kind: read-a-sitch
                 state: answered
-                character: 0hgdt1xuivc606vucwl3
-                event: 23
+                character: 0hgdt1xuivcpojlatqpd
+                event: 28
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
@@ -10858,11 +11070,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xvpb4nfnx7fl9t
+                id: 0hgdt1xw0vsho98f7s6x
                 kind: read-a-sitch
                 state: dismissed
-                character: 0hgdt1xuivc606vucwl3
-                event: 23
+                character: 0hgdt1xuivcpojlatqpd
+                event: 28
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
@@ -10917,9 +11129,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxmr463tqzmr6c
+                id: 0hgdt1xzjfcy0rjvffe2
                 event: 11
-                character: 0hgdt1xxdhs8hvw6p8ou
+                character: 0hgdt1xza603wtx4mnlt
                 move: access
                 dice:
                 - 5
@@ -10973,7 +11185,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendDataPointBody'
             example:
-              data_point: 0hgdt1xxjo0sz9sdkg8z
+              data_point: 0hgdt1xzgc83od1qeajt
         required: true
       security:
       - token: []
@@ -10985,9 +11197,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxmr463tqzmr6c
+                id: 0hgdt1xzjfcy0rjvffe2
                 event: 11
-                character: 0hgdt1xxdhs8hvw6p8ou
+                character: 0hgdt1xza603wtx4mnlt
                 move: access
                 dice:
                 - 5
@@ -11067,9 +11279,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xxmr463tqzmr6c
+                id: 0hgdt1xzjfcy0rjvffe2
                 event: 11
-                character: 0hgdt1xxdhs8hvw6p8ou
+                character: 0hgdt1xza603wtx4mnlt
                 move: access
                 dice:
                 - 5
@@ -11136,7 +11348,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               example:
-                id: 0hgdt1xuhbsp62mtyn6o
+                id: 0hgdt1xuhbszfnd6m9b7
                 number: 1
                 title: ''
                 started_at: '2026-03-05T19:30:00Z'
@@ -11186,7 +11398,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               example:
-                id: 0hgdt1xuhbsp62mtyn6o
+                id: 0hgdt1xuhbszfnd6m9b7
                 number: 1
                 title: The pumps stop
                 started_at: '2026-03-05T19:30:00Z'
@@ -11241,7 +11453,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               example:
-                id: 0hgdt1xuhbsp62mtyn6o
+                id: 0hgdt1xuhbszfnd6m9b7
                 number: 1
                 title: ''
                 started_at: '2026-03-05T19:30:00Z'
@@ -11273,6 +11485,12 @@ paths:
       operationId: getLogCsv
       summary: Download its log as CSV
       parameters:
+      - in: query
+        name: for_players
+        schema:
+          type: boolean
+        description: Only what the whole table can see. Without it, an MC's download
+          has the MC's part.
       - in: path
         name: id
         schema:
@@ -11290,21 +11508,25 @@ paths:
               schema:
                 type: string
               example: "\uFEFFseq,at (UTC),kind,actor,text,changes,character,move,die
-                1,die 2,total,tier,visibility,undone,starred\r\n6,2026-03-05 19:30:00,session-start,Mara,Session
-                1 begins.,,,,,,,,table,,\r\n7,2026-03-05 19:30:00,character,Ana,Ana
-                creates Keeler.,,,,,,,,table,,\r\n8,2026-03-05 19:30:00,character,Ben,Ben
-                creates Bish.,,,,,,,,table,,\r\n9,2026-03-05 19:30:00,character,Cy,Cy
-                creates Marie.,,,,,,,,table,,\r\n10,2026-03-05 19:30:00,faction,Mara,The
-                Water Guild is now a faction in play.,,,,,,,,table,,\r\n11,2026-03-05
-                19:30:00,campaign,Mara,Mara adds a playbook.,Playbook: Quarantine,,,,,,,table,,\r\n12,2026-03-05
-                19:30:00,cast,Mara,The tanker (Keeler’s vehicle) joins the cast.,,,,,,,,table,,\r\n13,2026-03-05
-                19:30:00,cast,Mara,Sniper (NPC) joins the cast.,,,,,,,,mc,,\r\n14,2026-03-05
-                19:30:00,boundary,,The lines and veils have changed.,,,,,,,,table,,\r\n15,2026-03-05
-                19:30:00,threat,Mara,The Thirst (affliction) is a new threat.,,,,,,,,table,,\r\n16,2026-03-05
-                19:30:00,clock,Mara,\"A new clock, “The well runs dry”, stands at
-                0.\",,,,,,,,table,,\r\n17,2026-03-05 19:30:00,page,Mara,Mara adds
-                Places to the notes.,,,,,,,,table,,\r\n18,2026-03-05 19:30:00,threat,Mara,The
-                Thirst (affliction) is a new threat.,,,,,,,,mc,,\r\n"
+                1,die 2,total,tier,visibility,undone,starred,move name\r\n6,2026-03-05
+                19:30:00,session-start,Mara,Session 1 begins.,,,,,,,,table,,,\r\n7,2026-03-05
+                19:30:00,character,Ana,Ana creates Keeler.,,,,,,,,table,,,\r\n8,2026-03-05
+                19:30:00,character,Ben,Ben creates Bish.,,,,,,,,table,,,\r\n9,2026-03-05
+                19:30:00,character,Cy,Cy creates Marie.,,,,,,,,table,,,\r\n10,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 2 of Keeler’s
+                stats. Rolling a highlighted stat marks experience.,,,,,,,,mc,,,\r\n11,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 1 of Bish’s
+                stats. Rolling a highlighted stat marks experience.,,,,,,,,table,,,\r\n12,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 1 of Bish’s
+                stats. Rolling a highlighted stat marks experience.,,,,,,,,mc,,,\r\n13,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: Whom does Marie know
+                best? Their player picks one of Marie’s highlights.,,,,,,,,table,,,\r\n14,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 1 of Marie’s
+                stats. Rolling a highlighted stat marks experience.,,,,,,,,mc,,,\r\n15,2026-03-05
+                19:30:00,faction,Mara,The Water Guild is now a faction in play.,,,,,,,,table,,,\r\n16,2026-03-05
+                19:30:00,campaign,Mara,Mara adds a playbook.,Playbook: Quarantine,,,,,,,table,,,\r\n17,2026-03-05
+                19:30:00,cast,Mara,The tanker (Keeler’s vehicle) joins the cast.,,,,,,,,table,,,\r\n18,2026-03-05
+                19:30:00,cast,Mara,Sniper (NPC) joins the cast.,,,,,,,,mc,,,\r\n"
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -11325,6 +11547,12 @@ paths:
       operationId: getLogJson
       summary: Download its log as JSON
       parameters:
+      - in: query
+        name: for_players
+        schema:
+          type: boolean
+        description: Only what the whole table can see. Without it, an MC's download
+          has the MC's part.
       - in: path
         name: id
         schema:
@@ -11343,7 +11571,7 @@ paths:
                 $ref: '#/components/schemas/SessionLog'
               example:
                 session:
-                  id: 0hgdt1xuhbsp62mtyn6o
+                  id: 0hgdt1xuhbszfnd6m9b7
                   number: 1
                   title: ''
                   started_at: '2026-03-05T19:30:00Z'
@@ -11354,7 +11582,7 @@ paths:
                   kind: session-start
                   at: '2026-03-05T19:30:00Z'
                   actor: Mara
-                  session: 0hgdt1xuhbsp62mtyn6o
+                  session: 0hgdt1xuhbszfnd6m9b7
                   text: Session 1 begins.
                   visibility: table
                   undone: false
@@ -11365,7 +11593,7 @@ paths:
                   kind: character
                   at: '2026-03-05T19:30:00Z'
                   actor: Ana
-                  session: 0hgdt1xuhbsp62mtyn6o
+                  session: 0hgdt1xuhbszfnd6m9b7
                   text: Ana creates Keeler.
                   visibility: table
                   undone: false
@@ -11392,6 +11620,12 @@ paths:
       operationId: getLogMarkdown
       summary: Download its log as Markdown
       parameters:
+      - in: query
+        name: for_players
+        schema:
+          type: boolean
+        description: Only what the whole table can see. Without it, an MC's download
+          has the MC's part.
       - in: path
         name: id
         schema:
@@ -11411,18 +11645,18 @@ paths:
               example: |
                 # Salt Flats: Session 1
 
+                **This copy has parts that are hidden from the table, and for the MC only.**
+
                 Begun 2026-03-05 at 19:30. Times are in UTC.
 
                 - **6** · 19:30 · Session 1 begins.
                 - **7** · 19:30 · Ana creates Keeler.
                 - **8** · 19:30 · Ben creates Bish.
                 - **9** · 19:30 · Cy creates Marie.
-                - **10** · 19:30 · The Water Guild is now a faction in play.
-                - **11** · 19:30 · Mara adds a playbook. (Playbook: Quarantine)
-                - **12** · 19:30 · The tanker (Keeler’s vehicle) joins the cast.
-                - **13** · 19:30 · *MC only:* Sniper (NPC) joins the cast.
-                - **14** · 19:30 · The lines and veils have changed.
-                - **15** · 19:30 · The Thirst (affliction) is a new threat.
+                - **10** · 19:30 · *MC only:* Mara lets this pass: Highlight 2 of Keeler’s stats. Rolling a highlighted stat marks experience.
+                - **11** · 19:30 · Mara lets this pass: Highlight 1 of Bish’s stats. Rolling a highlighted stat marks experience.
+                - **12** · 19:30 · *MC only:* Mara lets this pass: Highlight 1 of Bish’s stats. Rolling a highlighted stat marks experience.
+                - **13** · 19:30 · Mara lets this pass: Whom does Marie know best? Their player picks one of Marie’s highlights.
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -11461,7 +11695,7 @@ paths:
                 $ref: '#/components/schemas/Recap'
               example:
                 session:
-                  id: 0hgdt1xuhbsp62mtyn6o
+                  id: 0hgdt1xuhbszfnd6m9b7
                   number: 1
                   title: ''
                   started_at: '2026-03-05T19:30:00Z'
@@ -11469,7 +11703,7 @@ paths:
                   summary: ''
                 mc_notes: ''
                 tallies:
-                - character: 0hgdt1xulyg7zsh9xh2g
+                - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   moves:
                     Stat Roll: 12
@@ -11477,7 +11711,7 @@ paths:
                     6-: 3
                     7-9: 6
                     10+: 3
-                - character: 0hgdt1xuivc606vucwl3
+                - character: 0hgdt1xuivcpojlatqpd
                   name: Keeler
                   moves:
                     Read a Person: 1
@@ -11498,17 +11732,17 @@ paths:
                 - key: battles
                   title: Battles
                   lines:
-                  - event: 29
+                  - event: 34
                     text: 'Road War, 0 rounds: Dez, Nix and Keeler against Rolf. Still
                       going.'
                     secret: false
-                  - event: 31
+                  - event: 36
                     text: 'Free-for-All, 0 rounds: Rolf. Still going.'
                     secret: false
                 - key: advancement
                   title: Experience and improvements
                   lines:
-                  - event: 34
+                  - event: 39
                     text: Keeler gains the move Light Sleeper.
                     secret: false
           description: OK
@@ -11531,6 +11765,12 @@ paths:
       operationId: getRecapMarkdown
       summary: Download its recap as Markdown
       parameters:
+      - in: query
+        name: for_players
+        schema:
+          type: boolean
+        description: Only what the whole table can see. Without it, an MC's download
+          has the MC's part.
       - in: path
         name: id
         schema:
@@ -11547,8 +11787,10 @@ paths:
             text/markdown:
               schema:
                 type: string
-              example: |
+              example: |+
                 # Salt Flats: Session 1
+
+                **This copy has parts that are hidden from the table, and for the MC only.**
 
                 Begun 2026-03-05 at 19:30. Times are in UTC.
 
@@ -11560,8 +11802,6 @@ paths:
 
                 ## Battles
 
-                - Road War, 0 rounds: Dez, Nix and Keeler against Rolf. Still going.
-                - Free-for-All, 0 rounds: Rolf. Still going.
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -11599,7 +11839,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xv9vkfswn7kpyi
+                id: 0hgdt1xvlg8ee3guhkjg
                 name: The Thirst
                 kind: affliction
                 impulse: To linger
@@ -11608,8 +11848,8 @@ paths:
                 stakes: ''
                 shown: true
                 clocks:
-                - id: 0hgdt1xvbf46uyhkgd01
-                  threat: 0hgdt1xv9vkfswn7kpyi
+                - id: 0hgdt1xvmzs69n7vl0eu
+                  threat: 0hgdt1xvlg8ee3guhkjg
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -11660,7 +11900,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xv9vkfswn7kpyi
+                id: 0hgdt1xvlg8ee3guhkjg
                 name: The Thirst
                 kind: affliction
                 impulse: To spread
@@ -11669,8 +11909,8 @@ paths:
                 stakes: ''
                 shown: true
                 clocks:
-                - id: 0hgdt1xvbf46uyhkgd01
-                  threat: 0hgdt1xv9vkfswn7kpyi
+                - id: 0hgdt1xvmzs69n7vl0eu
+                  threat: 0hgdt1xvlg8ee3guhkjg
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -11818,7 +12058,7 @@ components:
             $ref: '#/components/schemas/Error'
           example:
             code: too-many
-            detail: That is more than 50 requests a second. Slow down.
+            detail: That is over 4,000 requests a minute. Slow down.
             errors: {}
       headers:
         Retry-After:
@@ -11837,8 +12077,8 @@ components:
             detail: The fault is the server’s, and it has been logged.
             errors: {}
     Error503:
-      description: The database isn't answering. Try again, with the same `Idempotency-Key`
-        if you sent one.
+      description: The database is down, or the disk is full. Try again, with the
+        same `Idempotency-Key` if you sent one.
       content:
         application/json:
           schema:
@@ -11970,7 +12210,7 @@ components:
         mc_spenders:
           type: array
           items:
-            $ref: '#/components/schemas/Purse'
+            $ref: '#/components/schemas/Budget'
           description: Those that `budgets` can name.
         spenders:
           type: array
@@ -12118,6 +12358,27 @@ components:
       required:
       - next
       - results
+    Budget:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        stage:
+          enum:
+          - setup
+          - driving
+          - v-harm
+          - spending
+          - acting
+          - deciding
+          - over
+          type: string
+      required:
+      - key
+      - name
+      - stage
     CallBody:
       type: object
       properties:
@@ -12397,6 +12658,9 @@ components:
           type: string
           nullable: true
           description: Null in a dry run.
+        encoding:
+          type: string
+          description: UTF-8, UTF-16 or Windows-1252.
         notes:
           type: array
           items:
@@ -12406,6 +12670,7 @@ components:
           $ref: '#/components/schemas/FilePreview'
       required:
       - character
+      - encoding
       - notes
       - preview
     CharacterImport:
@@ -12415,6 +12680,9 @@ components:
           type: string
           nullable: true
           description: Null in a dry run.
+        encoding:
+          type: string
+          description: UTF-8, UTF-16 or Windows-1252.
         notes:
           type: array
           items:
@@ -12422,6 +12690,7 @@ components:
           description: What was not carried over.
       required:
       - character
+      - encoding
       - notes
     CharacterList:
       type: object
@@ -12500,6 +12769,12 @@ components:
           readOnly: true
         out:
           type: boolean
+        follows:
+          type: array
+          items:
+            type: string
+          description: The fields that are read from the sheet or the cast, since
+            the MC has not set them.
         weapon:
           type: integer
         ap:
@@ -12511,6 +12786,8 @@ components:
         armor:
           type: integer
           nullable: true
+          readOnly: true
+          description: Null follows a PC's sheet.
         size:
           type: string
         role:
@@ -12518,6 +12795,9 @@ components:
         harm:
           type: integer
           description: All that it has suffered in this battle.
+        total_harm:
+          type: integer
+          description: As on the sheet or the card, whatever it came from.
         car:
           type: object
           additionalProperties: {}
@@ -12534,6 +12814,7 @@ components:
       - armor
       - car
       - character
+      - follows
       - harm
       - key
       - name
@@ -12544,6 +12825,7 @@ components:
       - role
       - side
       - size
+      - total_harm
       - weapon
     CombatantBody:
       type: object
@@ -12684,6 +12966,11 @@ components:
         counter:
           type: string
           maxLength: 80
+        modifier:
+          type: integer
+          maximum: 10
+          minimum: -10
+          description: Added to every roll of it.
         results:
           type: object
           additionalProperties:
@@ -12712,6 +12999,7 @@ components:
       - counter
       - hold_options
       - key
+      - modifier
       - name
       - results
       - rolls
@@ -12762,6 +13050,15 @@ components:
           - refuse
           - task
           type: string
+        prompt:
+          type: string
+          description: The open call that a task or a refusal settles.
+          maxLength: 40
+        promise:
+          type: string
+          description: Or the text of the promise that it does. With neither, it settles
+            the oldest.
+          maxLength: 500
       required:
       - action
       - faction
@@ -13138,7 +13435,7 @@ components:
           maximum: 5
           minimum: 0
           nullable: true
-          description: While worn, the best of these sets Armor.
+          description: While worn, the best of these is the character's Armor.
         worn:
           type: boolean
         ranges:
@@ -13277,15 +13574,11 @@ components:
           type: string
           format: binary
         moves:
-          type: array
-          items:
-            type: integer
-            maximum: 200
-            minimum: 1
+          type: string
           description: The numbers of the moves to take, as the preview gives them.
-            Empty takes none. Without it, all are taken but those that the file lists
-            as everyone's.
-          maxItems: 200
+            Empty takes none. Without it, all are taken but the book's own that everyone
+            has. Put commas between them.
+          maxLength: 200
       required:
       - file
     Injury:
@@ -13293,10 +13586,6 @@ components:
       properties:
         id:
           type: string
-        note:
-          type: string
-          description: The injury, or the section of a machine that was hit.
-          maxLength: 500
         severity:
           enum:
           - minor
@@ -13306,6 +13595,10 @@ components:
           - fatal
           type: string
           description: If its slot is full, it moves up.
+        note:
+          type: string
+          description: The injury, or the section of a machine that was hit.
+          maxLength: 500
       required:
       - id
       - note
@@ -13367,6 +13660,89 @@ components:
           maxLength: 500
       required:
       - option
+    MakeMoveBody:
+      type: object
+      properties:
+        move:
+          type: string
+          minLength: 1
+          maxLength: 40
+        stat:
+          type: string
+          description: For a move that lets you pick, or whose stat a custom move
+            swaps.
+          maxLength: 40
+        modifier:
+          type: integer
+          maximum: 10
+          minimum: -10
+        reason:
+          type: string
+          description: Labels the modifier.
+          maxLength: 80
+        subject:
+          type: string
+          maxLength: 500
+        severity:
+          enum:
+          - minor
+          - major
+          - severe
+          - critical
+          - fatal
+          - ''
+          type: string
+        note:
+          type: string
+          maxLength: 500
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          description: The faces of real dice. Without them the server rolls.
+          maxItems: 2
+          minItems: 2
+        use_forward:
+          type: boolean
+          description: True unless given.
+        acting_on_answer:
+          type: boolean
+          description: +1 for acting on an answer to Read a Sitch.
+        number:
+          type: integer
+          maximum: 20
+          minimum: -20
+          description: For a custom move that asks for a number.
+        target:
+          type: string
+          description: A character, a cast member, or an open roll.
+          maxLength: 40
+        target_name:
+          type: string
+          maxLength: 80
+        target_roll:
+          type: string
+          maxLength: 40
+        weapon:
+          type: string
+          description: A piece of the roller's gear, in place of `amount` and `ap`.
+          maxLength: 40
+        amount:
+          type: integer
+          maximum: 20
+          minimum: 0
+          description: A weapon's harm.
+        ap:
+          type: boolean
+        prompt:
+          type: string
+          description: The request that this answers. Blank for none; left out, whichever
+            it fits.
+          maxLength: 40
+      required:
+      - move
     Marker:
       type: object
       properties:
@@ -13632,6 +14008,8 @@ components:
           type: integer
           maximum: 5
           minimum: 0
+          description: Any value but the present one is set by hand, in place of what
+            is worn.
         harm:
           type: integer
           maximum: 6
@@ -13761,7 +14139,7 @@ components:
           maximum: 5
           minimum: 0
           nullable: true
-          description: While worn, the best of these sets Armor.
+          description: While worn, the best of these is the character's Armor.
         worn:
           type: boolean
         ranges:
@@ -13790,10 +14168,6 @@ components:
     NewInjuryBody:
       type: object
       properties:
-        note:
-          type: string
-          description: The injury, or the section of a machine that was hit.
-          maxLength: 500
         severity:
           enum:
           - minor
@@ -13803,6 +14177,10 @@ components:
           - fatal
           type: string
           description: If its slot is full, it moves up.
+        note:
+          type: string
+          description: The injury, or the section of a machine that was hit.
+          maxLength: 500
       required:
       - severity
     NewMoveBody:
@@ -13833,6 +14211,11 @@ components:
         counter:
           type: string
           maxLength: 80
+        modifier:
+          type: integer
+          maximum: 10
+          minimum: -10
+          description: Added to every roll of it.
         results:
           type: object
           additionalProperties:
@@ -13860,6 +14243,11 @@ components:
         buy:
           type: boolean
           description: Pay for it as a skill, with experience.
+        prompt:
+          type: string
+          description: The character's `improvement` prompt, if the move is the answer
+            to it.
+          maxLength: 40
       required:
       - name
     NewNpcBody:
@@ -14157,6 +14545,8 @@ components:
           type: integer
         character:
           type: string
+          nullable: true
+          description: Null for an NPC's v-harm roll.
         move:
           type: string
         dice:
@@ -14397,6 +14787,8 @@ components:
           type: integer
           maximum: 5
           minimum: 0
+          description: Any value but the present one is set by hand, in place of what
+            is worn.
         harm:
           type: integer
           maximum: 6
@@ -14436,6 +14828,14 @@ components:
             maxLength: 20000
           description: Texts as you last read them, by field. If one has changed since,
             the edit gets 409.
+        recalculate:
+          type: array
+          items:
+            enum:
+            - armor
+            type: string
+          description: Fields to work out again, dropping what was set by hand.
+          maxItems: 30
     PatchedEditCombatantBody:
       type: object
       properties:
@@ -14495,6 +14895,17 @@ components:
           type: integer
           maximum: 999
           minimum: 0
+          description: Suffered in this battle. The sheet's or card's harm moves by
+            as much.
+        total_harm:
+          type: integer
+          maximum: 999
+          minimum: 0
+          description: The sheet's or card's harm. `harm` moves by as much.
+        follow:
+          type: boolean
+          description: Drop the name and numbers that the MC has set, and follow the
+            sheet or the cast again.
         out:
           type: boolean
     PatchedEditNpcBody:
@@ -14676,7 +15087,7 @@ components:
           maximum: 5
           minimum: 0
           nullable: true
-          description: While worn, the best of these sets Armor.
+          description: While worn, the best of these is the character's Armor.
         worn:
           type: boolean
         ranges:
@@ -14711,6 +15122,15 @@ components:
     PatchedInjuryBody:
       type: object
       properties:
+        severity:
+          enum:
+          - minor
+          - major
+          - severe
+          - critical
+          - fatal
+          type: string
+          description: If its slot is full, it moves up.
         note:
           type: string
           description: The injury, or the section of a machine that was hit.
@@ -14755,6 +15175,11 @@ components:
         counter:
           type: string
           maxLength: 80
+        modifier:
+          type: integer
+          maximum: 10
+          minimum: -10
+          description: Added to every roll of it.
         results:
           type: object
           additionalProperties:
@@ -14975,6 +15400,7 @@ components:
           enum:
           - number
           - choice
+          - text
           type: string
         default: {}
         min:
@@ -15009,27 +15435,6 @@ components:
       required:
       - next
       - results
-    Purse:
-      type: object
-      properties:
-        key:
-          type: string
-        name:
-          type: string
-        stage:
-          enum:
-          - setup
-          - driving
-          - v-harm
-          - spending
-          - acting
-          - deciding
-          - over
-          type: string
-      required:
-      - key
-      - name
-      - stage
     Recap:
       type: object
       properties:
@@ -15255,6 +15660,8 @@ components:
           type: integer
         character:
           type: string
+          nullable: true
+          description: Null for an NPC's v-harm roll.
         move:
           type: string
         dice:
@@ -15308,84 +15715,6 @@ components:
       - typed
       - undone
       description: A move without dice has no total and no tier.
-    RollBody:
-      type: object
-      properties:
-        move:
-          type: string
-          minLength: 1
-          maxLength: 40
-        stat:
-          type: string
-          description: For a move that lets you pick, or whose stat a custom move
-            swaps.
-          maxLength: 40
-        modifier:
-          type: integer
-          maximum: 10
-          minimum: -10
-        reason:
-          type: string
-          description: Labels the modifier.
-          maxLength: 80
-        subject:
-          type: string
-          maxLength: 500
-        severity:
-          enum:
-          - minor
-          - major
-          - severe
-          - critical
-          - fatal
-          - ''
-          type: string
-        note:
-          type: string
-          maxLength: 500
-        dice:
-          type: array
-          items:
-            type: integer
-            maximum: 6
-            minimum: 1
-          description: The faces of real dice. Without them the server rolls.
-          maxItems: 2
-          minItems: 2
-        use_forward:
-          type: boolean
-          description: True unless given.
-        acting_on_answer:
-          type: boolean
-          description: +1 for acting on an answer to Read a Sitch.
-        number:
-          type: integer
-          maximum: 20
-          minimum: -20
-          description: For a custom move that asks for a number.
-        target:
-          type: string
-          description: A character, a cast member, or an open roll.
-          maxLength: 40
-        target_name:
-          type: string
-          maxLength: 80
-        target_roll:
-          type: string
-          maxLength: 40
-        weapon:
-          type: string
-          description: A piece of the roller's gear, in place of `amount` and `ap`.
-          maxLength: 40
-        amount:
-          type: integer
-          maximum: 20
-          minimum: 0
-          description: A weapon's harm.
-        ap:
-          type: boolean
-      required:
-      - move
     Round:
       type: object
       properties:
@@ -15405,6 +15734,9 @@ components:
           type: string
           nullable: true
           readOnly: true
+        free_point:
+          type: string
+          description: The side that had been defied, or empty.
         margin:
           type: integer
         harm:
@@ -15420,6 +15752,7 @@ components:
           type: string
       required:
       - decided
+      - free_point
       - harm
       - margin
       - number
@@ -15443,6 +15776,20 @@ components:
       required:
       - round
       - spend
+    SeatLink:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+          description: Whoever opens it takes the seat. It works once, and is not
+            shown again.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - url
     Session:
       type: object
       properties:
@@ -15615,6 +15962,9 @@ components:
           description: It is yours to seal, or to seal again.
         sealed:
           type: boolean
+        passed:
+          type: boolean
+          description: It counts as sealed, with no spend made.
         spend:
           type: array
           items:
@@ -15628,6 +15978,7 @@ components:
       - key
       - may_seal
       - name
+      - passed
       - sealed
       - spend
       - stage
@@ -15801,6 +16152,9 @@ components:
       type: apiKey
       in: cookie
       name: tenplus_session
+      description: A signed-in browser's session. Each server adds a suffix to this
+        name, and accepts it without.
     token:
       type: http
       scheme: bearer
+...

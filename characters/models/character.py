@@ -5,7 +5,6 @@ from campaigns.models.base import ID_LENGTH
 from campaigns.rules.lengths import NAME_LENGTH
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
-from characters.rules.injuries import SEVERITIES
 
 
 def within(field: str, limits: sheet.Range) -> models.CheckConstraint:
@@ -93,11 +92,6 @@ class Character(CampaignRow):
         playbooks = {playbook.key: playbook.name for playbook in self.campaign.game.playbooks}
         parts = [playbooks.get(self.playbook, self.playbook), self.origin, ", ".join(self.careers)]
         return " · ".join(part for part in parts if part)
-
-    @property
-    def worst_injuries(self) -> list[str]:
-        held = (injury.severity for injury in self.injury_rows.all())
-        return sorted(held, key=SEVERITIES.index, reverse=True)
 
     @property
     def clock(self) -> str:

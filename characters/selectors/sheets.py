@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Prefetch, Q, prefetch_related_objects
+from django.db.models import Q
 
 from campaigns.models import Campaign, CampaignRow, Member
 from campaigns.selectors.campaigns import members
@@ -32,7 +32,21 @@ from characters.selectors.access import controls
 R = TypeVar("R", bound=CampaignRow)
 
 # The tables that sheets list.
-TABLES = (Counter, CustomMove, DataPoint, Debility, Debt, Faction, Gear, Hold, Hx, Improvement, Injury, Insight)
+TABLES = (
+    CastMember,
+    Counter,
+    CustomMove,
+    DataPoint,
+    Debility,
+    Debt,
+    Faction,
+    Gear,
+    Hold,
+    Hx,
+    Improvement,
+    Injury,
+    Insight,
+)
 
 
 class HxLine(NamedTuple):
@@ -78,6 +92,10 @@ class Sheet:
     insights = property(lambda self: self._own(Insight))
 
     @property
+    def owned(self) -> list[CastMember]:
+        return [member for member in self.rows.of(CastMember) if member.owner_id == self.character.pk]
+
+    @property
     def may_edit(self) -> bool:
         return controls(self.viewer, self.character)
 
@@ -121,12 +139,14 @@ class Sheet:
 def rows(campaign: Campaign, character: Character | None = None) -> Rows:
     """What is on every sheet now, or on one."""
     only: dict[type[CampaignRow], Q] = {
+        CastMember: Q(removed=False, shown=True) & (Q(owner=character) if character else Q(owner__isnull=False)),
         Faction: Q(removed=False),
         Hold: Q(amount__gt=0),
         Insight: Q(session=campaign.session_id or ""),
     }
     if character:
-        only |= {model: only.get(model, Q()) & Q(character=character) for model in TABLES if model is not Faction}
+        own = (model for model in TABLES if model not in (CastMember, Faction))
+        only |= {model: only.get(model, Q()) & Q(character=character) for model in own}
     return Rows(campaign, only)
 
 
@@ -147,7 +167,6 @@ def party(viewer: Member) -> list[Character]:
 def all_sheets(viewer: Member) -> list[Sheet]:
     """In a number of queries that doesn't depend on how many."""
     characters, lists = party(viewer), rows(viewer.campaign)
-    _prefetch(viewer, characters)
     found = [Sheet(viewer, character, characters, lists) for character in characters]
     private = secret_texts(each.character.pk for each in found if each.may_edit)
     for each in found:
@@ -158,19 +177,7 @@ def all_sheets(viewer: Member) -> list[Sheet]:
 def sheet(viewer: Member, character_id: str) -> Sheet:
     characters = party(viewer)
     [character] = [each for each in characters if each.pk == character_id]
-    _prefetch(viewer, [character])
     return Sheet(viewer, character, characters, rows(viewer.campaign, character))
-
-
-def _prefetch(viewer: Member, characters: Sequence[Character]) -> None:
-    prefetch_related_objects(
-        characters,
-        *(f"{model}_rows" for model in ("counter", "datapoint", "debility", "gear", "improvement", "injury")),
-        "custom_moves",
-        Prefetch("hold_rows", Hold.objects.filter(amount__gt=0)),
-        Prefetch("insight_rows", Insight.objects.filter(session_id=viewer.campaign.session_id or "")),
-        Prefetch("owned", CastMember.objects.filter(removed=False, shown=True)),
-    )
 
 
 def hx_lines(character: Character, party: Sequence[Character], held: Sequence[Hx] | None = None) -> list[HxLine]:

@@ -51,7 +51,7 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
         "injuries": sheet.injuries,
         "debilities": sheet.debilities,
         "data_points": [point.subject for point in sheet.data_points],
-        "owns": [_owned(member) for member in character.owned.all()],
+        "owns": [_owned(member) for member in sheet.owned],
         "answers": sheet.insights,
     }
     portable = shape.Sheet.model_validate(contents, from_attributes=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from django.db.models import OuterRef, Subquery
 
-from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt, values
+from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt, PromptState, values
 from campaigns.rules.change import Change, load_changes
 from campaigns.selectors import log
 from campaigns.selectors.access import any_row, guarded, require_mc
@@ -57,21 +57,20 @@ def _survey(
     campaign: Campaign, *also: str, prompts: Sequence[Prompt] | None = None, known: Sequence[CampaignRow] = ()
 ) -> dict[Roll, str]:
     """Every roll that could be open, oldest first, each with the reason that it isn't."""
-    prompts = open_of_kinds(campaign.pk, ("get-involved",)) if prompts is None else prompts
-    held = {prompt.context["target_roll"] for prompt in prompts if prompt.kind == "get-involved"}
-    newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
-    latest_ids = Character.objects.filter(campaign=campaign).values(latest=Subquery(newest.values("pk")[:1]))
-    # An NPC's roll isn't closed by another, only by what becomes of its outcome.
-    of_npcs = Roll.objects.filter(character=None, session_id=campaign.session_id or "", standing=True).values("pk")
-    latest = list(Roll.objects.filter(pk__in=latest_ids.order_by().union(of_npcs.order_by(), all=True)))
-    missing = {*held, *also} - {roll.pk for roll in latest}
+    involved = open_of_kinds(campaign.pk, ("get-involved",)) if prompts is None else prompts
+    held = {prompt.context["target_roll"] for prompt in involved if prompt.kind == "get-involved"}
+    latest, named = _latest(campaign), {*held, *also}
+    missing = named - {roll.pk for roll in latest}
     others = Roll.objects.filter(pk__in=missing, campaign=campaign) if missing else ()
-    current = [roll for roll in latest if roll.session_id == campaign.session_id or roll.pk in {*held, *also}]
+    current = [roll for roll in latest if roll.session_id == campaign.session_id or roll.pk in named]
     rolls = sorted([*current, *others], key=lambda roll: roll.seq)
     gifts = {roll: _last_changes(roll) for roll in rolls}
-    rows: dict[str, CampaignRow] = {row.pk: row for row in (*known, *prompts)}
-    unread = _rows([change for changes in gifts.values() for change in changes if change.row not in rows])
-    rows |= {row.pk: row for row in unread if row.campaign_id == campaign.pk}
+    rows: dict[str, CampaignRow] = {row.pk: row for row in (*known, *(prompts or ()))}
+    unread = [change for changes in gifts.values() for change in changes if change.row not in rows]
+    if prompts is not None:
+        # A prompt that is not among the open ones has been settled, which is all that reading it would show.
+        unread = [change for change in unread if (change.model, change.new) != ("campaigns.prompt", PromptState.OPEN)]
+    rows |= {row.pk: row for row in _rows(unread) if row.campaign_id == campaign.pk}
 
     reasons: dict[Roll, str] = {}
     for roll in rolls:
@@ -97,6 +96,14 @@ def _survey(
         else:
             reasons[roll] = ""
     return reasons
+
+
+def _latest(campaign: Campaign) -> list[Roll]:
+    """Each character's latest roll, and this session's rolls by NPCs, which no later roll closes."""
+    newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
+    of_pcs = Character.objects.filter(campaign=campaign).values(latest=Subquery(newest.values("pk")[:1]))
+    of_npcs = Roll.objects.filter(character=None, session_id=campaign.session_id or "", standing=True).values("pk")
+    return list(Roll.objects.filter(pk__in=of_pcs.order_by().union(of_npcs.order_by(), all=True)))
 
 
 def _last_changes(roll: Roll) -> list[Change]:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from campaigns.live.reads import Reads
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
@@ -51,8 +53,7 @@ _ON_CAST_CARDS = {t.CAST, t.HARM, t.PRIVATE_NOTES}
 
 @region("own-cast", "table/own_cast.html", depends_on=_ON_CAST_CARDS)
 def own_cast(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
-    found = reading.belongings(reads, viewer)
-    return {"cast": [card for card in found if card.member.crew or card.member.owner_id == character_id]}
+    return {"cast": cards(viewer, Q(crew=True) | Q(owner=character_id), shown=True)}
 
 
 @region("desk-cast", "table/desk_cast.html", depends_on=_ON_CAST_CARDS)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Q
-
 from battles.models import Battle
 from battles.selectors import battles
 from campaigns.errors import NotFound
@@ -12,7 +10,7 @@ from campaigns.models import Member, Prompt
 from campaigns.selectors.prompts import open_prompts
 from campaigns.selectors.rows import Rows
 from characters.models import Character
-from characters.selectors import cast, sheets
+from characters.selectors import sheets
 from characters.selectors.access import controls
 from moves.models import Roll
 from moves.selectors import rolls
@@ -55,12 +53,6 @@ def in_view(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> tup
     candidates = [shown, by_id.get(playing_id), *own]
     playing = next((each for each in candidates if each and each.is_active and controls(viewer, each)), None)
     return shown or playing or next(iter(own), None), playing
-
-
-@shared
-def belongings(reads: Reads, viewer: Member) -> list[cast.Card]:
-    """The vehicles, gangs and ships that the players have."""
-    return cast.cards(viewer, Q(crew=True) | Q(owner__isnull=False), shown=True)
 
 
 @shared

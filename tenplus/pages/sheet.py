@@ -40,12 +40,7 @@ def section(name: str, reads: Reads, viewer: Member, character_id: str) -> dict[
 
 for _name, _topics in _SECTIONS.items():
     region(f"sheet-{_name}", "characters/section.html", depends_on_own=_topics)(partial(section, _name))
-
-
-@region("sheet-owned", "characters/section.html", depends_on={t.CAST})
-def owned(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
-    members = [card.member for card in reading.belongings(reads, viewer) if card.member.owner_id == character_id]
-    return {**section("owned", reads, viewer, character_id), "owned": members}
+region("sheet-owned", "characters/section.html", depends_on={t.CAST})(partial(section, "owned"))
 
 
 @region("sheet-data_points", "characters/section.html", depends_on=t.ANY_CHANGE)

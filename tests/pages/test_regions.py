@@ -2,9 +2,11 @@
 
 import pytest
 
-from campaigns.live import regions
+import tenplus.pages  # noqa: F401 (it registers the regions)
+from campaigns.live import changes, regions
 from campaigns.live.feed import RELOAD
 from campaigns.models import Event
+from campaigns.services import prompts
 from tests.support.battle import Battle, npc, pc
 from tests.support.feed import OpenPages
 from tests.support.pages import OpenPage, events
@@ -190,3 +192,10 @@ def test_the_mcs_page_token_shows_a_player_nothing_of_the_mcs(table, mc, ana):
     for stream in ("stream/", "tv/stream/"):
         answer = ana.browser.get(f"/campaigns/{table.id}/{stream}", {"page": token})
         assert (answer.status_code, "Dremmer" in answer.text) == (200, False)
+
+
+def test_a_prompt_is_drawn_again_for_every_change_that_can_reword_it():
+    for watched in prompts.watched():
+        model = ".".join(watched.split(".")[:2])
+        topic = changes.topics.get(watched) or changes.topics.get(model)
+        assert topic is None or topic in regions.regions["prompt"].depends_on, watched
