@@ -25,9 +25,13 @@ class Shown(NamedTuple):
     old: str = ""
     new: str = ""
     who: str = ""
+    # `new` may end with a comma and a remark. This is what to say in its place once the change is played backwards.
+    taken_back: str = ""
 
     def __str__(self) -> str:
-        if self.old and self.new:
+        if self.taken_back and ", " in self.old:
+            text = f"{self.label} {self.old.partition(', ')[0]} → {self.new}, {self.taken_back}"
+        elif self.old and self.new:
             remark = next((each for each in _TAKEN_BACK if self.old.endswith(each)), "")
             text = f"{self.label} {self.old.removesuffix(remark)} → {self.new}{_TAKEN_BACK.get(remark, '')}"
         elif self.old:
@@ -61,7 +65,8 @@ class Change:
         return cls(**{**stored, "shown": Shown(*shown) if shown else None})
 
     def dump(self) -> dict[str, Any]:
-        return {**vars(self), "shown": list(self.shown) if self.shown else None}
+        shown = self.shown and list(self.shown if self.shown.taken_back else self.shown[:-1])
+        return {**vars(self), "shown": shown}
 
     @property
     def is_long_text(self) -> bool:

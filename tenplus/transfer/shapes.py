@@ -14,6 +14,8 @@ Counts = dict[str, Small]
 BySide = dict[Literal["a", "b"], str]
 Die = Annotated[int, Field(ge=1, le=6)]
 Dice = tuple[Die, Die] | tuple[()]
+# A change's words: see `campaigns.rules.change.Shown`.
+Shown = Annotated[Words, Field(min_length=4, max_length=5)]
 # What a prompt or a roll was worded from.
 Context = dict[str, Any]
 
@@ -71,7 +73,7 @@ class Told(Data):
     subject: str | None
     old: Any
     new: Any
-    shown: tuple[str, str, str, str]
+    shown: Shown
     outcome: bool
 
 
@@ -84,7 +86,7 @@ class Given(Data):
     subject: str | None
     old: Any
     new: Any
-    shown: tuple[str, str, str, str] | None
+    shown: Shown | None
     outcome: bool
     slot: str
     links: Words
