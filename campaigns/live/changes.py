@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from campaigns.models import Event
 
 # The topics that no recorded change stands for.
-LOG, STARS, PRESENCE, PRIVATE_NOTES = "log", "stars", "presence", "private notes"
+LOG, STARS, WHO_IS_HERE, PRIVATE_NOTES = "log", "stars", "presence", "private notes"
 
 # The topic of a change, by `app.model.column` or else by `app.model`. Any other change makes every region stale.
 topics: dict[str, str] = {}
@@ -32,7 +32,7 @@ class Changes:
                     self.everything = True
             if entry.changes or entry.kind == "note":
                 continue
-            # It tells of a write that isn't recorded, such as a new member or an invite.
+            # It tells of a write that isn't recorded. Of edits, that is only private notes.
             if entry.kind == "edit":
                 self.add(PRIVATE_NOTES, *entry.about.split())
             else:

@@ -3,15 +3,16 @@
 import json
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from django.db import Error
 
 from campaigns.live import changes
 from campaigns.live.entries import for_viewer, render_for_anyone
 from campaigns.live.frames import frame
-from campaigns.live.pages import Page, Version, frame_of, take_drawings
+from campaigns.live.pages import Page, Version, layout_of, take_drawings
 from campaigns.live.reads import Reads, shared
-from campaigns.live.regions import Drawings, Painter, without_stale
+from campaigns.live.regions import Drawings, Renderer, without_stale
 from campaigns.live.subscription import Subscription
 from campaigns.models import Event, Member
 from campaigns.selectors import log
@@ -26,23 +27,34 @@ RELOAD = frame("now", event="reload")
 logger = logging.getLogger(__name__)
 
 
+@dataclass
+class Progress:
+    """What a stream has been sent."""
+
+    seq: int
+    star_changes: int | None
+    digests: set[str]
+    drawings: Drawings = field(default_factory=dict)
+    # None until its first update.
+    version: Version | None = None
+    is_behind: bool = False
+
+
 class Listener:
-    """One open stream, and what it has been sent. It has no queue, so a stalled one grows nothing."""
+    """One open stream. It has no queue, so a stalled one grows nothing."""
 
     def __init__(self, subscription: Subscription) -> None:
         self.subscription = subscription
         self.page = Page.load(subscription.page) if subscription.page else None
-        self.cursor = subscription.after
-        self.star_changes = subscription.star_changes
-        self.digests = set(subscription.digests)
-        self.drawings: Drawings = {}
-        # What it was last brought up to. None until its first update.
-        self.version: Version | None = None
-        self.is_behind = False
+        self.sent = Progress(subscription.after, subscription.star_changes, set(subscription.digests))
 
     def heartbeat(self) -> bytes:
-        """A page checks that it holds these regions."""
-        return frame(" ".join(sorted(self.digests)), event="in-step") if self.page else b": heartbeat\n\n"
+        return _in_step(self.sent) if self.page else b": heartbeat\n\n"
+
+
+def _in_step(sent: Progress) -> bytes:
+    """The page checks that it holds these regions."""
+    return frame(" ".join(sorted(sent.digests)), event="in-step")
 
 
 class Feed:
@@ -56,13 +68,17 @@ class Feed:
 
     def update(self, listeners: Sequence[Listener]) -> list[bytes | None]:
         """Return what to send to each, or None where its stream must end."""
+        # On copies, because nothing is sent if the database fails part way.
+        progress = {listener: replace(listener.sent) for listener in listeners}
         with snapshot():
             reads = Reads(self.campaign_id)
             if not reads.members:
                 return [None] * len(listeners)
             self._drop_stale(reads)
-            chunks = [self._try_to_update(reads, listener) for listener in listeners]
-        in_use = {key for listener in list(self.listeners) for key in listener.drawings}
+            chunks = [self._try_to_update(reads, listener, sent) for listener, sent in progress.items()]
+        for listener, sent in progress.items():
+            listener.sent = sent
+        in_use = {key for listener in list(self.listeners) for key in listener.sent.drawings}
         self._drawings = {key: drawing for key, drawing in self._drawings.items() if key in in_use}
         return chunks
 
@@ -72,9 +88,9 @@ class Feed:
             self._drawings = without_stale(self._drawings, _changes_between(reads, self._version, now))
         self._version = now
 
-    def _try_to_update(self, reads: Reads, listener: Listener) -> bytes | None:
+    def _try_to_update(self, reads: Reads, listener: Listener, sent: Progress) -> bytes | None:
         try:
-            return self._update(reads, listener)
+            return self._update(reads, listener, sent)
         except Error:
             raise
         except Exception:
@@ -82,31 +98,31 @@ class Feed:
             logger.exception("A stream failed.")
             return None
 
-    def _update(self, reads: Reads, listener: Listener) -> bytes | None:
+    def _update(self, reads: Reads, listener: Listener, sent: Progress) -> bytes | None:
         subscription, page, version = listener.subscription, listener.page, Version.of(reads)
         member = reads.member(subscription.member)
         if member is None or member.user_id != subscription.user or not _is_still_authorised(listener, version):
             return None
         viewer = onlooker(reads.campaign) if subscription.public else member
-        if page and page.frame == frame_of(viewer):
-            chunk = self._update_page(reads, listener, page, viewer)
+        if page and page.layout == layout_of(viewer):
+            chunk = self._update_page(reads, member, page, sent, viewer)
         elif subscription.page:
             chunk = RELOAD
         else:
-            chunk = _new_entries(reads, listener, viewer)
-        listener.version = version
+            chunk = _new_entries(reads, sent, viewer, html=subscription.html)
+        sent.version = version
         return chunk
 
-    def _update_page(self, reads: Reads, listener: Listener, page: Page, viewer: Member) -> bytes:
-        if listener.version is None:
-            self._drawings |= take_drawings(listener.subscription.member, Version.of(reads))
-        chunk = _new_stars(reads, listener, viewer) + _new_entries(reads, listener, viewer) if page.has_log else b""
-        painter = Painter(reads, viewer, self._drawings)
-        if markup := "".join(painter.differing(page.addresses, listener.digests)):
+    def _update_page(self, reads: Reads, member: Member, page: Page, sent: Progress, viewer: Member) -> bytes:
+        if sent.version is None:
+            self._drawings |= take_drawings(member.pk, Version.of(reads))
+        chunk = _new_stars(reads, sent, viewer) + _new_entries(reads, sent, viewer, html=True) if page.has_log else b""
+        renderer = Renderer(reads, viewer, self._drawings)
+        if markup := "".join(renderer.differing(page.addresses, sent.digests)):
             chunk += frame(markup, event="regions")
-        listener.drawings = painter.used
-        listener.digests = {drawing.digest for drawing in painter.used.values()}
-        return chunk + listener.heartbeat() if listener.version is None else chunk
+        sent.drawings = renderer.used
+        sent.digests = {drawing.digest for drawing in renderer.used.values()}
+        return chunk + _in_step(sent) if sent.version is None else chunk
 
 
 def _changes_between(reads: Reads, before: Version, now: Version) -> changes.Changes:
@@ -116,14 +132,14 @@ def _changes_between(reads: Reads, before: Version, now: Version) -> changes.Cha
     if before.star_changes != now.star_changes:
         found.add(changes.STARS)
     if before.here != now.here:
-        found.add(changes.PRESENCE)
+        found.add(changes.WHO_IS_HERE)
     return found
 
 
 def _is_still_authorised(listener: Listener, now: Version) -> bool:
     """Revoking a token and signing out both count as unlogged writes."""
     subscription = listener.subscription
-    if listener.version and listener.version.unlogged_writes == now.unlogged_writes:
+    if listener.sent.version and listener.sent.version.unlogged_writes == now.unlogged_writes:
         return True
     if subscription.token:
         return token_exists(subscription.token)
@@ -148,11 +164,11 @@ def _entries_starred(reads: Reads, since: int) -> list[Event]:
     return list(latest[:BATCH_SIZE])
 
 
-def _new_entries(reads: Reads, listener: Listener, viewer: Member) -> bytes:
-    entries = _entries_after(reads, listener.cursor)
-    listener.cursor = entries[-1].seq if entries else listener.cursor
-    listener.is_behind = len(entries) == BATCH_SIZE
-    if listener.subscription.html:
+def _new_entries(reads: Reads, sent: Progress, viewer: Member, *, html: bool) -> bytes:
+    entries = _entries_after(reads, sent.seq)
+    sent.seq = entries[-1].seq if entries else sent.seq
+    sent.is_behind = len(entries) == BATCH_SIZE
+    if html:
         return b"".join(_html_frames(reads, viewer, entry) for entry in entries)
     return b"".join(_json_frame(reads, entry, viewer.is_mc) for entry in entries if log.may_see(viewer, entry))
 
@@ -178,8 +194,8 @@ def _amended_frame(reads: Reads, viewer: Member, entries: Sequence[Event]) -> by
     return frame(markup, event="amended") if markup else b""
 
 
-def _new_stars(reads: Reads, listener: Listener, viewer: Member) -> bytes:
-    since, listener.star_changes = listener.star_changes, reads.campaign.star_changes
+def _new_stars(reads: Reads, sent: Progress, viewer: Member) -> bytes:
+    since, sent.star_changes = sent.star_changes, reads.campaign.star_changes
     if since is None or since >= reads.campaign.star_changes:
         return b""
     return _amended_frame(reads, viewer, [each for each in _entries_starred(reads, since) if log.may_see(viewer, each)])

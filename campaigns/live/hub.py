@@ -88,7 +88,7 @@ class Room:
         except Exception:
             logger.exception("A campaign's streams failed.")
         for stream, chunk in zip(streams, chunks, strict=True):
-            stream.needs_update |= stream.listener.is_behind
+            stream.needs_update |= stream.listener.sent.is_behind
             if chunk != b"":
                 stream.give(chunk)
 
@@ -150,7 +150,9 @@ class Hub:
         for campaign_id, room in rooms.items():
             for stream in room.streams:
                 stream.needs_heartbeat = True
-                stream.needs_update |= versions is not None and stream.listener.version != versions.get(campaign_id)
+                stream.needs_update |= versions is not None and stream.listener.sent.version != versions.get(
+                    campaign_id
+                )
             room.serve()
             # A request that arrives now shouldn't wait for every table.
             await asyncio.sleep(0)

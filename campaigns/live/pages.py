@@ -30,7 +30,7 @@ class Version(NamedTuple):
         return cls(campaign.seq, campaign.unlogged_writes, campaign.star_changes, here)
 
 
-def frame_of(viewer: Member) -> str:
+def layout_of(viewer: Member) -> str:
     """All that a page depends on outside its regions. When this changes, the page is loaded again."""
     # The static files' folder is named by their content, so an upgrade changes it.
     return f"{viewer.role} {viewer.campaign.archived} {Path(settings.STATIC_ROOT or '').name}"
@@ -38,24 +38,24 @@ def frame_of(viewer: Member) -> str:
 
 @dataclass
 class Page:
-    frame: str
+    layout: str
     has_log: bool
     # Its outermost regions.
     addresses: list[Address] = field(default_factory=list)
 
     @property
     def token(self) -> str:
-        return signing.Signer(salt=_SALT).sign_object([self.frame, self.has_log, self.addresses], compress=True)
+        return signing.Signer(salt=_SALT).sign_object([self.layout, self.has_log, self.addresses], compress=True)
 
     @classmethod
     def load(cls, token: str) -> "Page | None":
         """None if it was drawn with another key, or with regions that this release doesn't have."""
         try:
-            frame, has_log, addresses = signing.Signer(salt=_SALT).unsign_object(token)
+            layout, has_log, addresses = signing.Signer(salt=_SALT).unsign_object(token)
         except signing.BadSignature:
             return None
         return (
-            cls(frame, has_log, [tuple(each) for each in addresses])
+            cls(layout, has_log, [tuple(each) for each in addresses])
             if all(a[0] in regions for a in addresses)
             else None
         )

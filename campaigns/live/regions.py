@@ -94,7 +94,7 @@ def without_stale(drawings: Drawings, changes: Changes) -> Drawings:
     }
 
 
-class Painter:
+class Renderer:
     """Draws regions for one viewer, using and adding to drawings that other viewers share."""
 
     def __init__(self, reads: Reads, viewer: Member, drawings: Drawings) -> None:

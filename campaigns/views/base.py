@@ -13,9 +13,9 @@ from django.views.decorators.http import require_safe
 from campaigns.api.base import is_htmx as is_htmx
 from campaigns.api.rate_limit import check_rate_limit
 from campaigns.errors import NotFound
-from campaigns.live.pages import Page, Version, frame_of, keep_drawings
+from campaigns.live.pages import Page, Version, keep_drawings, layout_of
 from campaigns.live.reads import Reads
-from campaigns.live.regions import Painter
+from campaigns.live.regions import Renderer
 from campaigns.models import Member, User
 from campaigns.rules.words import read_number
 from campaigns.selectors.access import Caller, Finder, onlooker
@@ -75,10 +75,10 @@ def show_live(
     viewer = onlooker(reads.campaign) if public else member
     # Its stream is about to mark them as here.
     reads.here = [each for each in reads.members if each == viewer or each in reads.here]
-    live, painter = Page(frame_of(viewer), has_log="entries" in context), Painter(reads, viewer, {})
+    live, renderer = Page(layout_of(viewer), has_log="entries" in context), Renderer(reads, viewer, {})
     response = show(request, viewer, template, live=live, inner_regions=live.addresses, **context)
-    response.content = painter.fill(response.text, live.addresses)
-    keep_drawings(member.pk, Version.of(reads), painter.used)
+    response.content = renderer.fill(response.text, live.addresses)
+    keep_drawings(member.pk, Version.of(reads), renderer.used)
     return response
 
 

@@ -39,8 +39,8 @@ class NpcSerializer(ResponseBody):
     speed = serializers.IntegerField(source="member.speed")
     handling = serializers.IntegerField(source="member.handling")
     massive = serializers.IntegerField(source="member.massive")
-    injuries = InjurySerializer(source="member.injury_rows", many=True, help_text="A machine's breakages.")
-    debilities = DebilitySerializer(source="member.debility_rows", many=True, help_text="Its malfunctions.")
+    injuries = InjurySerializer(many=True, help_text="A machine's breakages.")
+    debilities = DebilitySerializer(many=True, help_text="Its malfunctions.")
     mc_notes = serializers.CharField(allow_null=True, help_text="Null but for the MCs.")
 
     @classmethod

@@ -1,6 +1,9 @@
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 
 from campaigns.models import Member
 from campaigns.selectors.access import shown_to
@@ -8,6 +11,8 @@ from campaigns.selectors.secrets import secret_texts
 from characters.models import CastMember, Debility, Injury
 from characters.selectors.access import controls
 from characters.selectors.sheets import Slot, injury_slots
+
+D = TypeVar("D", Injury, Debility)
 
 
 @dataclass(frozen=True)
@@ -18,24 +23,40 @@ class Card:
     may_edit: bool
     # None for anyone but the MCs.
     mc_notes: str | None
+    # Only a machine has these.
+    injuries: list[Injury]
+    debilities: list[Debility]
 
     @property
     def slots(self) -> list[Slot]:
-        return injury_slots(list(self.member.injury_rows.all()))
+        return injury_slots(self.injuries)
 
 
 def visible_cast(viewer: Member) -> QuerySet[CastMember]:
     return shown_to(viewer, CastMember).filter(removed=False)
 
 
-def cards(viewer: Member, *conditions: Q, **filters: object) -> list[Card]:
-    members = list(visible_cast(viewer).filter(*conditions, **filters).select_related("owner"))
-    # Only a machine can have these, so without one there is nothing to ask for.
-    has_machine = any(member.is_machine for member in members)
-    prefetch_related_objects(
-        members,
-        Prefetch("injury_rows", Injury.objects.all() if has_machine else Injury.objects.none()),
-        Prefetch("debility_rows", Debility.objects.all() if has_machine else Debility.objects.none()),
+def cards(viewer: Member, **filters: object) -> list[Card]:
+    members = list(visible_cast(viewer).filter(**filters).select_related("owner"))
+    machines = [member for member in members if member.is_machine]
+    return as_cards(
+        viewer, members, Injury.objects.filter(machine__in=machines), Debility.objects.filter(machine__in=machines)
     )
+
+
+def as_cards(
+    viewer: Member, members: Sequence[CastMember], injuries: Iterable[Injury], debilities: Iterable[Debility]
+) -> list[Card]:
+    """For members that the viewer may see."""
     notes = secret_texts(member.pk for member in members if viewer.is_mc)
-    return [Card(member, controls(viewer, member), notes.get(member.pk)) for member in members]
+    broken, faulty = _by_machine(injuries), _by_machine(debilities)
+    return [
+        Card(each, controls(viewer, each), notes.get(each.pk), broken[each.pk], faulty[each.pk]) for each in members
+    ]
+
+
+def _by_machine(rows: Iterable[D]) -> defaultdict[str | None, list[D]]:
+    found = defaultdict(list)
+    for row in rows:
+        found[row.machine_id].append(row)
+    return found

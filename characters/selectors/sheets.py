@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from django.db.models import Q
@@ -69,7 +70,12 @@ class Slot(NamedTuple):
     injury: Injury | None
 
 
-@dataclass(frozen=True, eq=False)
+def _own_rows(model: type[R]) -> "cached_property[list[R]]":
+    whose = attrgetter("character_id")
+    return cached_property(lambda sheet: [row for row in sheet.rows.of(model) if whose(row) == sheet.character.pk])
+
+
+@dataclass(eq=False)
 class Sheet:
     """A character with all that is on their sheet, as one viewer may see it. Each list is read when first used."""
 
@@ -78,18 +84,17 @@ class Sheet:
     party: Sequence[Character]
     rows: Rows
 
-    def _own(self, model: type[R]) -> list[R]:
-        return [row for row in self.rows.of(model) if vars(row)["character_id"] == self.character.pk]
-
-    counters = property(lambda self: self._own(Counter))
-    custom_moves = property(lambda self: self._own(CustomMove))
-    data_points = property(lambda self: self._own(DataPoint))
-    debilities = property(lambda self: self._own(Debility))
-    gear = property(lambda self: self._own(Gear))
-    holds = property(lambda self: self._own(Hold))
-    improvements = property(lambda self: self._own(Improvement))
-    injuries = property(lambda self: self._own(Injury))
-    insights = property(lambda self: self._own(Insight))
+    _debt_rows = _own_rows(Debt)
+    _hx_rows = _own_rows(Hx)
+    counters = _own_rows(Counter)
+    custom_moves = _own_rows(CustomMove)
+    data_points = _own_rows(DataPoint)
+    debilities = _own_rows(Debility)
+    gear = _own_rows(Gear)
+    holds = _own_rows(Hold)
+    improvements = _own_rows(Improvement)
+    injuries = _own_rows(Injury)
+    insights = _own_rows(Insight)
 
     @property
     def owned(self) -> list[CastMember]:
@@ -106,11 +111,11 @@ class Sheet:
 
     @cached_property
     def hx(self) -> list[HxLine]:
-        return hx_lines(self.character, self.party, self._own(Hx))
+        return hx_lines(self.character, self.party, self._hx_rows)
 
     @cached_property
     def debts(self) -> list[DebtLine]:
-        debts = {debt.faction_id: debt for debt in self._own(Debt)}
+        debts = {debt.faction_id: debt for debt in self._debt_rows}
         owed = ((faction, debts.get(faction.pk, Debt())) for faction in self.rows.of(Faction))
         return [DebtLine(faction, debt.value, debt.promised if debt.value else "") for faction, debt in owed]
 
@@ -139,7 +144,7 @@ class Sheet:
 def rows(campaign: Campaign, character: Character | None = None) -> Rows:
     """What is on every sheet now, or on one."""
     only: dict[type[CampaignRow], Q] = {
-        CastMember: Q(removed=False, shown=True) & (Q(owner=character) if character else Q(owner__isnull=False)),
+        CastMember: Q(removed=False, shown=True) & (Q(owner=character) if character else ~Q(owner=None, crew=False)),
         Faction: Q(removed=False),
         Hold: Q(amount__gt=0),
         Insight: Q(session=campaign.session_id or ""),
@@ -170,7 +175,7 @@ def all_sheets(viewer: Member) -> list[Sheet]:
     found = [Sheet(viewer, character, characters, lists) for character in characters]
     private = secret_texts(each.character.pk for each in found if each.may_edit)
     for each in found:
-        vars(each)["private_notes"] = private.get(each.character.pk)
+        each.private_notes = private.get(each.character.pk)
     return found
 
 

@@ -12,6 +12,9 @@ export function element(tag, text = "", attributes = {}) {
   return Object.assign(document.createElement(tag), { textContent: text, ...attributes });
 }
 
+/** By its parts, since an element drawn as `display: contents` has no box of its own. */
+export const isInSight = (node) => [node, ...node.querySelectorAll("*")].some((each) => each.getClientRects().length);
+
 export function parse(html) {
   return element("template", "", { innerHTML: html }).content;
 }

@@ -10,11 +10,16 @@ const tray = document.getElementById("tray");
 const seen = new WeakSet();
 const ours = new Set();
 
+export const saveNow = (form) => htmx.ajax("PATCH", addressOf(form), { source: form }).catch(() => {});
 export const addressOf = (form) => ["post", "patch", "put"].map((verb) => form.getAttribute(`hx-${verb}`)).find(Boolean);
 
+const keys = new WeakMap();
+
+/** It is remembered, since a form's answer can come after its drawer has gone. */
 function keyOf(form) {
   const drawer = form.closest("dialog")?.dataset.url ?? "";
-  return form.dataset.draft ?? `${PREFIX}${addressOf(form)} ${form.id} ${drawer}`;
+  if (form.isConnected || !keys.has(form)) keys.set(form, form.dataset.draft ?? `${PREFIX}${addressOf(form)} ${form.id} ${drawer}`);
+  return keys.get(form);
 }
 
 /** Tells one control from the others of its form, however many rows the form gains or loses. */
@@ -31,11 +36,11 @@ export function saveDraft(form) {
   // Real dice are for one roll only.
   const controls = edited(form).filter((control) => !control.matches("[type=file], [data-clears] *"));
   const fields = controls.map((control) => ({ place: placeOf(control), value: valueOf(control), previous: control.dataset.previous }));
-  const draft = { fields, at: Date.now() };
+  const draft = { fields, at: Date.now(), idempotencyKey: form.idempotencyKey, isAnswer: form.matches(".prompt") };
   if ("savesItself" in form.dataset) {
     const text = controls.find(isText);
     const label = [form.closest(".sheet")?.querySelector("h2"), text.labels[0].firstChild].filter(Boolean);
-    draft.save = { url: addressOf(form), name: text.name, label: label.map((each) => each.textContent.trim()).join(": ") };
+    draft.save = { url: addressOf(form), name: text.name, label: label.map((each) => each.textContent.trim()).join(" · ") };
   }
   ours.add(keyOf(form));
   localStorage.setItem(keyOf(form), JSON.stringify(draft));
@@ -51,6 +56,8 @@ function restore(form) {
   const draft = read(key);
   if (!draft || (!form.dataset.draft && cardFor(key))) return;
   ours.add(key);
+  // If it did get through before, sending it again does nothing.
+  form.idempotencyKey = draft.idempotencyKey;
   for (const { place, value, previous } of draft.fields) {
     const control = fieldsOf(form).find((each) => placeOf(each) === place);
     if (!control) continue;
@@ -61,7 +68,7 @@ function restore(form) {
   }
   syncConditions(form);
   if (!hasTypedText(form)) discard(form);
-  else if (draft.save) htmx.trigger(form, "change");
+  else if (draft.save) saveNow(form);
   else if (form.closest("dialog")) form.prepend(document.getElementById("draft-notice").content.cloneNode(true));
 }
 
@@ -75,12 +82,17 @@ function discard(form) {
 
 const cardFor = (key) => [...tray.querySelectorAll("form")].find(({ dataset }) => dataset.draft === key);
 
+function fromTemplate(id, key) {
+  const card = document.getElementById(id).content.firstElementChild.cloneNode(true);
+  card.dataset.draft = key;
+  return card;
+}
+
 /** A text that saves itself, but whose form is out of sight, is sent from a card that shows only if that fails. */
 function addCard(key) {
   const { url, name, label } = read(key).save;
-  const card = document.getElementById("draft-card").content.firstElementChild.cloneNode(true);
+  const card = fromTemplate("draft-card", key);
   card.setAttribute("hx-patch", url);
-  card.dataset.draft = key;
   card.querySelector("label").prepend(element("b", label));
   card.querySelector("textarea").name = name;
   tray.append(card);
@@ -101,6 +113,13 @@ function restoreAll() {
   for (const key of ours) if (!shown.has(key) && read(key)?.save) addCard(key);
 }
 
+// Another tab has found this one's draft and saved it, so that is now the text to carry on from.
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  const form = [...document.querySelectorAll("form[data-saves-itself]")].find((each) => keyOf(each) === key);
+  const text = form?.querySelector("[data-guarded][data-edited]");
+  if (text && oldValue && !newValue) text.dataset.previous = JSON.parse(oldValue).fields[0].value;
+});
+
 on("input", "form", saveDraft);
 on("discarded", "form", discard);
 on("click", "[data-discard]", (button) => discard(button.form));
@@ -114,4 +133,15 @@ export function restoreDrafts() {
   // A restored text is sent at once, so htmx must have wired its form up.
   htmx.process(document.body);
   restoreAll();
+  if (document.getElementById("waiting")) showSettledAnswers();
+}
+
+/** What was typed into a prompt that has gone since. */
+function showSettledAnswers() {
+  const shown = new Set([...document.forms].filter(addressOf).map(keyOf));
+  for (const key of [...ours].filter((each) => !shown.has(each) && read(each)?.isAnswer)) {
+    const card = fromTemplate("settled-card", key);
+    card.querySelector("textarea").defaultValue = read(key).fields.find(({ place }) => place.startsWith("text#"))?.value ?? "";
+    tray.append(card);
+  }
 }

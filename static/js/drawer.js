@@ -13,6 +13,11 @@ export function closeDrawer() {
   drawer.close();
 }
 
+/** A form's error is shown in the form, even if its drawer was closed while it was being sent. */
+export function reopenDrawerOf(source) {
+  if (body.contains(source) && !drawer.open) drawer.showModal();
+}
+
 export function openDrawer(url, button) {
   opener = button;
   wanted = url;
@@ -24,9 +29,9 @@ export function openDrawer(url, button) {
 on("click", "[data-drawer]", (button) => openDrawer(button.dataset.drawer, button));
 
 body.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target !== body) return;
   body.querySelectorAll("form").forEach(syncConditions);
   localizeTimes(body);
+  if (target !== body) return;
   if (!drawer.open) drawer.showModal();
   body.querySelector("#roll-button")?.focus({ preventScroll: true });
   drawer.scrollTop = 0;
@@ -52,7 +57,11 @@ drawer.addEventListener("click", ({ target }) => {
   if (target === drawer && ![...body.querySelectorAll("form")].some(hasTypedText)) closeDrawer();
 });
 
-drawer.addEventListener("close", () => {
-  // Wait for a number that is still about to save itself.
-  setTimeout(() => drawer.open || body.replaceChildren(), 1000);
-});
+function emptyOnceIdle() {
+  if (drawer.open) return;
+  if (body.querySelector(".htmx-request")) setTimeout(emptyOnceIdle, 1000);
+  else body.replaceChildren();
+}
+
+// It waits for a number that is still about to save itself.
+drawer.addEventListener("close", () => setTimeout(emptyOnceIdle, 1000));

@@ -1,8 +1,8 @@
 // Every write: sent as JSON, done once however often it is tried, and never losing what was typed.
 import { syncConditions } from "./controls.js";
-import { on } from "./dom.js";
-import { addressOf, dropDraft, moveToTray, saveDraft } from "./drafts.js";
-import { closeDrawer } from "./drawer.js";
+import { isInSight, on } from "./dom.js";
+import { addressOf, dropDraft, moveToTray, saveDraft, saveNow } from "./drafts.js";
+import { closeDrawer, reopenDrawerOf } from "./drawer.js";
 import { edited, fieldsOf, hasTypedText, isEdited, isText, revert, valueOf } from "./edits.js";
 import { encode } from "./encode.js";
 import { clearError, explain, showError } from "./errors.js";
@@ -10,7 +10,7 @@ import { clearError, explain, showError } from "./errors.js";
 // Long enough for the stream to bring the result of a save.
 const SETTLE_MS = 1500;
 
-// By form or button: the latest try, with its idempotency key and the values that it sent.
+// By form or button: the latest try, with the values that it sent.
 const attempts = new WeakMap();
 const isWrite = (detail) => (detail.requestConfig ?? detail).verb !== "get";
 const savesItself = (source) => "savesItself" in source.dataset;
@@ -36,16 +36,16 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!isWrite(detail)) return;
   const source = detail.elt;
   const submitter = detail.triggeringEvent?.submitter;
-  const key = attempts.get(source)?.key ?? newKey();
   const hasFile = source.enctype === "multipart/form-data";
-  attempts.set(source, { key, submitter, body: hasFile ? new FormData(source) : encode(source, submitter), sent: valuesOf(source) });
+  attempts.set(source, { submitter, body: hasFile ? new FormData(source) : encode(source, submitter), sent: valuesOf(source) });
   Object.assign(detail.headers, csrfHeader());
   // The browser gives a form with a file its own type, and a big file needs its time.
   if (hasFile) detail.timeout = 0;
   else detail.headers["Content-Type"] = "application/json";
   clearError(source);
   if (savesItself(source)) return;
-  detail.headers["Idempotency-Key"] = key;
+  detail.headers["Idempotency-Key"] = source.idempotencyKey ??= newKey();
+  saveDraft(source);
   htmx.trigger(document.body, "acting");
 });
 
@@ -72,7 +72,15 @@ document.addEventListener("visibilitychange", () => {
 
 // Once the page has caught up, whatever could not be saved is sent again.
 document.body.addEventListener("inStep", () => {
-  for (const form of document.querySelectorAll("form[data-unsent-edit]")) htmx.trigger(form, "change");
+  for (const form of document.querySelectorAll("form[data-unsent-edit]")) saveNow(form);
+  for (const message of document.querySelectorAll(".error[data-offline] .message")) {
+    message.textContent = "The connection was down, so that may not have gone through.";
+  }
+});
+
+// A number waits a moment for more taps before it is sent, and its form may be gone by then.
+document.body.addEventListener("navigating", () => {
+  for (const form of document.querySelectorAll("form[data-saves-itself]")) if (edited(form).length && !hasTypedText(form)) saveNow(form);
 });
 
 function succeeded(source, xhr) {
@@ -85,7 +93,7 @@ function succeeded(source, xhr) {
   }
   // A drawer's form keeps its key, so that it can never act twice.
   if (source.closest("dialog")) closeDrawer();
-  else attempts.delete(source);
+  else delete source.idempotencyKey;
   const form = source.closest("form");
   if (form) clear(form, source === form ? sent : valuesOf(form));
   htmx.trigger(document.body, "acted");
@@ -126,17 +134,22 @@ function failed(source, xhr) {
   const { submitter } = attempts.get(source);
   const again = () => (source.elements ? resubmit(source, submitter) : source.click());
   const mayPassLater = !xhr.status || xhr.status >= 500 || xhr.status === 429;
+  reopenDrawerOf(source);
   if (savesItself(source)) {
     source.toggleAttribute("data-unsent-edit", mayPassLater);
     if (source.closest("#tray")) source.hidden = false;
-    if (hasTypedText(source) && !source.offsetParent) {
+    if (hasTypedText(source) && !isInSight(source)) {
       delete source.dataset.unsentEdit;
       return moveToTray(source);
     }
   }
   // It may have gone through. The key is kept, so trying again can't do it twice.
-  if (mayPassLater) return showError(source, message, { buttons: { "Try again": again } });
-  attempts.delete(source);
+  if (mayPassLater) {
+    const buttons = source.isConnected ? { "Try again": again } : {};
+    return showError(source, message, { buttons, closes: !savesItself(source) }).toggleAttribute("data-offline", !xhr.status);
+  }
+  delete source.idempotencyKey;
+  saveDraft(source);
   if (code === "edit-conflict") return showConflict(source, errors, again);
   if (code === "key-reused") return showError(source, "Your first try did go through. Look at the log before sending this one.");
   // A refused number goes back to the server's. What was typed or ticked in any other form stays.
@@ -162,7 +175,7 @@ function showConflict(form, errors, again) {
 }
 
 function resubmit(form, submitter) {
-  if (savesItself(form)) htmx.trigger(form, "change");
+  if (savesItself(form)) saveNow(form);
   else form.requestSubmit(submitter);
 }
 

@@ -32,7 +32,7 @@ export function amendEntries(html) {
   const entries = [...parse(html).children].filter(({ id }) => document.getElementById(id));
   for (const entry of entries) {
     const old = document.getElementById(entry.id);
-    const hadFocus = old.querySelector(".star:focus");
+    const hadFocus = old.contains(document.activeElement);
     old.replaceWith(entry);
     if ("withdrawn" in entry.dataset) entry.remove();
     if (hadFocus) entry.querySelector(".star")?.focus({ preventScroll: true });

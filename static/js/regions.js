@@ -74,6 +74,7 @@ function keepOrphan(form, node) {
   if ("orphaned" in form.dataset) return;
   form.dataset.orphaned = "";
   for (const region of [node, ...node.querySelectorAll("[data-region]")]) delete region.dataset.region;
+  for (const button of form.querySelectorAll("button")) button.disabled = true;
   showError(form, ORPHANED, { buttons: { Close: () => htmx.trigger(form, "discarded") && node.remove() } });
 }
 

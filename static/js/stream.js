@@ -22,6 +22,7 @@ let needsPage = false;
 /** Show the page at the present address, such as another sheet, without loading it. */
 export function navigate() {
   needsPage = true;
+  htmx.trigger(document.body, "navigating");
   connect();
 }
 
@@ -57,6 +58,7 @@ async function connect() {
     live.dataset.page = page.getElementById("live").dataset.page;
     needsPage = false;
     applyPage(page);
+    htmx.trigger(document.body, "navigated");
   }
   const { stream, page, stars } = live.dataset;
   const regions = digests().slice(0, MOST_DIGESTS).join(" ");

@@ -1,9 +1,12 @@
 // Moving about the table without loading a page: a phone's tabs, and whose sheet is showing.
 import { on } from "./dom.js";
+import { showError } from "./errors.js";
 import { navigate } from "./stream.js";
 
 const main = document.querySelector("main[data-tab]");
 const scrolled = {};
+// The character whose sheet was showing before the last link was followed.
+let cameFrom;
 
 function showTab(tab) {
   scrolled[main.dataset.tab] = main.scrollTop;
@@ -24,11 +27,22 @@ on("click", "#ticker", (_ticker, { target }) => target.closest("button") || show
 on("click", "a[data-show]", (link, event) => {
   if (event.metaKey || event.ctrlKey) return;
   event.preventDefault();
+  if (document.querySelector("#connection[data-state=offline]")) {
+    showError(link, "That can’t be opened until the connection is back.", { fades: true });
+    return;
+  }
+  cameFrom = document.querySelector(".sheet")?.id.replace("sheet-", "");
   history.pushState(null, "", link.href);
   scrolled.side = document.querySelector(".side-column").scrollTop = 0;
   if (link.dataset.show) showTab(link.dataset.show);
   main.scrollTop = 0;
   navigate();
+});
+
+// The link that was followed has gone, and taken the focus with it.
+document.body.addEventListener("navigated", () => {
+  const next = document.querySelector(`#party-${cameFrom} a`) ?? document.querySelector(".sheet h2");
+  if (document.activeElement === document.body) next?.focus({ preventScroll: true });
 });
 
 on("click", ".table #waiting-link", (link, event) => {

@@ -10,7 +10,7 @@
 
   // The next person at this device must not find drafts of private notes.
   document.addEventListener("submit", ({ target }) => {
-    if (!target.getAttribute("action")?.endsWith("/sign-out/")) return;
+    if (!target.matches("[data-signs-out]")) return;
     for (const key of Object.keys(localStorage)) if (key.startsWith("draft ")) localStorage.removeItem(key);
   });
 

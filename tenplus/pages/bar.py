@@ -5,7 +5,7 @@ from typing import Any
 from campaigns.live.reads import Reads
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
-from tenplus.pages.topics import PRESENCE
+from tenplus.pages.topics import WHO_IS_HERE
 
 
 @region("banners", "parts/banners.html", Audience.ROLE)
@@ -14,7 +14,7 @@ def campaign_alone(reads: Reads, viewer: Member) -> dict[str, Any]:
     return {}
 
 
-@region("presence", "parts/presence.html", Audience.TABLE, depends_on={PRESENCE})
-@region("here-now", "table/here_now.html", Audience.TABLE, depends_on={PRESENCE})
+@region("presence", "parts/presence.html", Audience.TABLE, depends_on={WHO_IS_HERE})
+@region("here-now", "table/here_now.html", Audience.TABLE, depends_on={WHO_IS_HERE})
 def presence(reads: Reads, viewer: Member) -> dict[str, Any]:
     return {"here": reads.here}

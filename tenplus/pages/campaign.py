@@ -60,10 +60,12 @@ def prep(reads: Reads, viewer: Member) -> dict[str, Any]:
     }
 
 
-@region("settings", "campaigns/settings_form.html", depends_on={t.PRESENCE})
+@region("settings", "campaigns/settings_form.html", depends_on={t.WHO_IS_HERE})
 def settings(reads: Reads, viewer: Member, origin: str) -> dict[str, Any]:
-    campaign = reads.campaign
+    campaign, mcs = reads.campaign, [member for member in reads.members if member.is_mc]
     return {
+        "may_manage": viewer.is_mc and not campaign.archived,
+        "only_mc": mcs[0] if len(mcs) == 1 else None,
         "members": Member.objects.filter(campaign=campaign, removed=False).select_related("user"),
         "here": reads.here,
         "party": reading.party(reads),

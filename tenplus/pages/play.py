@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from django.db.models import Q
-
 from campaigns.live.reads import Reads
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
 from campaigns.selectors.campaigns import last_session
 from campaigns.views.invite import invitation
-from characters.models import Clock
+from characters.models import CastMember, Clock, Debility, Injury
 from characters.selectors.access import controls
-from characters.selectors.cast import cards
+from characters.selectors.cast import as_cards, cards
 from moves.models import Marker
 from moves.selectors.markers import listed_for
 from moves.selectors.menu import menu
@@ -25,7 +23,7 @@ def side(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> dict[s
     shown, playing = reading.in_view(reads, viewer, shown_id, playing_id)
     return {
         "shown": shown,
-        "editable": shown and controls(viewer, shown),
+        "editable": shown and controls(viewer, shown) and not reads.campaign.archived,
         "playing": playing,
         "party": reading.active(reads),
         "retired": [each for each in reading.party(reads) if not each.is_active],
@@ -53,7 +51,11 @@ _ON_CAST_CARDS = {t.CAST, t.HARM, t.PRIVATE_NOTES}
 
 @region("own-cast", "table/own_cast.html", depends_on=_ON_CAST_CARDS)
 def own_cast(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
-    return {"cast": cards(viewer, Q(crew=True) | Q(owner=character_id), shown=True)}
+    rows = reading.rows(reads)
+    members = [each for each in rows.of(CastMember) if each.crew or each.owner_id == character_id]
+    for member in members:
+        member.owner = reading.character(reads, member.owner_id) if member.owner_id else None
+    return {"cast": as_cards(viewer, members, rows.of(Injury), rows.of(Debility))}
 
 
 @region("desk-cast", "table/desk_cast.html", depends_on=_ON_CAST_CARDS)

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Window
+from django.db.models.functions import RowNumber
+
 from battles.models import Battle
 from battles.selectors import battles
 from campaigns.errors import NotFound
@@ -15,8 +18,8 @@ from characters.selectors.access import controls
 from moves.models import Roll
 from moves.selectors import rolls
 
-# A table that never answers its prompts still gets pages of a sensible size, with the latest.
-MOST_PROMPTS = 100
+# Past this many open prompts, pages show only the latest few that ask each person.
+MOST_PROMPTS, MOST_EACH = 100, 20
 
 
 @shared
@@ -57,14 +60,22 @@ def in_view(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> tup
 
 @shared
 def prompts(reads: Reads) -> Sequence[Prompt]:
-    latest = list(open_prompts(reads.campaign.pk).select_related(None).reverse()[:MOST_PROMPTS])[::-1]
+    if reads.campaign.archived:
+        return []
+    newest_first = open_prompts(reads.campaign.pk).select_related(None).reverse()
+    latest = list(newest_first[:MOST_PROMPTS])
+    if len(latest) == MOST_PROMPTS:
+        places = newest_first.annotate(place=Window(RowNumber(), partition_by="character", order_by="-pk"))
+        latest = list(Prompt.objects.filter(pk__in=places.filter(place__lte=MOST_EACH).values("pk")).reverse())
     for prompt in latest:
         prompt.campaign = reads.campaign
-    return latest
+    return latest[::-1]
 
 
 @shared
 def open_rolls(reads: Reads) -> list[Roll]:
+    if reads.campaign.archived:
+        return []
     return rolls.open_rolls(reads.campaign, prompts(reads), known=[*party(reads), *rows(reads).already_read])
 
 

@@ -31,7 +31,8 @@ _SECTIONS = {
 @region("holds", "table/holds.html", depends_on_own={t.HOLD})
 def one_sheet(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
     sheet = reading.sheet(reads, viewer, character_id)
-    return {"sheet": sheet, "character": sheet.character, "editable": sheet.may_edit, "of": character_id}
+    editable = sheet.may_edit and not reads.campaign.archived
+    return {"sheet": sheet, "character": sheet.character, "editable": editable, "of": character_id}
 
 
 def section(name: str, reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
@@ -53,9 +54,9 @@ def data_points(reads: Reads, viewer: Member, character_id: str) -> dict[str, An
 _SUMMARY = {t.EXPERIENCE, t.GEAR, t.HARM, t.STATS}
 
 
-@region("party-card", "table/party_card.html", depends_on={t.PRESENCE}, depends_on_own=_SUMMARY)
-@region("tv-card", "table/tv_card.html", depends_on={t.PRESENCE}, depends_on_own=_SUMMARY)
-@region("person", "table/person.html", depends_on={t.PRESENCE}, depends_on_own={t.HARM})
+@region("party-card", "table/party_card.html", depends_on={t.WHO_IS_HERE}, depends_on_own=_SUMMARY)
+@region("tv-card", "table/tv_card.html", depends_on={t.WHO_IS_HERE}, depends_on_own=_SUMMARY)
+@region("person", "table/person.html", depends_on={t.WHO_IS_HERE}, depends_on_own={t.HARM})
 def card(reads: Reads, viewer: Member, character_id: str, playing_id: str = "") -> dict[str, Any]:
     return {**one_sheet(reads, viewer, character_id), "here": reads.here, "playing_id": playing_id}
 

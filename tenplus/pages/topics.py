@@ -4,9 +4,9 @@ A change to anything that is not listed here, such as a name or a session, makes
 """
 
 from campaigns.live.changes import LOG as LOG
-from campaigns.live.changes import PRESENCE as PRESENCE
 from campaigns.live.changes import PRIVATE_NOTES as PRIVATE_NOTES
 from campaigns.live.changes import STARS as STARS
+from campaigns.live.changes import WHO_IS_HERE as WHO_IS_HERE
 from campaigns.live.changes import topics
 
 

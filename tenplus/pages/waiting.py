@@ -25,7 +25,7 @@ def _waiting(reads: Reads, viewer: Member) -> Waiting:
 
 
 def turns(reads: Reads, viewer: Member) -> int:
-    return turns_awaited(viewer, reading.battle_views(reads, viewer))
+    return 0 if reads.campaign.archived else turns_awaited(viewer, reading.battle_views(reads, viewer))
 
 
 def count(reads: Reads, viewer: Member, in_battles: int) -> int:

@@ -68,7 +68,7 @@ def test_a_conflict_follows_whoever_has_left_the_sheet(table):
     release()
     card = mc.page.locator("#tray form")
     expect(card.get_by_role("alert")).to_contain_text("Loyal")
-    expect(card.get_by_label("Keeler: Notes")).to_have_value("A traitor")
+    expect(card.get_by_label("Keeler · Notes")).to_have_value("A traitor")
     mc.press("Keep both", card)
     expect(notes(table.ana)).to_have_value("Loyal\n\nA traitor")
     expect(mc.page.locator("#tray > *")).to_have_count(0)
@@ -168,10 +168,12 @@ def test_an_open_form_changes_only_what_was_touched(table):
     clock = f"clocks/{mc.api.call('POST', f'{table.path}clocks/', name='Storm', shown=True)['id']}/"
     mc.press("Edit Storm")
     mc.drawer.get_by_label("What is it counting down to?").fill("Flood")
+    mc.drawer.get_by_label("9:00").fill("The dam goes")
     mc.api.call("PATCH", clock, shown=False, labels=["Rain"])
+    expect(mc.drawer.get_by_label("3:00")).to_have_value("Rain")
     mc.submit_drawer("Save")
     now = mc.api.call("GET", clock)
-    assert (now["name"], now["shown"], now["labels"]) == ("Flood", False, ["Rain"])
+    assert (now["name"], now["shown"], now["labels"]) == ("Flood", False, ["Rain", "", "The dam goes"])
 
 
 def test_archiving_and_a_change_of_role_reach_open_pages(table):
@@ -220,3 +222,69 @@ def test_the_second_tap_does_not_answer_the_prompt_that_slides_under_it(table):
     ben.api.call("POST", f"{table.path}notes/", text="Done")
     expect(ben.entry("Done")).to_have_count(1)
     expect(prompts).to_have_count(1)
+
+
+def test_a_number_tapped_just_before_leaving_the_sheet_is_saved(table):
+    mc = table.mc
+    mc.follow("Keeler")
+    mc.sheet.wait_for()
+    mc.page.evaluate("""() => {
+        document.querySelector('[aria-label="Barter: one more"]').click();
+        document.querySelector("#side .back").click();
+    }""")
+    expect(mc.entry("Barter 0 → 1")).to_have_count(1)
+    expect(mc.page.locator(".party-card a").first).to_be_focused()
+
+
+def test_a_note_whose_answer_was_lost_is_not_posted_twice_after_a_reload(table):
+    mc = table.mc
+
+    def lose_the_answer(route):
+        headers = {name: value for name, value in route.request.all_headers().items() if name not in ("origin", "host")}
+        route.fetch(url=route.request.url.replace("table.test", "127.0.0.1"), headers=headers)
+        route.abort()
+
+    mc.page.route("**/notes/", lose_the_answer, times=1)
+    box = mc.page.get_by_label("Say or note something")
+    box.fill("Once")
+    box.press("Enter")
+    expect(mc.page.locator("#note-form .error")).to_be_visible()
+    mc.page.reload()
+    expect(box).to_have_value("Once")
+    box.press("Enter")
+    expect(box).to_have_value("")
+    assert [entry["text"] for entry in mc.api.call("GET", f"{table.path}events/?kind=note")["results"]] == ["Once"]
+
+
+def test_a_drawer_closed_in_mid_flight_comes_back_with_its_error(table):
+    ana, held = table.ana, []
+    ana.page.route("**/rolls/", lambda route: held.append(route), times=1)
+    ana.open_move("Under Fire")
+    ana.press(re.compile("^Roll"), ana.drawer)
+    ana.page.keyboard.press("Escape")
+    expect(ana.drawer).to_be_hidden()
+    held[0].abort()
+    ana.submit_drawer("Try again")
+    expect(table.mc.entry("Under Fire")).to_have_count(1)
+
+
+def test_an_answer_typed_for_a_prompt_that_has_gone_since_can_be_copied(table):
+    mc = table.mc
+    roll = table.ana.api.call("POST", f"{table.keeler}rolls/", move="open-brain", dice=[6, 6])
+    mc.prompt("maelstrom").locator("textarea").fill("A vision")
+    mc.visit("Cast")
+    mc.api.call("POST", f"{table.path}events/{roll['event']}/undo/")
+    mc.visit("Table")
+    expect(mc.page.locator("#tray textarea")).to_have_value("A vision")
+
+
+def test_a_second_tab_does_not_put_a_writer_in_conflict_with_themselves(table):
+    mc = table.mc
+    mc.follow("Keeler")
+    notes(mc).press_sequentially("Half a")
+    mc.context.new_page().goto(f"/{table.path}cast/")
+    expect(notes(table.ana)).to_have_value("Half a")
+    expect(notes(mc)).to_have_attribute("data-previous", "Half a")
+    notes(mc).press_sequentially(" sentence")
+    notes(mc).blur()
+    expect(notes(table.ana)).to_have_value("Half a sentence")

@@ -1,12 +1,13 @@
 """Open pages are sent what has changed for them, and nothing else."""
 
 import pytest
+from django.db import OperationalError
 
-import tenplus.pages  # noqa: F401 (it registers the regions)
 from campaigns.live import changes, regions
 from campaigns.live.feed import RELOAD
 from campaigns.models import Event
 from campaigns.services import prompts
+from tenplus.pages import reading
 from tests.support.battle import Battle, npc, pc
 from tests.support.feed import OpenPages
 from tests.support.pages import OpenPage, events
@@ -18,8 +19,10 @@ pytestmark = pytest.mark.usefixtures("no_rate_limits")
 @pytest.fixture
 def drawn(monkeypatch):
     """The names of the regions that are drawn, from now on."""
-    names, draw = [], regions.Painter._draw
-    monkeypatch.setattr(regions.Painter, "_draw", lambda self, address: names.append(address[0]) or draw(self, address))
+    names, draw = [], regions.Renderer._draw
+    monkeypatch.setattr(
+        regions.Renderer, "_draw", lambda self, address: names.append(address[0]) or draw(self, address)
+    )
     return names
 
 
@@ -199,3 +202,41 @@ def test_a_prompt_is_drawn_again_for_every_change_that_can_reword_it():
         model = ".".join(watched.split(".")[:2])
         topic = changes.topics.get(watched) or changes.topics.get(model)
         assert topic is None or topic in regions.regions["prompt"].depends_on, watched
+
+
+def test_a_database_error_part_way_through_an_update_loses_nobodys_entries(room, ana, monkeypatch):
+    ana.post("./notes/", text="Hello")
+    results, differing = [None, OperationalError()], regions.Renderer.differing
+
+    def fail_for_the_second(renderer, addresses, digests):
+        if addresses is room.pages[1].listener.page.addresses and (error := results.pop()):
+            raise error
+        return differing(renderer, addresses, digests)
+
+    monkeypatch.setattr(regions.Renderer, "differing", fail_for_the_second)
+    with pytest.raises(OperationalError):
+        room.update()
+    assert [kinds(chunk) for chunk in room.update().values()] == [["message"]] * 5
+
+
+def test_a_pile_of_other_peoples_prompts_hides_none_of_yours(table, mc, ana, keeler, bish, monkeypatch):
+    monkeypatch.setattr(reading, "MOST_PROMPTS", 4)
+    monkeypatch.setattr(reading, "MOST_EACH", 2)
+    for character in [keeler, *[bish] * 5]:
+        mc.post(f"{character.path}roll-requests/", move="under-fire")
+    shown = [len(OpenPage(each.browser, f"/campaigns/{table.id}/").dom.css(".prompt")) for each in (ana, bish.player)]
+    assert shown == [1, 2]
+
+
+def test_an_archived_table_asks_nothing_and_offers_nothing(table, mc, ana, keeler):
+    keeler.roll("read-a-sitch", 10)
+    for is_archived in (False, True):
+        dom = OpenPage(ana.browser, f"/campaigns/{table.id}/").dom
+        found = [bool(dom.css(each)) for each in (".prompt", "#waiting-link:not([hidden])", "#offers > *", "#pause")]
+        assert found == [not is_archived] * 4
+        mc.post("./archive/")
+
+
+def test_the_pages_for_printing_have_pause(table, ana, keeler):
+    for url in (f"/characters/{keeler.id}/print/", f"/campaigns/{table.id}/moves/"):
+        assert OpenPage(ana.browser, url).dom.css("#pause")

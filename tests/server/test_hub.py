@@ -25,7 +25,7 @@ def updates(monkeypatch):
     def update(feed, listeners):
         updated.append(sorted(listener.subscription.member for listener in listeners))
         for listener in listeners:
-            listener.version = BEFORE
+            listener.sent.version = BEFORE
         return [b"news"] * len(listeners)
 
     monkeypatch.setattr(Feed, "update", update)
