@@ -37,7 +37,7 @@ export function syncConditions(form) {
   for (const fieldset of form.querySelectorAll("fieldset[data-when]")) {
     const { when, is, isNot } = fieldset.dataset;
     const named = [...form.elements].filter((control) => control.name === when && !fieldset.contains(control));
-    const values = named.filter((control) => control.checked || !control.matches(".chip > *")).map(({ value }) => value);
+    const values = named.filter((control) => !control.matches(":disabled, :is([type=checkbox], [type=radio]):not(:checked)")).map(({ value }) => value);
     const applies = is === undefined ? !values.includes(isNot) : is.split("\n").some((value) => values.includes(value));
     fieldset.hidden = fieldset.disabled = !applies;
   }
