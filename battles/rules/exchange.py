@@ -39,13 +39,13 @@ class Rulings:
 class Sum:
     weapon: int
     ap: bool
-    terms: tuple[tuple[int, str], ...]
+    modifiers: tuple[tuple[int, str], ...]
     out_of_reach: bool = False
 
     @property
     def raw(self) -> int:
         """Before the floor at 0: it says how many more points it takes to make a difference."""
-        return self.weapon + sum(amount for amount, _ in self.terms)
+        return self.weapon + sum(amount for amount, _ in self.modifiers)
 
     @property
     def harm(self) -> int:
@@ -55,7 +55,7 @@ class Sum:
     def working(self) -> str:
         if self.out_of_reach:
             return "commanding from a distance"
-        return working(self.weapon, self.ap, self.terms)
+        return working(self.weapon, self.ap, self.modifiers)
 
 
 def weapon_bearer(fighters: Sequence[Fighter], side: str, rulings: Rulings) -> Fighter:
@@ -77,7 +77,7 @@ def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purc
     side, enemy = victim.side, OTHER[victim.side]
     weapon = weapon_bearer(fighters, enemy, rulings)
     role = victim.role if any(each.size for each in fighters if each.side == side) else "front"
-    terms = (
+    modifiers = (
         (size_of(fighters, enemy, rulings), "their size"),
         (-size_of(fighters, side, rulings), "own size"),
         (total(bought, "harm", side=enemy), "bought harm"),
@@ -87,7 +87,7 @@ def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purc
         (-total(bought, "armor", side=side), "bought armor"),
         (-(role == "ranks"), "in the ranks"),
     )
-    return Sum(weapon.weapon, weapon.ap, terms, out_of_reach=role == "commanding")
+    return Sum(weapon.weapon, weapon.ap, modifiers, out_of_reach=role == "commanding")
 
 
 def brawl(crowd: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purchase]) -> dict[str, Sum]:
@@ -95,7 +95,7 @@ def brawl(crowd: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purchase
 
     def sum_for(victim: Fighter) -> Sum:
         defence = total(bought, "guard", spender=victim.key) + total(bought, "guard-other", target=victim.key)
-        terms = ((total(bought, "chaos"), "chaos"), (-victim.armor, "armor"), (-defence, "defence"))
-        return Sum(crowd.weapon, False, terms)
+        modifiers = ((total(bought, "chaos"), "chaos"), (-victim.armor, "armor"), (-defence, "defence"))
+        return Sum(crowd.weapon, False, modifiers)
 
     return {victim.key: sum_for(victim) for victim in [*fighters, crowd]}

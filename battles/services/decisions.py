@@ -64,12 +64,12 @@ def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str) ->
     steps.log(action, battlefield, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {us}.")
 
 
-def terms(action: Action, prompt: Prompt) -> prompts.Terms:
+def offer(action: Action, prompt: Prompt) -> prompts.Offer:
     battlefield = steps.battlefield_of(action, prompt)
     decision = battlefield.fight.decision(steps.present_round(battlefield).winner)
     assert decision
     unless = " That is, unless it is defied." if _is_defiable(battlefield) else ""
-    return prompts.Terms(
+    return prompts.Offer(
         [
             Option(key=each.key, label=each.label, says=each.says.format_map(prompt.context) + unless)
             for each in decision.choices

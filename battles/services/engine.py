@@ -143,10 +143,10 @@ def _ask_about_personal_actions(action: Action, battlefield: Battlefield, spende
             prompts.ask(action, "personal-action", of=None, context=context)
 
 
-def _personal_action_terms(action: Action, prompt: Prompt) -> prompts.Terms:
+def _personal_action_offer(action: Action, prompt: Prompt) -> prompts.Offer:
     battlefield = steps.battlefield_of(action, prompt)
     ways_out = [_way_out(battlefield, each) for each in battlefield.fighting]
-    return prompts.Terms(ways_out, context={"which": prompt.context.get("which", "")})
+    return prompts.Offer(ways_out, context={"which": prompt.context.get("which", "")})
 
 
 def _way_out(battlefield: Battlefield, leaver: Combatant) -> Option:
@@ -179,12 +179,12 @@ PROMPTS = {
     "battle-decision": replace(
         _blocking(decisions.decide),
         why_not=decisions.why_not,
-        terms=decisions.terms,
+        offer=decisions.offer,
         watches=("characters.character.harm", "characters.castmember.harm", "battles.combatant.harm"),
     ),
     "battle-defy": _blocking(decisions.accept_or_defy),
     "personal-action": replace(
-        _blocking(_settle_personal_action), terms=_personal_action_terms, watches=("battles.combatant.out",)
+        _blocking(_settle_personal_action), offer=_personal_action_offer, watches=("battles.combatant.out",)
     ),
     "pursuit": prompts.Kind(decisions.pursue, lapses=True),
     "v-harm": _blocking(shouldering.apply_effects),

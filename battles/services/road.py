@@ -98,7 +98,7 @@ PROMPTS = {
     "boarding-miss": prompts.Kind(
         _miss_the_jump,
         why_not=_why_not_after_miss,
-        terms=lambda action, prompt: prompts.Terms(),
+        offer=lambda action, prompt: prompts.Offer(),
         is_moot=_is_jump_moot,
         watches=(*steps.ROUND, "battles.combatant.out", "battles.combatant.car"),
     ),

@@ -122,7 +122,7 @@ def _settle_offers(action: Action, combatants: Sequence[dict[str, Any]]) -> None
 
 
 def _take_up_offer(answer: prompts.Answer) -> None:
-    """Set the battle up with the two who came to harm_sums already in it."""
+    """Set the battle up with the two who came to blows already in it."""
     action, context = answer.action, answer.context
     fight = action.game.fight(answer.choice)
     assert fight

@@ -1,9 +1,9 @@
 """The shape of a move. Built-in moves are read into it from TOML, and custom moves compile to it."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 
 class Data(BaseModel):
@@ -52,7 +52,7 @@ class Choose(Data):
 
 
 class Gain(Data):
-    do: Literal["hold", "forward", "experience", "data-point", "sway"]
+    do: Literal["hold", "forward", "experience", "data-point", "help"]
     amount: int = 1
 
 
@@ -71,7 +71,12 @@ class Run(Data):
     amount: int = 0
 
 
-Effect = Annotated[Ask | Choose | Gain | Mark | Run, Field(discriminator="do")]
+def _respelled(effect: Any) -> Any:
+    """Older rolls keep a copy of their move in which "help" is spelled "sway"."""
+    return {**effect, "do": "help"} if isinstance(effect, dict) and effect.get("do") == "sway" else effect
+
+
+Effect = Annotated[Ask | Choose | Gain | Mark | Run, Field(discriminator="do"), BeforeValidator(_respelled)]
 
 
 class Outcome(Data):

@@ -57,7 +57,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Terms:
+class Offer:
     """What a prompt offers. The wording's own options, or `only` some of them, follow those given here."""
 
     options: Sequence[Option] = ()
@@ -74,10 +74,10 @@ class Kind:
     # The reason that an option can't be taken as things now stand, or nothing if it can. Such an option isn't offered.
     why_not: Callable[[Action, Prompt, str], str] | None = None
     # What it offers as things now stand.
-    terms: Callable[[Action, Prompt], Terms] | None = None
+    offer: Callable[[Action, Prompt], Offer] | None = None
     # Whether its cause has gone.
     is_moot: Callable[[Action, Prompt], bool] | None = None
-    # What `terms` and `is_moot` read, as `changes_to` takes it. They are asked again whenever any of it changes.
+    # What `offer` and `is_moot` read, as `changes_to` takes it. They are asked again whenever any of it changes.
     watches: tuple[str, ...] = ()
     # Its answer belongs to the session that raised it, even once the next has begun.
     closes_session: bool = False
@@ -107,7 +107,7 @@ def ask(
 ) -> Prompt:
     """Put a prompt to the player of the character `of`, or to the MC.
 
-    The game's wording is filled in from `context`. A kind with its own `terms` needs neither `options` nor `only`.
+    The game's wording is filled in from `context`. A kind with its own `offer` needs neither `options` nor `only`.
     """
     wording = action.game.prompts[kind]
     prompt = Prompt(
@@ -124,21 +124,21 @@ def ask(
         ],
         context=dict(context),
     )
-    terms = kind_of(prompt).terms
-    _word(action, prompt, terms(action, prompt) if terms else Terms(options, only))
+    offer = kind_of(prompt).offer
+    _word(action, prompt, offer(action, prompt) if offer else Offer(options, only))
     action.store(prompt)
     # Taking this change back withdraws the prompt, so that a late answer can be told why it fails.
     action.record(prompt, "state", PromptState.WITHDRAWN, PromptState.OPEN)
     return prompt
 
 
-def _word(action: Action, prompt: Prompt, terms: Terms) -> None:
+def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
     wording, why_not = prompt.wording, kind_of(prompt).why_not
-    names = {**prompt.context, **terms.context, "master": action.game.master, "count": prompt.max}
-    options = [*terms.options] + [
+    names = {**prompt.context, **offer.context, "master": action.game.master, "count": prompt.max}
+    options = [*offer.options] + [
         option.model_copy(update={"label": option.label.format_map(names), "says": option.says.format_map(names)})
         for option in wording.options
-        if terms.only is None or option.key in terms.only
+        if offer.only is None or option.key in offer.only
     ]
     prompt.options = [each.model_dump() for each in options if not (why_not and why_not(action, prompt, each.key))]
     prompt.text, prompt.says = wording.text.format_map(names).strip(), wording.says.format_map(names)
@@ -146,7 +146,7 @@ def _word(action: Action, prompt: Prompt, terms: Terms) -> None:
 
 
 def keep_current(action: Action) -> None:
-    """Withdraw the prompts whose cause the action took away, and reword those whose terms it changed.
+    """Withdraw the prompts whose cause the action took away, and reword those whose offer it has changed.
 
     A prompt's words follow from the state of play, so they are not recorded: after an undo they are worked out again.
     """
@@ -154,9 +154,9 @@ def keep_current(action: Action) -> None:
         kind = kind_of(prompt)
         if kind.is_moot and kind.is_moot(action, prompt):
             withdraw(action, [prompt])
-        elif kind.terms:
+        elif kind.offer:
             before = prompt.text, prompt.options
-            _word(action, prompt, kind.terms(action, prompt))
+            _word(action, prompt, kind.offer(action, prompt))
             if (prompt.text, prompt.options) != before:
                 prompt.save(update_fields=["text", "says", "options", "min", "max"])
     action.add_to_last_entry()
@@ -164,7 +164,7 @@ def keep_current(action: Action) -> None:
 
 def watched() -> set[str]:
     """All that can change an open prompt's words without a recorded change to the prompt."""
-    return {name for kind in kinds.values() if kind.terms for name in kind.watches}
+    return {name for kind in kinds.values() if kind.offer for name in kind.watches}
 
 
 def _affected(action: Action) -> list[Prompt]:

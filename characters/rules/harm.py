@@ -46,8 +46,8 @@ class Blow:
     @property
     def _terms(self) -> list[tuple[int, str]]:
         size = SIZES[self.attacker_size] - SIZES[self.target_size]
-        terms = [(size, "for size"), (0 if self.ap else -self.armor, "armor"), (self.adjustment, "glancing")]
-        return [(amount, label) for amount, label in terms if amount]
+        modifiers = [(size, "for size"), (0 if self.ap else -self.armor, "armor"), (self.adjustment, "glancing")]
+        return [(amount, label) for amount, label in modifiers if amount]
 
     @property
     def harm(self) -> int:
@@ -59,9 +59,9 @@ class Blow:
         return working(self.weapon, self.ap, self._terms)
 
 
-def working(weapon: int, ap: bool, terms: Sequence[tuple[int, str]]) -> str:
-    shown = "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {label}" for amount, label in terms if amount)
-    return f"{weapon}-harm{' ap' if ap else ''}{shown} = {max(0, weapon + sum(amount for amount, _ in terms))}"
+def working(weapon: int, ap: bool, modifiers: Sequence[tuple[int, str]]) -> str:
+    shown = "".join(f" {'+' if amount > 0 else '−'} {abs(amount)} {label}" for amount, label in modifiers if amount)
+    return f"{weapon}-harm{' ap' if ap else ''}{shown} = {max(0, weapon + sum(amount for amount, _ in modifiers))}"
 
 
 def suffering(victim: str, harm: int, attacker: str, working: str) -> str:

@@ -19,7 +19,9 @@ def mark(action: Action, character: Character, marks: int = 1) -> None:
         return
     left, improvements = sheet.mark_track(character.experience, marks)
     reached = f"{left}, and an improvement" if improvements else str(left)
-    action.set(character, "experience", left, Shown("Experience", str(character.experience), reached, character.name))
+    taken_back = "and the improvement is taken back" if improvements else ""
+    shown = Shown("Experience", str(character.experience), reached, character.name, taken_back)
+    action.set(character, "experience", left, shown)
     for _ in range(improvements):
         ask_player(action, character, "improvement")
 
@@ -56,9 +58,9 @@ def improve_with_move(action: Action, move: CustomMove, prompt_id: str) -> None:
     _note(action, subject_of(action, prompt), "move", str(move))
 
 
-def _stat_raises(action: Action, prompt: Prompt) -> prompts.Terms:
+def _stat_raises(action: Action, prompt: Prompt) -> prompts.Offer:
     character = subject_of(action, prompt)
-    return prompts.Terms(
+    return prompts.Offer(
         [
             Option(key=f"stat:{stat}", label=f"+1 {stat}", says=f"{character} improves, with +1 {stat}.")
             for stat in action.game.stat_keys
@@ -88,6 +90,6 @@ def _note(action: Action, character: Character, kind: str, detail: str) -> None:
 
 PROMPTS = {
     "improvement": prompts.Kind(
-        _improve, why_not=_why_not_improve, terms=_stat_raises, watches=("characters.character.stats",)
+        _improve, why_not=_why_not_improve, offer=_stat_raises, watches=("characters.character.stats",)
     )
 }

@@ -55,9 +55,8 @@ def suffer(
         if roll:
             details = {**(context or {}), "suffered": harm, "by": attacker.pk if attacker else None}
             source = details.get("source") or (attacker and f"from {attacker}")
-            ask_player(
-                action, character, "harm-roll", **details, overflow=overflow, whence=f" ({source})" if source else ""
-            )
+            details["source_in_brackets"] = f" ({source})" if source else ""
+            ask_player(action, character, "harm-roll", **details, overflow=overflow)
         else:
             ask_if_untenable(action, character)
     action.log(
@@ -110,7 +109,7 @@ def ask_if_untenable(action: Action, character: Character) -> None:
         ask_player(action, character, "untenable")
 
 
-def _is_back_from_twelve(action: Action, prompt: Prompt) -> bool:
+def _is_clock_no_longer_full(action: Action, prompt: Prompt) -> bool:
     return subject_of(action, prompt).harm < FULL_CLOCK
 
 
@@ -156,5 +155,7 @@ def _choose_at_twelve(answer: prompts.Answer) -> None:
 
 PROMPTS = {
     "harm-effect": prompts.Kind(_take_effect, dismissed=after_harm_prompt),
-    "untenable": prompts.Kind(_choose_at_twelve, is_moot=_is_back_from_twelve, watches=("characters.character.harm",)),
+    "untenable": prompts.Kind(
+        _choose_at_twelve, is_moot=_is_clock_no_longer_full, watches=("characters.character.harm",)
+    ),
 }

@@ -63,21 +63,21 @@ def _known_best(action: Action, character: Character) -> list[Character]:
     return [party[other] for other in best]
 
 
-def _pickers(action: Action, prompt: Prompt) -> prompts.Terms:
+def _pickers(action: Action, prompt: Prompt) -> prompts.Offer:
     best = _known_best(action, subject_of(action, prompt))
-    return prompts.Terms([Option(key=other.pk, label=other.name) for other in best])
+    return prompts.Offer([Option(key=other.pk, label=other.name) for other in best])
 
 
-def _stats(action: Action, prompt: Prompt) -> prompts.Terms:
-    return prompts.Terms([Option(key=stat, label=stat) for stat in action.game.stat_keys])
+def _stats(action: Action, prompt: Prompt) -> prompts.Offer:
+    return prompts.Offer([Option(key=stat, label=stat) for stat in action.game.stat_keys])
 
 
-def _has_both(action: Action, prompt: Prompt) -> bool:
+def _has_all_highlights(action: Action, prompt: Prompt) -> bool:
     return len(subject_of(action, prompt).highlights) >= sheet.HIGHLIGHTS
 
 
 def _needs_no_picker(action: Action, prompt: Prompt) -> bool:
-    return _has_both(action, prompt) or not _pickers(action, prompt).options
+    return _has_all_highlights(action, prompt) or not _pickers(action, prompt).options
 
 
 def _break_tie(answer: prompts.Answer) -> None:
@@ -102,14 +102,14 @@ PROMPTS = {
     "highlight": prompts.Kind(
         _highlight,
         why_not=_why_not,
-        terms=_stats,
-        is_moot=_has_both,
+        offer=_stats,
+        is_moot=_has_all_highlights,
         watches=("characters.character.highlights",),
         lapses=True,
     ),
     "highlight-picker": prompts.Kind(
         _break_tie,
-        terms=_pickers,
+        offer=_pickers,
         is_moot=_needs_no_picker,
         watches=("characters.hx", *PARTY, "characters.character.highlights"),
         lapses=True,

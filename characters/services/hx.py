@@ -16,16 +16,18 @@ def other_character(action: Action, character: Character, other_id: str, field: 
     return other
 
 
-def set_hx(action: Action, character: Character, other: Character, value: int, remark: str = "") -> None:
+def set_hx(action: Action, character: Character, other: Character, value: int, *, by_reset: bool = False) -> None:
     row = _row(action, character, other)
-    shown = Shown(f"Hx with {other}", signed(row.value), signed(value) + remark, character.name)
+    shown = Shown(f"Hx with {other}", signed(row.value), signed(value), character.name)
+    if by_reset:
+        shown = shown._replace(new=f"{shown.new}, by a reset", taken_back="and the reset is taken back")
     action.set(row, "value", value, shown)
 
 
 def shift(action: Action, character: Character, other: Character, amount: int) -> None:
     """Change how well `character` knows `other`. Each reset marks experience for `character`."""
     value, resets = sheet.shift_hx(_row(action, character, other).value, amount)
-    set_hx(action, character, other, value, ", by a reset" if resets else "")
+    set_hx(action, character, other, value, by_reset=resets > 0)
     experience.mark(action, character, resets)
 
 

@@ -29,7 +29,7 @@ def on_end(action: Action) -> None:
             ask_player(action, character, "session-end")
 
 
-def _who_may_know_them(action: Action, prompt: Prompt) -> prompts.Terms:
+def _who_may_know_them(action: Action, prompt: Prompt) -> prompts.Offer:
     character = subject_of(action, prompt)
     others = [other for other in active_party(action) if other != character]
     options = [
@@ -40,7 +40,7 @@ def _who_may_know_them(action: Action, prompt: Prompt) -> prompts.Terms:
         ]
         for other in others
     ]
-    return prompts.Terms(options)
+    return prompts.Offer(options)
 
 
 def _is_alone(action: Action, prompt: Prompt) -> bool:
@@ -54,8 +54,8 @@ def _change_their_hx(answer: prompts.Answer) -> None:
     hx.shift(answer.action, chosen, subject_of(answer.action, answer.prompt), +1 if way == "better" else -1)
 
 
-def _barter_in_hand(action: Action, prompt: Prompt) -> prompts.Terms:
-    return prompts.Terms(context={"barter": subject_of(action, prompt).barter})
+def _barter_in_hand(action: Action, prompt: Prompt) -> prompts.Offer:
+    return prompts.Offer(context={"barter": subject_of(action, prompt).barter})
 
 
 def _why_not_pay(action: Action, prompt: Prompt, choice: str) -> str:
@@ -71,10 +71,10 @@ def _pay(answer: prompts.Answer) -> None:
 
 PROMPTS = {
     "lifestyle": prompts.Kind(
-        _pay, why_not=_why_not_pay, terms=_barter_in_hand, watches=("characters.character.barter",), lapses=True
+        _pay, why_not=_why_not_pay, offer=_barter_in_hand, watches=("characters.character.barter",), lapses=True
     ),
     # Raised as one session ends, it lapses at the end of the next.
     "session-end": prompts.Kind(
-        _change_their_hx, terms=_who_may_know_them, is_moot=_is_alone, watches=PARTY, closes_session=True, lapses=True
+        _change_their_hx, offer=_who_may_know_them, is_moot=_is_alone, watches=PARTY, closes_session=True, lapses=True
     ),
 }

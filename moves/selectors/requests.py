@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from campaigns.models import Prompt
 from campaigns.selectors.prompts import matching
 from characters.models import Character
-from moves.rules import terms
+from moves.rules import requested
 
 # The kinds of prompt that a roll of the move they name settles.
 REQUESTS = ("roll-request", "brace")
@@ -32,6 +32,6 @@ def _requests(character: Character, move: str) -> QuerySet[Prompt]:
 
 def answered_by(requests: list[Prompt], given: Mapping[str, Any]) -> Prompt | None:
     """The one that the roll fits with the same subject, or else the oldest that it fits."""
-    fitting = [request for request in requests if not terms.conflicts(request.context["intent"], given)]
-    alike = [request for request in fitting if terms.same_subject(request.context["intent"], given)]
+    fitting = [request for request in requests if not requested.conflicts(request.context["intent"], given)]
+    alike = [request for request in fitting if requested.same_subject(request.context["intent"], given)]
     return next(iter(alike or fitting), None)

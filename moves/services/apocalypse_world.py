@@ -101,9 +101,9 @@ def _decide(answer: prompts.Answer) -> None:
         prompts.ask(action, "erase-highlight", of=context["character_id"], context=context)
 
 
-def _highlights_at_stake(action: Action, prompt: Prompt) -> prompts.Terms:
+def _highlights_at_stake(action: Action, prompt: Prompt) -> prompts.Offer:
     target = action.get(Character, prompt.context["target_character"])
-    return prompts.Terms([Option(key=stat, label=stat) for stat in target.highlights_in_force])
+    return prompts.Offer([Option(key=stat, label=stat) for stat in target.highlights_in_force])
 
 
 def _has_none_to_lose(action: Action, prompt: Prompt) -> bool:
@@ -135,7 +135,7 @@ PROMPTS = {
     "erase-highlight": prompts.Kind(
         _erase_highlight,
         why_not=_why_not_erase,
-        terms=_highlights_at_stake,
+        offer=_highlights_at_stake,
         is_moot=_has_none_to_lose,
         watches=("characters.character.highlights", "characters.character.suspended_highlights"),
         lapses=True,

@@ -113,7 +113,7 @@ def _gain(scene: Scene, gain: Gain) -> None:
             experience.mark(action, roller, gain.amount)
         case "data-point":
             items.put(action, roller, DataPoint(subject=context["subject"]))
-        case "sway":
+        case "help":
             given = Help(
                 by=roller, target_id=context["target_id"], roll_id=scene.roll.target_roll_id, value=gain.amount
             )

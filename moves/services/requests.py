@@ -13,7 +13,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.services import harm
 from characters.services.steps import names, subject_of, take_control
-from moves.rules import terms
+from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
 from moves.selectors.requests import REQUESTS
@@ -61,7 +61,7 @@ def _roll_as_asked(answer: prompts.Answer) -> None:
     """The answer's text names the subject, if the request didn't."""
     given = {**answer.values, "use_forward": answer.values["use_forward"] == "yes", "dice": answer.dice}
     asked = {"subject": shortened(answer.text, LINE_LENGTH), **answer.context["intent"]}
-    intent = terms.merged(asked, given, knowingly=True)
+    intent = requested.merged(asked, given, knowingly=True)
     perform(answer.action, subject_of(answer.action, answer.prompt), intent)
 
 

@@ -14,7 +14,7 @@ from characters.rules.injuries import SEVERITIES
 from characters.services import experience
 from characters.services.steps import change, names, require_active, take_control
 from moves.models import Help, Roll
-from moves.rules import dice, terms
+from moves.rules import dice, requested
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, describe, total_of
 from moves.selectors.markers import marker_on
@@ -35,7 +35,7 @@ def make_move(*, actor: Member, character: Character, prompt: str | None = None,
         if request:
             prompts.settle(action, request)
         asked = request.context["intent"] if request else {}
-        return perform(action, character, terms.merged(asked, given, knowingly=bool(prompt)))
+        return perform(action, character, requested.merged(asked, given, knowingly=bool(prompt)))
 
 
 def perform(action: Action, character: Character, intent: Intent, prompted: dict[str, Any] | None = None) -> Roll:

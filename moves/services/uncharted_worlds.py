@@ -26,7 +26,7 @@ def _offer_shift(scene: Scene, _: int) -> None:
     prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context={**scene.context, "found_at": target.tier})
 
 
-def _shifts_on_offer(action: Action, prompt: Prompt) -> prompts.Terms:
+def _shifts_on_offer(action: Action, prompt: Prompt) -> prompts.Offer:
     """Once something else has moved the roll, it may already be where they want it, so they can leave it."""
     roll, by = action.get(Roll, prompt.context["target_roll"]), prompt.context["roller"]
     options = []
@@ -35,7 +35,7 @@ def _shifts_on_offer(action: Action, prompt: Prompt) -> prompts.Terms:
         label = f"{way.capitalize()} {roll.context['move']} to {tier}"
         options.append(Option(key=way, label=label, says=f"{by} steps in to {way} {roll}."))
     has_moved = bool(roll.shifts) or roll.tier != prompt.context.get("found_at")
-    return prompts.Terms(options, only=None if has_moved else ())
+    return prompts.Offer(options, only=None if has_moved else ())
 
 
 def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
@@ -116,7 +116,7 @@ def _offer_treatment(scene: Scene, _: int) -> None:
     prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=scene.context)
 
 
-def _treatments_on_offer(action: Action, prompt: Prompt) -> prompts.Terms:
+def _treatments_on_offer(action: Action, prompt: Prompt) -> prompts.Offer:
     medic, patient = subject_of(action, prompt), _patient(action, prompt.context)
     wounds = items.items_of(action, patient, Injury) if patient else []
     is_grave = any(wound.severity not in injuries.TREATABLE for wound in wounds)
@@ -124,7 +124,7 @@ def _treatments_on_offer(action: Action, prompt: Prompt) -> prompts.Terms:
         "patient": "themselves" if patient == medic else prompt.context["target"],
         "beyond": " Critical and fatal damage needs more than Patch Up." if is_grave else "",
     }
-    return prompts.Terms(_treatments(action, medic, patient) if patient else [], context=context)
+    return prompts.Offer(_treatments(action, medic, patient) if patient else [], context=context)
 
 
 def _patient(action: Action, context: dict[str, Any]) -> Owner | None:
@@ -204,12 +204,12 @@ PROMPTS = {
     "consequences": prompts.Kind(_suffer_consequences),
     "fatal": prompts.Kind(_face_death, is_moot=_has_no_fatal_injury, watches=("characters.injury",)),
     "get-involved": prompts.Kind(
-        _shift, why_not=_why_not_shift, terms=_shifts_on_offer, watches=("moves.roll.total", "moves.roll.shifts")
+        _shift, why_not=_why_not_shift, offer=_shifts_on_offer, watches=("moves.roll.total", "moves.roll.shifts")
     ),
     "patch-up": prompts.Kind(
         _treat,
         why_not=_why_not_treat,
-        terms=_treatments_on_offer,
+        offer=_treatments_on_offer,
         watches=(
             "characters.injury",
             "characters.debility",

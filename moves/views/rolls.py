@@ -10,7 +10,7 @@ from characters.selectors.access import any_character, character_as_mc, controls
 from characters.selectors.rulebook import repertoire
 from moves.api.rolls import RollBody
 from moves.models import Roll
-from moves.rules import terms
+from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.menu import aims, locked
 from moves.selectors.plans import Roller
@@ -67,7 +67,7 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     given, chosen = _read_fields(request, move), request.GET.get("prompt")
     waiting = open_requests(character, move)
     answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)
-    intent = terms.merged(answered.context["intent"] if answered else {}, given, knowingly=bool(chosen))
+    intent = requested.merged(answered.context["intent"] if answered else {}, given, knowingly=bool(chosen))
     others = [each for each in waiting if each != answered]
     return show_roll_form(
         request, viewer, character, intent, "moves/roll_drawer.html", answered=answered, other_requests=others

@@ -15,7 +15,7 @@ def check_prompts(mc):
             kind, offered = prompts.kind_of(prompt), [option.key for option in prompt.offered]
             assert not (kind.is_moot and kind.is_moot(action, prompt)), prompt
             assert not any(kind.why_not and kind.why_not(action, prompt, key) for key in offered), prompt
-            for option in kind.terms(action, prompt).options if kind.terms else ():
+            for option in kind.offer(action, prompt).options if kind.offer else ():
                 assert option.key in offered or kind.why_not(action, prompt, option.key), prompt
 
 

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 import campaigns.games
 from campaigns.games import all_games, load_game
+from campaigns.rules.move import Gain, Outcome
 from campaigns.services.prompts import kinds
 
 
@@ -34,3 +35,8 @@ def test_every_kind_of_prompt_that_does_something_has_words_in_some_game():
 def test_there_are_eleven_playbooks_of_four_stat_lines():
     playbooks = all_games()["apocalypse-world"].playbooks
     assert [len(playbook.stat_lines) for playbook in playbooks] == [4] * 11
+
+
+def test_a_stored_move_may_spell_help_the_old_way():
+    outcome = Outcome.model_validate({"text": "They get +2.", "effects": [{"do": "sway", "amount": 2}]})
+    assert outcome.effects == (Gain(do="help", amount=2),)

@@ -1,4 +1,4 @@
-"""Rolling on the terms of a request. `asked` is what the MC said of the roll, and `given` what its roller says."""
+"""Making a roll that was requested. `asked` is what the MC said of the roll, and `given` what its roller says."""
 
 from collections.abc import Mapping
 from typing import Any
