@@ -1,41 +1,15 @@
 """The schema's examples, recorded from real requests with the clock, the ids and the dice held still."""
 
-import random
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from itertools import count
-from types import SimpleNamespace
-from unittest.mock import patch
-
 from django.db import transaction
 from drf_spectacular.generators import SchemaGenerator
 
 from tests.api.routes import API
 from tests.api.things import make_things
+from tests.support.still import held_still
 from tests.support.table import AW, Table
 
-_EVENING = datetime(2026, 3, 5, 19, 30, tzinfo=UTC)
 # An answer's longer lists of objects, and longer texts, are cut to these.
 _MOST_OBJECTS, _MOST_LINES = 2, 14
-
-
-class _StoppedClock(datetime):
-    @classmethod
-    def now(cls, tz=None):
-        return _EVENING.astimezone(tz)
-
-
-@contextmanager
-def held_still(seed, *, minute=0):
-    """Ids made within sort after those of an earlier `minute`."""
-    chance = random.Random(seed)
-    nanoseconds = count((int(_EVENING.timestamp()) + 60 * minute) * 10**9, 10**6)
-    with (
-        patch("django.utils.timezone.datetime", _StoppedClock),
-        patch("campaigns.models.base.time", SimpleNamespace(time_ns=nanoseconds.__next__)),
-        patch.multiple("secrets", choice=chance.choice, randbelow=chance.randrange),
-    ):
-        yield
 
 
 def record_examples():

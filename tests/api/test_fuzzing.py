@@ -15,9 +15,9 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.api.examples import held_still
 from tests.api.fuzzing import World, served_schema
 from tests.api.things import make_things
+from tests.support.still import held_still
 from tests.support.table import AW, Table
 
 CASES = int(os.environ.get("TENPLUS_TEST_FUZZ", "3"))

@@ -7,6 +7,8 @@ from django.db import transaction
 
 from campaigns.models import Event
 from tests.support.battle import Battle, npc, pc
+from tests.support.feed import OpenPages
+from tests.support.still import held_still
 
 SPENDS = [
     [{"option": "advance", "points": 2}],
@@ -29,10 +31,7 @@ def all_they_can_get(person, battle, characters):
     routes += ["./events/?q=grab", "./events/?q=advance", *(each.path for each in characters)]
     session = f"sessions/{person.get('./')['session']}/"
     routes += ["./export/", *(session + name for name in ("recap/", "log.md", "log.csv", "log.json"))]
-    responses = [
-        *(browser.get(page, headers=headers) for page in pages for headers in ({}, {"HX-Request": "true"})),
-        *(person.request("GET", route) for route in routes),
-    ]
+    responses = [*map(browser.get, pages), *(person.request("GET", route) for route in routes)]
     assert {each.status_code for each in responses} == {200}
     guarded = [browser.get(form, headers=headers) for form in forms for headers in ({}, {"HX-Request": "true"})]
     assert {each.status_code for each in guarded} <= ({200} if person is battle.mc else {200, 403})
@@ -40,6 +39,11 @@ def all_they_can_get(person, battle, characters):
     guarded += [browser.get(f"/battles/{battle.id}/spenders/{key}/spend/") for key in ("keeler", "side-b")]
     assert {each.status_code for each in guarded} <= {200, 403, 409}
     return [(each.status_code, each.get("ETag"), NOISE.sub("", each.text)) for each in responses + guarded]
+
+
+def pushed_to(page):
+    """Since it connected."""
+    return NOISE.sub("", b"".join(page.heard[1:]).decode())
 
 
 @pytest.mark.parametrize("key", ["keeler", pytest.param("side-b", marks=pytest.mark.slow)])
@@ -55,9 +59,20 @@ def test_nobody_else_can_tell_one_sealed_spend_from_another(table, mc, keeler, b
     # The last is sealed, and then changed.
     for spends in [*([spend] for spend in SPENDS), SPENDS[:2]]:
         with transaction.atomic():
+            room = OpenPages(table.id)
+            pages = {person: room.open(person) for person in everyone}
+            tv = room.open(mc, "tv/")
             for spend in spends:
-                owner.succeed("PUT", f"{battle.path}spenders/{key}/spend/", {"round": 1, "spend": spend})
-            seen.append({person.name: all_they_can_get(person, battle, table.characters) for person in everyone})
+                with held_still("seal"):
+                    owner.succeed("PUT", f"{battle.path}spenders/{key}/spend/", {"round": 1, "spend": spend})
+                room.update()
+            assert all("sealed" in pushed_to(page) for page in room.pages)
+            seen.append(
+                {
+                    person.name: (pushed_to(page), pushed_to(tv), all_they_can_get(person, battle, table.characters))
+                    for person, page in pages.items()
+                }
+            )
             assert "Grab" not in str(list(Event.objects.values()))
             transaction.set_rollback(True)
 

@@ -28,13 +28,14 @@ def test_from_sign_up_to_a_roll_that_all_three_see(room):
 
     ana.open_move("Go Aggro")
     expect(ana.drawer).to_contain_text("10+ 42%")
+    ana.pick("Bish")
     ana.finish_roll()
 
     totals = set()
     for person in (mc, ana, ben):
         shown = (person.page.locator("#ticker") if person.is_on_phone else person.log).locator("[data-kind=roll]")
         expect(shown).to_be_visible()
-        expect(shown).to_contain_text(re.compile(r"Keeler · Go Aggro\s+\+2 hard"))
+        expect(shown).to_contain_text(re.compile(r"Keeler · Go Aggro on Bish\s+\+2 hard"))
         totals.add(shown.locator(".total b").inner_text())
     assert len(totals) == 1
 

@@ -17,6 +17,8 @@ EMPTY = {
     "prompt": ("state", "withdrawn"),
     "rewording": ("definition", {}),
 }
+# Worked out from worn gear, and so written without being recorded. test_derived.py checks them.
+DERIVED = {"armor", "armor_by_hand", "armor_worn_then"}
 
 
 @pytest.fixture(params=["table", "crew"])
@@ -55,7 +57,8 @@ def replayed_from_the_log():
     for change in (change for entry in Event.objects.all() for change in entry.recorded):
         if change.field:
             fields = rows.setdefault(change.row, {})
-            assert fields.get(change.field, change.old) == change.old, change
+            is_derived = change.field in DERIVED and values.model_of(change) is Character
+            assert is_derived or fields.get(change.field, change.old) == change.old, change
             fields[change.field] = change.new
         elif change.new is None:
             del rows[change.row]
@@ -72,6 +75,8 @@ def check_that_the_log_adds_up():
         for row in model.objects.all():
             field, empty = EMPTY.get(model._meta.model_name, ("id", None))
             described = {field: empty} | rows.get(row.pk, {})
+            if model is Character:
+                described = {name: value for name, value in described.items() if name not in DERIVED}
             assert {name: values.read(row, name) for name in described} == described
 
 

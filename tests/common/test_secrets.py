@@ -5,6 +5,7 @@ import pytest
 from campaigns.models import Event, Member
 from campaigns.selectors import log
 from tests.support.battle import Battle, npc, pc
+from tests.support.feed import OpenPages
 from tests.support.table import text_of
 
 
@@ -74,6 +75,28 @@ def test_another_player_sees_none_of_the_secrets_that_the_mc_sees(table, mc, ana
     assert "SECRET-private" in ana.request("GET", "./export/").text
 
 
+def test_no_secret_is_pushed_to_another_players_open_pages_or_to_the_tv(table, mc, ana, ben, keeler):
+    room = OpenPages(table.id)
+    paths = [
+        "",
+        f"?sheet={keeler.id}",
+        "cast/",
+        "prep/",
+        "sessions/",
+        "history/",
+        f"/sessions/{mc.get('./')['session']}/",
+    ]
+    mcs, bens = ([room.open(person, path) for path in paths] for person in (mc, ben))
+    tv = room.open(mc, "tv/")
+    keep_secrets(mc, ana, keeler)
+    room.update()
+    to_mc, to_ben, to_tv = (b"".join(page.heard[-1] for page in pages).decode() for pages in (mcs, bens, [tv]))
+    assert all(f"SECRET-{secret}" in to_mc for secret in ("private", "whisper", "npc", "threat", "clock", "summary"))
+    for pushed in (to_ben, to_tv):
+        assert "The well" in pushed
+        assert "SECRET" not in pushed
+
+
 def test_a_private_note_is_logged_only_as_changed_even_for_the_mc(mc, keeler):
     keeler.set(private_notes="SECRET")
     assert mc.latest["text"] == "Ana changes Keeler’s private notes."
@@ -81,6 +104,7 @@ def test_a_private_note_is_logged_only_as_changed_even_for_the_mc(mc, keeler):
 
 
 def test_a_note_for_the_mc_is_seen_by_its_author_and_leaves_a_gap_for_others(mc, ana, ben):
+    ben.post("./notes/", text="Who has the key?")
     note = ana.post("./notes/", text="I pocket the key.", visibility="mc")
     after = ben.post("./notes/", text="Anyone?")
     assert note in ana.log

@@ -126,7 +126,7 @@ class Person:
         self.finish_roll(dice)
 
     def prompt(self, kind, text=""):
-        return self.page.locator(f'#waiting > .prompt[data-kind="{kind}"]').filter(has_text=text).first
+        return self.page.locator(f'#waiting .prompt[data-kind="{kind}"]').filter(has_text=text).first
 
     def answer(self, kind, button, *, about="", picks=(), text=""):
         prompt = self.page.locator("#" + self.prompt(kind, about).get_attribute("id"))
