@@ -15,12 +15,12 @@ demo: $(VENV)/.installed
 
 test: check
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m tests.support.nginx
 	$(PYTEST) -m "not slow"
 	$(ON_POSTGRES) $(PYTEST) -m "$(REPEATED)"
 
 # Adds whatever `test` left out on each database.
 test-all: test
+	$(BIN)/python -m tests.support.nginx
 	$(PYTEST) -m "slow"
 	$(ON_POSTGRES) $(PYTEST) -m "not once and not ($(REPEATED))"
 

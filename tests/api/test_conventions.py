@@ -5,6 +5,8 @@ from campaigns.models import Campaign, Receipt, Token
 from campaigns.services import accounts
 from tests.support.table import everything_stored
 
+pytestmark = pytest.mark.database
+
 ROLL = {"move": "under-fire"}
 
 

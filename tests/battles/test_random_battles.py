@@ -78,7 +78,10 @@ class RandomBattle:
         assert self.mc.request("POST", *self.random.choice(interruptions)).status_code < 500
 
 
-@pytest.mark.parametrize("kind", FIGHTS)
+@pytest.mark.parametrize(
+    "kind",
+    [kind if kind in ("held-position", "road-war") else pytest.param(kind, marks=pytest.mark.slow) for kind in FIGHTS],
+)
 def test_a_battle_can_always_go_on(table, mc, kind):
     play = RandomBattle(table, kind)
     for _ in range(STEPS):

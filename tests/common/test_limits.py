@@ -11,6 +11,8 @@ from campaigns.models import AttemptCount, Receipt
 from campaigns.models.base import id_at
 from campaigns.services import accounts, housekeeping
 
+pytestmark = pytest.mark.database
+
 PASSWORD = "a long password"
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.database
+
 
 def sheets(person):
     return person.get("./characters/"), person.get("./prompts/")

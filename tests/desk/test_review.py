@@ -7,6 +7,8 @@ from markdown_it import MarkdownIt
 
 from tests.support.battle import Battle, npc, pc
 
+pytestmark = pytest.mark.database
+
 
 def session_path(person):
     return f"sessions/{person.get('./sessions/')[0]['id']}/"

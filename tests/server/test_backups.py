@@ -49,6 +49,7 @@ def played(running, tmp_path_factory):
     return game
 
 
+@pytest.mark.slow
 def test_a_backup_made_in_mid_play_moves_to_sqlite_and_back_with_its_guests(played, tmp_path):
     assert stat.S_IMODE(played.backup.stat().st_mode) == 0o600
     with Server(tmp_path / "lite", TENPLUS_DATABASE_URL="") as lite, Server(tmp_path / "last") as last:
@@ -66,6 +67,7 @@ def test_a_backup_made_in_mid_play_moves_to_sqlite_and_back_with_its_guests(play
         assert "already has data" in last.complaint("restore", played.backup)
 
 
+@pytest.mark.slow
 def test_a_bad_file_gets_one_line_and_changes_nothing(played, server):
     whole = played.backup.read_bytes()
     header, _, rest = gzip.decompress(whole).partition(b"\n")
@@ -88,6 +90,7 @@ def test_a_bad_file_gets_one_line_and_changes_nothing(played, server):
     assert before == after
 
 
+@pytest.mark.database
 def test_the_oldest_backup_still_opens(server):
     server.succeed("restore", OLDEST_BACKUP)
     server.succeed("manage", "migrate", "--check")
@@ -97,6 +100,7 @@ def test_the_oldest_backup_still_opens(server):
     assert mara.post(f"characters/{keeler['id']}/rolls/", json={"move": "under-fire"}).status_code == 201
 
 
+@pytest.mark.slow
 def test_an_upgrade_first_copies_a_sqlite_database(tmp_path):
     server = Server(tmp_path, TENPLUS_DATABASE_URL="")
     server.succeed("manage", "migrate", "campaigns", "0001")
@@ -107,6 +111,7 @@ def test_an_upgrade_first_copies_a_sqlite_database(tmp_path):
     assert applied == [("0001_initial",)]
 
 
+@pytest.mark.slow
 def test_an_empty_database_never_replaces_a_backup(tmp_path):
     with Server(tmp_path, migrated=False) as server:
         server.succeed("backup", "first.backup")

@@ -18,6 +18,7 @@ def test_a_token_from_the_command_line_reads_the_characters(server):
     assert f"{server.url}/" in server.output.read_text()
 
 
+@pytest.mark.slow
 def test_a_mistake_gets_one_clear_line(server):
     complaint = server.complaint
     assert "no account called zed" in complaint("token", "create", "zed")
@@ -34,6 +35,7 @@ def test_a_mistake_gets_one_clear_line(server):
 
 
 @pytest.mark.parametrize("command", ["serve --port 0", "user add zed", "backup x", "manage migrate"])
+@pytest.mark.slow
 def test_a_database_that_cant_be_reached_gets_one_clear_line(server, command):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -48,6 +50,7 @@ def test_manage_runs_django_commands_and_debug_is_off(server):
 
 
 @pytest.mark.parametrize(("options", "status"), [((), 400), (("--lan", "--host", "127.0.0.1"), 200)])
+@pytest.mark.slow
 def test_only_with_lan_does_it_answer_to_other_names_and_print_a_qr_code(server, options, status):
     server.start(*options)
     assert httpx.get(server.url, headers={"Host": "laptop.local"}, trust_env=False).status_code == status
@@ -55,6 +58,7 @@ def test_only_with_lan_does_it_answer_to_other_names_and_print_a_qr_code(server,
 
 
 @pytest.mark.skipif(not CLUSTER, reason="needs PostgreSQL")
+@pytest.mark.slow
 def test_a_database_that_is_not_utf_8_is_refused_but_can_be_backed_up(server):
     name = f"ascii_{secrets.token_hex(6)}"
     with psycopg.connect(CLUSTER, autocommit=True) as connection:

@@ -20,6 +20,7 @@ def demo(tmp_path_factory):
         yield demo.start()
 
 
+@pytest.mark.slow
 def test_one_browser_takes_two_seats_with_no_host_name_to_resolve(demo):
     with httpx.Client(trust_env=False, follow_redirects=True) as browser:
         browser.get(f"{demo.url}/demo/")
@@ -32,6 +33,7 @@ def test_one_browser_takes_two_seats_with_no_host_name_to_resolve(demo):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.slow
 def test_between_requests_no_file_is_open_in_the_folder_that_it_will_delete(demo):
     folder = re.search(r"Its data is in (.+)\. Press", demo.output.read_text(encoding="utf-8"))[1]
 

@@ -15,6 +15,8 @@ from tests.support.nginx import find_nginx
 from tests.support.server import Server, eventually
 from tests.support.system import free_port
 
+pytestmark = pytest.mark.slow
+
 SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
 # On loopback, but not the proxy's own address.
 CLIENT_ADDRESS = "127.0.0.2"

@@ -6,6 +6,7 @@ from itertools import islice
 from threading import Barrier
 
 import httpx
+import pytest
 
 from tests.server.game import Game
 
@@ -16,6 +17,7 @@ def test_it_starts_from_now_and_each_listener_gets_what_they_may_see(game):
         assert (next(mc), next(mc), next(ana)) == (secret, public, public)
 
 
+@pytest.mark.database
 def test_it_resumes_with_nothing_missed_or_doubled_however_far_behind(game):
     seqs = [game.note(str(number))["seq"] for number in range(230)]
     with game.listening(game.ana, "?after=0", **{"Last-Event-ID": str(seqs[4])}) as heard:
@@ -45,6 +47,7 @@ def test_revoking_a_token_ends_its_stream(running, game):
         assert list(heard) == []
 
 
+@pytest.mark.database
 def test_simultaneous_rolls_are_each_applied_once_and_heard_in_order(game):
     sheet = {"name": "Keeler", "highlights": ["cool", "hard"], "forward": 3}
     keeler = f"characters/{game.ana.post(f'{game.path}characters/', json=sheet).json()['id']}/"
@@ -82,6 +85,7 @@ def open_a_brawl(game, fighters):
     return battle, {"keeler": game.ana, **dict.fromkeys(fighters, game.mc)}
 
 
+@pytest.mark.database
 def test_last_seals_that_arrive_together_make_one_reveal_and_one_lot_of_harm(game):
     for attempt in range(1, 6):
         battle, sealers = open_a_brawl(game, ["x", "y", "z"])
@@ -98,6 +102,7 @@ def test_last_seals_that_arrive_together_make_one_reveal_and_one_lot_of_harm(gam
         assert len(game.mc.get(f"{game.path}events/?kind=reveal").json()["results"]) == attempt
 
 
+@pytest.mark.slow
 def test_a_restart_in_mid_round_keeps_the_dice_and_the_seals(running, game):
     battle, _ = open_a_brawl(game, ["x"])
     sealed = game.ana.put(

@@ -55,6 +55,7 @@ def all_pages(host):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [AW, UW])
+@pytest.mark.slow
 def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, no_rate_limits, game):
     play = RandomPlay(Table(game, ["Keeler", "Bish", "Marie"]), seed=7, kinds=UNDOABLE)
     for _ in range(180):
@@ -88,6 +89,7 @@ def test_a_randomly_played_campaign_comes_back_the_same_and_plays_on(db, no_rate
 
 
 @pytest.mark.parametrize("game", [AW, UW])
+@pytest.mark.database
 def test_a_version_1_file_opens_whole(db, game):
     stored = fixture(game)
     host = import_as_new_mc(stored)
@@ -229,6 +231,7 @@ def places(value, path=()):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_junk_anywhere_in_a_file_is_refused_or_harmless(db):
     host, whole, rng = MC("Newt"), fixture(), random.Random(1)
     whole["log"], outcomes = [entry for entry in whole["log"] if entry["seq"] % 4 == 0], set()
@@ -275,6 +278,7 @@ def test_an_import_that_a_crash_left_behind_is_cleared_away(outsider):
     assert list(Campaign.objects.values_list("name", flat=True)) == ["Salt Flats"]
 
 
+@pytest.mark.database
 def test_deleting_a_campaign_takes_its_name_and_leaves_nothing_of_it(crew):
     host = MC("Newt")
     before = everything_stored()
