@@ -11,12 +11,6 @@ from campaigns.rules.words import folded
 # text must not stay readable there.
 LONG_TEXTS = frozenset({"cast", "description", "look", "notes", "stakes", "summary", "text", "workspace"})
 
-# What can follow a new value, and how that reads once the change has been played backwards.
-_TAKEN_BACK = {
-    ", and an improvement": ", and the improvement is taken back",
-    ", by a reset": ", and the reset is taken back",
-}
-
 
 class Shown(NamedTuple):
     """How a change reads in the log. `who` is left empty where the entry is about them anyway."""
@@ -32,8 +26,7 @@ class Shown(NamedTuple):
         if self.taken_back and ", " in self.old:
             text = f"{self.label} {self.old.partition(', ')[0]} → {self.new}, {self.taken_back}"
         elif self.old and self.new:
-            remark = next((each for each in _TAKEN_BACK if self.old.endswith(each)), "")
-            text = f"{self.label} {self.old.removesuffix(remark)} → {self.new}{_TAKEN_BACK.get(remark, '')}"
+            text = f"{self.label} {self.old} → {self.new}"
         elif self.old:
             text = f"{self.label} gone: {self.old}"
         else:
@@ -58,6 +51,8 @@ class Change:
     slot: str = ""
     # The ids of the rows that this row points to.
     links: Sequence[str] = ()
+    # Worked out from other fields. The log shows it, but undo neither plays it back nor is blocked by it.
+    derived: bool = False
 
     @classmethod
     def load(cls, stored: dict[str, Any]) -> Self:
@@ -118,6 +113,7 @@ class Footprint:
 
     @classmethod
     def of(cls, changes: list[Change], also_mentions: Iterable[str] = ()) -> Self:
+        changes = [change for change in changes if not change.derived]
         return cls(
             touched=frozenset((change.slot or change.row, change.field) for change in changes),
             rows=frozenset(change.row for change in changes if not change.field),

@@ -203,12 +203,21 @@ class Action:
         given.extend(replace(change, outcome=True) for change in self._draft.changes[start:])
         self._draft.changes[start:] = given
 
+    @contextmanager
+    def derived(self) -> Iterator[None]:
+        """Mark the changes made within as worked out from others. After an undo, a hook must work them out again."""
+        start = len(self._draft.changes)
+        yield
+        self._draft.changes[start:] = [replace(change, derived=True) for change in self._draft.changes[start:]]
+
     # Playing changes backwards
 
     def is_intact(self, change: Change) -> bool:
         return values.is_intact(change, self._row_of(change))
 
     def reverse(self, change: Change) -> None:
+        if change.derived:
+            return
         row = self._row_of(change)
         if row is None:
             self.store(values.restored(values.model_of(change), change.old))
@@ -323,11 +332,12 @@ class Action:
         entry.builds_on = sorted({*entry.builds_on, *draft.builds_on})
         entry.save(update_fields=["changes", "builds_on"])
 
-    def log_edit(self, subject: CampaignRow, *, secret: bool = False) -> None:
+    def log_edit(self, subject: CampaignRow, *, also_about: Iterable[str] = (), secret: bool = False) -> None:
         """Log changes made by hand, if there were any, as a sentence that lists them."""
         changes = (_without_name(change, [subject.pk]) for change in self._draft.changes)
         listing = "; ".join(str(change.shown) for change in changes if change.shown)
-        self.log_if_changed("edit", f"{self.actor} edits {subject}: {listing}.", about=[subject.pk], secret=secret)
+        about = [subject.pk, *also_about]
+        self.log_if_changed("edit", f"{self.actor} edits {subject}: {listing}.", about=about, secret=secret)
 
 
 def _without_name(change: Change, main_subject: list[str]) -> Change:

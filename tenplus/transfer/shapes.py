@@ -90,6 +90,7 @@ class Given(Data):
     outcome: bool
     slot: str
     links: Words
+    derived: bool = False
 
 
 class Reading(Open):
