@@ -93,7 +93,7 @@ class FilePreviewSerializer(ResponseBody):
 
 class CharacterImportSerializer(ResponseBody):
     character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run.")
-    encoding = serializers.CharField(source="reading.encoding", help_text="UTF-8, UTF-16 or Windows-1252.")
+    encoding = serializers.CharField(source="reading.encoding", help_text="UTF-8, UTF-16, UTF-32 or Windows-1252.")
     notes = texts(source="reading.notes", help_text="What was not carried over.")
 
 

@@ -83,10 +83,10 @@ def _add_ties(action: Action, character: Character, sheet: shape.Sheet, party: S
 
 
 def _named(rows: Sequence[Named], name: str) -> Named:
-    for row in rows:
-        if row.name == name:
-            return row
-    raise Conflict(f"{name} was renamed or removed just now. Import the file again.")
+    found = next((row for row in rows if row.name == name), None)
+    if found is None:
+        raise Conflict(f"{name} was renamed or removed just now. Import the file again.")
+    return found
 
 
 def _add_hold(

@@ -17,9 +17,10 @@ from characters.api.rulebook import RecipeBody
 from characters.api.serializers import NewCharacterBody
 from characters.rules.files.fitting import Destination
 from characters.rules.files.formats import read_file
+from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.markup import HtmlReader
 from characters.selectors.transfer import PLAIN_FIELDS
-from tests.imports.support import FILES, fixture, preview, send
+from tests.imports.support import FILES, bring, fixture, preview, roll20, send
 from tests.support.table import AW, UW
 
 GAMES = {"foundry": AW, "roll20-apocalypse-world": AW, "roll20-uncharted-worlds": UW, "tenplus-1": AW}
@@ -41,6 +42,8 @@ SAVED_AS = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 with no BOM": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "UTF-32 with no BOM": lambda text: text.encode("utf-32-le"),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "CRLF": lambda text: text.replace("\n", "\r\n").replace("\\n", "\\r\\n").encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
@@ -75,8 +78,26 @@ def test_the_preview_names_any_encoding_but_utf_8(ana, codec, named):
 
 @pytest.mark.parametrize("name", ["Renשиלאм", "Ren★😀→☆★", "ÉÀŽšœ" * 8, "李の小", "Ã©", "<meta charset=cp1252>é"])
 def test_valid_utf_8_is_read_as_that_however_odd_it_looks(name):
+    assert read("tenplus-1", named(name).encode()).sheet.name == name
+
+
+def named(name):
     file = {"format": "tenplus-character", "version": 1, "character": {"name": name, "stats": {"cool": 1}}}
-    assert read("tenplus-1", json.dumps(file, ensure_ascii=False).encode()).sheet.name == name
+    return json.dumps(file, ensure_ascii=False, indent=1)
+
+
+@pytest.mark.parametrize("padding", [b"", b" "], ids=["", "a byte longer"])
+@pytest.mark.parametrize("byte", [b"\xff", b"\x81", b"\xe9"])
+@pytest.mark.parametrize(("name", "codec"), [("Renée", "utf-8"), ("“Ren”", "utf-8"), ("Renée", "utf-8-sig")])
+def test_utf_8_with_a_damaged_byte_is_refused_as_that(name, codec, byte, padding):
+    with pytest.raises(Invalid, match="UTF-8 with a damaged character at line 5, column 17"):
+        read("tenplus-1", named(f"{name}?").encode(codec).replace(b"?", byte) + padding)
+
+
+@pytest.mark.parametrize("codec", ["cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+@pytest.mark.parametrize("name", ["Ren", "Renée", "Renéé ", "“CAFÉ” Zoë"])
+def test_a_short_file_in_another_encoding_is_read_whole(name, codec):
+    assert read("tenplus-1", named(name).encode(codec)).sheet.name == name.strip()
 
 
 @pytest.mark.parametrize(
@@ -96,7 +117,7 @@ def test_valid_utf_8_is_read_as_that_however_odd_it_looks(name):
     ids=range(10),
 )
 def test_html_becomes_plain_text(markup, text):
-    assert HtmlReader().read(markup).text == text
+    assert HtmlReader(Leftovers()).read(markup).text == text
 
 
 @pytest.mark.parametrize(
@@ -109,27 +130,35 @@ def test_html_becomes_plain_text(markup, text):
     ],
 )
 def test_a_secret_block_is_found_however_its_tag_is_written(opening):
-    assert HtmlReader().read(f"<p>A courier.</p>{opening}<p>A spy.") == ("A courier.", "A spy.")
+    assert HtmlReader(Leftovers()).read(f"<p>A courier.</p>{opening}<p>A spy.") == ("A courier.", "A spy.")
 
 
 def test_only_the_class_makes_a_block_secret():
     markup = '<section class="no-secret" title="class=secret">One</section><section class=secret>Two</section>Three'
-    assert HtmlReader().read(markup) == ("One\n\nThree", "Two")
+    assert HtmlReader(Leftovers()).read(markup) == ("One\n\nThree", "Two")
 
 
 def test_an_element_left_open_is_not_copied_into_later_paragraphs():
     markup = '<p><a href="https://example.org/">Map<p>Two<p>Three'
-    assert HtmlReader().read(markup).text == "Map (https://example.org/)\n\nTwo\n\nThree"
+    assert HtmlReader(Leftovers()).read(markup).text == "Map (https://example.org/)\n\nTwo\n\nThree"
 
 
-def test_too_much_html_is_refused():
-    with pytest.raises(Invalid, match="100,003 characters of HTML in one text"):
-        HtmlReader().read("<p>" + "a" * 100_000)
-    reader = HtmlReader()
-    for _ in range(4):
-        reader.read("<p>" + "a" * 99_000)
-    with pytest.raises(Invalid, match="more than 400,000 characters of HTML"):
-        reader.read("<p>" + "a" * 99_000)
+def test_a_text_with_too_much_html_is_left_out_and_named():
+    leftovers = Leftovers()
+    reader = HtmlReader(leftovers)
+    read_lengths = [len(reader.read("<p>" + "a" * length).text) for length in (100_000, *[99_000] * 5, 9)]
+    assert read_lengths == [0, *[99_000] * 4, 0, 9]
+    assert [each.label for each in leftovers] == [f"A text with {n} characters of HTML" for n in ("100,003", "99,003")]
+
+
+def test_pasted_styles_dont_count_and_the_rest_of_a_file_outlives_a_text_that_is_too_long(ana):
+    file = roll20(cool=1, hard=0, hot=0, sharp=0, weird=0)
+    file["character"]["bio"] = f'<span style="{"color: red; " * 40}" lang="en">Dust </span>' * 250
+    assert bring(ana, file)[0]["notes"] == " ".join(["Dust"] * 250)
+    file["character"]["bio"] = "<div>" * 30_000
+    character, notes = bring(ana, file)
+    assert (character["name"], character["notes"]) == ("Renée", "")
+    assert notes[0].startswith("A text with 150,000 characters of HTML: too long to read")
 
 
 def places(value, path=()):

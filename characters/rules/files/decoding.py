@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import Any, NamedTuple
 
 from charset_normalizer import from_bytes
@@ -11,11 +12,16 @@ from campaigns.rules.document import TOO_DEEP, check_storable
 from campaigns.rules.words import shortened
 
 UTF_8 = "UTF-8"
+WINDOWS_1252 = "Windows-1252"
 _ENCODINGS = {
     "utf_8": UTF_8,
     **dict.fromkeys(["utf_16", "utf_16_le", "utf_16_be"], "UTF-16"),
-    "cp1252": "Windows-1252",
+    **dict.fromkeys(["utf_32", "utf_32_le", "utf_32_be"], "UTF-32"),
+    "cp1252": WINDOWS_1252,
 }
+# JSON starts with an ASCII character and has no null. Read with the wrong number of bytes to a character, it doesn't.
+_COULD_BE_JSON = re.compile("\ufeff*([\x01-\x7f][^\x00]*)?")
+_DAMAGED_BYTE = re.compile("[\udc80-\udcff]")
 
 
 class Decoded(NamedTuple):
@@ -29,12 +35,27 @@ def refusal(message: str) -> Invalid:
 
 def decode(content: bytes) -> Decoded:
     matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
-    # JSON has no null character, and UTF-16 is full of them when it is read as anything else.
-    texts = [Decoded(str(match), _ENCODINGS[match.encoding]) for match in matches if "\x00" not in str(match)]
-    if not texts:
-        raise refusal("That file is not JSON in UTF-8, UTF-16 or Windows-1252, or it is cut short.")
+    texts = [Decoded(str(match), _ENCODINGS[match.encoding]) for match in matches]
+    possible = [decoded for decoded in texts if _COULD_BE_JSON.fullmatch(decoded.text)]
     # The library ranks by how much a text looks like prose, which can put an odd name in valid UTF-8 second.
-    return min(texts, key=lambda decoded: decoded.encoding != UTF_8)
+    best = min(possible, key=lambda decoded: decoded.encoding != UTF_8, default=None)
+    if best is None or best.encoding == WINDOWS_1252:
+        _refuse_damaged_utf_8(content)
+    if best is None:
+        raise refusal("That file is not JSON in UTF-8, UTF-16 or Windows-1252, or it is cut short.")
+    return best
+
+
+def _refuse_damaged_utf_8(content: bytes) -> None:
+    """The library gives up on UTF-8 at one bad byte, and as Windows-1252 the file's Renée would be RenÃ©e."""
+    text = content.decode(errors="surrogateescape")
+    whole = _DAMAGED_BYTE.sub("", text)
+    whole_accents = len(whole) - len(whole.encode("ascii", "ignore"))
+    first = _DAMAGED_BYTE.search(text)
+    if first and whole_accents >= len(text) - len(whole) and _COULD_BE_JSON.fullmatch(text):
+        lines = text[: first.end()].split("\n")
+        place = f"line {len(lines)}, column {len(lines[-1])}"
+        raise refusal(f"That file is UTF-8 with a damaged character at {place}. Retype it, or export the file again.")
 
 
 def parse(text: str) -> Any:

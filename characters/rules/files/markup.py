@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from characters.rules.files.decoding import refusal
+from characters.rules.files.leftovers import Leftovers
 
 # Deep nesting takes the parser quadratic time, so it is given only so much: from one text, and from one file.
 LONGEST_HTML = 100_000
@@ -15,6 +15,8 @@ MOST_HTML = 400_000
 _TAG_START = re.compile(r"<[a-z/!]", re.IGNORECASE)
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]*\]\{([^{}]*)\}")
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]{1,20};base64,[\w+/=]*", re.ASCII)
+# Text pasted from a word processor can be nearly all styles.
+_STYLE = re.compile(r'\sstyle="[^"<>]*"(?=\s*(/?>|[\w-]+=))')
 # More digits than `html.unescape` will convert.
 _ENDLESS_ENTITY = re.compile(r"&(?=#[0-9]{10})")
 # HTML copies each of these that is left open into every later paragraph, so that 20 KB can parse to 900 MB.
@@ -43,7 +45,8 @@ class Prose(NamedTuple):
 class HtmlReader:
     """Reads the texts of one file."""
 
-    def __init__(self) -> None:
+    def __init__(self, leftovers: Leftovers) -> None:
+        self._leftovers = leftovers
         self._parsed = 0
 
     def read(self, markup: str) -> Prose:
@@ -51,14 +54,14 @@ class HtmlReader:
         if not _TAG_START.search(markup):
             # It was typed into a plain field, where line breaks count.
             return Prose(html.unescape(markup).strip(), "")
-        markup = _EMBEDDED_PICTURE.sub("", markup)
+        markup = _STYLE.sub("", _EMBEDDED_PICTURE.sub("", markup))
+        if len(markup) > min(LONGEST_HTML, MOST_HTML - self._parsed):
+            # It isn't kept in the notes, which the whole table reads, since it may have secret blocks.
+            limit = f"{LONGEST_HTML:,} in one text and {MOST_HTML:,} in a file"
+            reason = f"too long to read (the limit is {limit}), so it is left out. Copy it across by hand"
+            self._leftovers.add(f"A text with {len(markup):,} characters of HTML", reason)
+            return Prose("", "")
         self._parsed += len(markup)
-        if len(markup) > LONGEST_HTML:
-            raise refusal(
-                f"That file has {len(markup):,} characters of HTML in one text. The limit is {LONGEST_HTML:,}."
-            )
-        if self._parsed > MOST_HTML:
-            raise refusal(f"That file has more than {MOST_HTML:,} characters of HTML.")
         return _prose(LexborHTMLParser(_FORMATTING.sub(_RENAMED, markup)).root)
 
 

@@ -104,11 +104,12 @@ def read(root: Fields, game: Game) -> Draft:
     attributes = _Attributes(character.take("attribs"))
     _check_game(attributes, game)
 
-    mc_notes = "\n\n".join(_prose(holder.take("gmnotes")) for holder in (character, attributes))
-    draft = Draft("Roll20", mc_notes=mc_notes.strip())
+    draft = Draft("Roll20")
+    html = HtmlReader(draft.leftovers)
+    draft.mc_notes = "\n\n".join(_prose(holder.take("gmnotes"), html) for holder in (character, attributes)).strip()
     attributes.drop(*_BOOKKEEPING)
     draft.sheet["stats"] = {stat: attributes.take(stat) for stat in game.stat_keys if stat in attributes}
-    draft.sheet["notes"] = _prose(character.take("bio"))
+    draft.sheet["notes"] = _prose(character.take("bio"), html)
     if game.key in _SHEETS:
         _SHEETS[game.key].read(attributes, draft)
     _settle_name(character.take("name"), draft)
@@ -261,10 +262,10 @@ def _move(row: Fields, name: str, stat: str, text: str) -> dict[str, Any]:
     return {**move, "rolls": "stat", "stat": chosen}
 
 
-def _prose(value: Any) -> str:
+def _prose(value: Any, html: HtmlReader) -> str:
     """A bio or GM notes: HTML, which Roll20 may have stored through JavaScript's `escape`."""
     text = as_text(value)
     if not re.search(r"[\s<]", text):
         units = _ESCAPE.sub(lambda escape: chr(int(escape[1] or escape[2], 16)), text).replace("\x00", "")
         text = units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return as_text("\n\n".join(HtmlReader().read(text)))
+    return as_text("\n\n".join(html.read(text)))

@@ -55,7 +55,7 @@ class _Actor:
         self.sheet: dict[str, Any] = {key: [] for key in ("moves", "gear", "holds", "counters", "hx", "improvements")}
         self.draft = Draft("Foundry VTT", self.sheet)
         self.leftovers = self.draft.leftovers
-        self.texts = Texts()
+        self.texts = Texts(self.leftovers)
 
     def read(self, root: Fields) -> Draft:
         system = system_of(root)

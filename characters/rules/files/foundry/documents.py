@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields
 from characters.rules.files.markup import HtmlReader
 
@@ -18,9 +19,9 @@ def unwrapped(holder: Any, key: str = "value") -> Any:
 class Texts:
     """Makes one file's HTML plain, and keeps its secret blocks aside."""
 
-    def __init__(self) -> None:
+    def __init__(self, leftovers: Leftovers) -> None:
         self.secrets: list[str] = []
-        self._html = HtmlReader()
+        self._html = HtmlReader(leftovers)
 
     def plain(self, value: Any) -> Any:
         if not isinstance(value, str):
