@@ -57,7 +57,7 @@ class Forbidden(Refusal):
 
 
 class NotFound(Refusal):
-    """Also the answer for anything that the caller may not know of."""
+    """Also the response to anything that the caller may not know of."""
 
     status = 404
     code = Code.NOT_FOUND

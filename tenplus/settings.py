@@ -87,7 +87,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "sign-in"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+LOGIN_REDIRECT_URL = "home"
 SHARED_SESSION_COOKIE_NAME = "tenplus_session"
 # Browsers share cookies between the ports of a host, so each server adds a suffix. It comes from the secret key,
 # which stays the same when a server moves, and is shared by all the machines that make up one.

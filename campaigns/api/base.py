@@ -1,4 +1,4 @@
-"""What every route does around its service: find, check, parse, do once, and answer.
+"""What every route does around its service: find, check, parse, do once, and respond.
 
 The pages' forms post to these same routes, so that nothing can be done one way and not the other.
 """
@@ -52,7 +52,9 @@ class ResponseBody(serializers.Serializer[Any]):
 
 
 @dataclass(frozen=True)
-class Page:
+class Listing:
+    """Some of a list's items, and the address of the next ones."""
+
     results: Sequence[Any]
     next: str | None = None
 
@@ -132,11 +134,13 @@ def operation(
 
         is_query = takes is not None and issubclass(takes, Query)
         parameters: list[Any] = [takes] if is_query else [query] if query else []
+        if handler.__name__ == "post" and receipt:
+            parameters.append(_IDEMPOTENCY_KEY)
         return extend_schema(
             summary=summary,
             request=None if is_query else takes,
-            parameters=parameters + [_IDEMPOTENCY_KEY] * (handler.__name__ == "post" and receipt is not None),
-            responses={**(responses or {status: _page_of(gives) if many else gives}), "4XX": ErrorSerializer},
+            parameters=parameters,
+            responses={**(responses or {status: _listing_of(gives) if many else gives}), "4XX": ErrorSerializer},
         )(respond)
 
     return decorate
@@ -170,8 +174,8 @@ def _present(call: Call[Any], result: Any, gives: type[ResponseBody] | None, man
         return {"id": result.campaign_id if is_seat else getattr(result, "pk", None)}
     _viewer.set(call.member if call.place else None)
     if many:
-        page = result if isinstance(result, Page) else Page(result)
-        return {"results": [_the(gives).to_representation(each) for each in page.results], "next": page.next}
+        listing = result if isinstance(result, Listing) else Listing(result)
+        return {"results": [_the(gives).to_representation(each) for each in listing.results], "next": listing.next}
     return serialize(gives, call.member, result) if call.place else _the(gives).to_representation(result)
 
 
@@ -202,7 +206,7 @@ def _digest(upload: "UploadedFile[bytes]") -> str:
 
 
 @cache
-def _page_of(item: type[ResponseBody]) -> Any:
+def _listing_of(item: type[ResponseBody]) -> Any:
     fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
-    page = type(f"{item.__name__.removesuffix('Serializer')}ListSerializer", (serializers.Serializer,), fields)
-    return extend_schema_serializer(many=False)(page)
+    listing = type(f"{item.__name__.removesuffix('Serializer')}ListSerializer", (serializers.Serializer,), fields)
+    return extend_schema_serializer(many=False)(listing)

@@ -15,7 +15,7 @@ from campaigns.rules.words import is_blank, read_number
 
 # For a list or an object that has no smaller limit of its own.
 MOST_ITEMS = 200
-# How many faults one answer lists.
+# How many faults one response lists.
 MOST_ERRORS = 20
 
 
@@ -26,7 +26,8 @@ class Text(serializers.CharField):
 
     def __init__(self, *, required: bool = False, **options: Any) -> None:
         options = {"max_length": self.default_max_length, "allow_blank": not required, **options}
-        super().__init__(required=required, **options)
+        too_long = f"Use at most {options['max_length']:,} characters."
+        super().__init__(required=required, error_messages={"max_length": too_long}, **options)
 
     def run_validation(self, data: Any = empty) -> Any:
         return super().run_validation("" if isinstance(data, str) and is_blank(data) else data)
@@ -98,7 +99,7 @@ def previous_texts() -> serializers.DictField:
 
 
 def texts(**options: Any) -> serializers.ListField:
-    """A list of texts in an answer."""
+    """A list of texts in a response."""
     return serializers.ListField(child=serializers.CharField(), **options)
 
 
@@ -123,7 +124,7 @@ def check_length(field: serializers.Field[Any, Any, Any, Any], value: Any) -> No
 class Body(serializers.Serializer[Any]):
     """A request body. A misspelt field is refused, and null counts as leaving a field out."""
 
-    # Fields of the answer that a client may send back unchanged.
+    # Fields of the response that a client may send back unchanged.
     ignored: frozenset[str] = frozenset()
 
     def to_internal_value(self, data: Any) -> Any:

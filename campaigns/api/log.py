@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from campaigns.api.base import Call, Page, ResponseBody, operation
+from campaigns.api.base import Call, Listing, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Number, Query, Text
 from campaigns.live.opening import open_stream
 from campaigns.models import Campaign, Event, Visibility
@@ -78,12 +78,12 @@ class StreamQuery(Query):
 
 class Events(APIView):
     @operation("Read the log, oldest first", find=any_campaign, takes=EventsQuery, gives=EventSerializer, many=True)
-    def get(self, call: Call[Campaign]) -> Page:
+    def get(self, call: Call[Campaign]) -> Listing:
         entries = list(log.search(call.member, **call.input)[: PAGE_SIZE + 1])
         if len(entries) <= PAGE_SIZE:
-            return Page(entries)
+            return Listing(entries)
         here = call.request.build_absolute_uri()
-        return Page(entries[:PAGE_SIZE], replace_query_param(here, "after", entries[PAGE_SIZE - 1].seq))
+        return Listing(entries[:PAGE_SIZE], replace_query_param(here, "after", entries[PAGE_SIZE - 1].seq))
 
 
 class OneEvent(APIView):

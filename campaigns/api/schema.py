@@ -29,7 +29,7 @@ _ETAG = {"description": "Send it back as `If-None-Match`.", "required": True, "s
 _IF_NONE_MATCH = {
     "in": "header",
     "name": "If-None-Match",
-    "description": "The `ETag` of the copy that you have. If that is still current, the answer is 304 with no body.",
+    "description": "The `ETag` of the copy that you have. If that is still current, the response is 304 with no body.",
     "schema": {"type": "string"},
 }
 _LAST_EVENT_ID = {
@@ -103,7 +103,7 @@ class Schema(AutoSchema):
         if docstring := type(serializer).__doc__:
             schema["description"] = cleandoc(docstring)
         if isinstance(serializer, ResponseBody):
-            # An answer has every field, even one that it borrows from a body where it is optional.
+            # A response has every field, even one that it borrows from a body where it is optional.
             schema["required"] = sorted(schema["properties"].keys() - getattr(serializer, "sometimes", set()))
         return schema
 

@@ -36,6 +36,7 @@ class Migration(migrations.Migration):
             name="Submission",
             fields=[
                 ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("copies", models.PositiveIntegerField(default=0)),
                 ("location", models.TextField(blank=True)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
             ],

@@ -70,7 +70,9 @@ class Submission(models.Model):
 
     # A hash of its address and its fields.
     key = models.CharField(primary_key=True, max_length=64)
-    # Who was signed in afterwards.
+    # How many times it came before it was finished.
+    copies = models.PositiveIntegerField(default=0)
+    # Whom it gave a new session, if anyone.
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+", db_index=False)
     # Empty until it is finished.
     location = models.TextField(blank=True)

@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Member, Token, User
 from campaigns.rules.lengths import NAME_LENGTH
 from campaigns.rules.words import as_username
 from campaigns.selectors.access import token_digest
-from campaigns.services import attempts
+from campaigns.services import attempts, submissions
 from campaigns.services.action import notify_unlogged, writing
 
 USERNAME_LENGTH = 40
@@ -100,11 +100,17 @@ def revoke_token(*, user: User, token_id: str) -> None:
         deleted, _ = Token.objects.filter(user=user, pk=token_id).delete()
         if not deleted:
             raise NotFound
-        recheck_streams(user)
+        _end_revoked_streams(user)
 
 
-def recheck_streams(user: User) -> None:
-    """Make the user's open streams check their token or browser session, and end if it is gone."""
+def after_signing_out(user: User) -> None:
+    """Leave nothing of the browser sessions that have just ended: no open stream, and no form that signs back in."""
+    submissions.forget_sign_ins(user)
+    _end_revoked_streams(user)
+
+
+def _end_revoked_streams(user: User) -> None:
+    """Once notified, each stream checks that its token or browser session still exists."""
     with writing():
         for campaign_id in sorted(
             Member.objects.filter(user=user, removed=False).values_list("campaign_id", flat=True)

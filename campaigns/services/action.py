@@ -69,7 +69,7 @@ def act(actor: Member, *, even_if_archived: bool = False) -> Iterator["Action"]:
         if action.entries:
             campaign.save(update_fields=["seq"])
             notify(campaign.pk)
-    # The caller's copy goes on to render the answer.
+    # The caller's copy goes on to render the response.
     actor.campaign = campaign
 
 

@@ -71,7 +71,8 @@ def trying_invite(address: str, user: User | None, code: str) -> Iterator[None]:
 
 
 def check(limits: list[Limit]) -> None:
-    for limit, attempts in _reached(limits):
+    if reached := _reached(limits):
+        limit, attempts = max(reached, key=lambda pair: pair[1].until)
         seconds = math.ceil((attempts.until - timezone.now()).total_seconds())
         raise TooMany(
             f"Too many {limit.what}. Try again in {counted(math.ceil(seconds / 60), 'minute')}.", wait=seconds

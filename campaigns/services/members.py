@@ -102,8 +102,10 @@ def remove_member(*, actor: Member, member: Member) -> None:
 
 
 def mark_here(member_ids: Iterable[str]) -> None:
+    """Pass over anyone whom an action has locked, since waiting for them with others locked could deadlock."""
     with writing():
-        Member.objects.filter(pk__in=member_ids).update(seen_at=timezone.now())
+        unlocked = Member.objects.filter(pk__in=member_ids).select_for_update(no_key=True, skip_locked=True)
+        Member.objects.filter(pk__in=unlocked.values("pk")).update(seen_at=timezone.now())
 
 
 def arrive(member: Member) -> None:

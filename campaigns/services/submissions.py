@@ -1,11 +1,16 @@
 """Acting once on a plain form that a double tap has sent twice."""
 
 import time
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_encode
 
+from campaigns.errors import Conflict
 from campaigns.models import Submission, User
+from campaigns.services import receipts
 from campaigns.services.action import writing
 
 # How long a second copy of a form counts as the same tap.
@@ -26,23 +31,62 @@ def claim(key: str) -> Submission | None:
     No transaction covers the work, since hashing a password would hold up every table on SQLite.
     """
     while not (earlier := finished(key)):
-        now = timezone.now()
-        with writing():
-            Submission.objects.filter(pk=key, at__lte=now - REPEATS_WITHIN).delete()
-            Submission.objects.filter(pk=key, location="", at__lte=now - _ABANDONED).delete()
-            _, is_first = Submission.objects.get_or_create(pk=key)
-        if is_first:
+        copy = _count_copy(key)
+        if copy == 1:
             return None
-        time.sleep(_POLL_SECONDS)
+        _wait(key, copy)
     return earlier
 
 
-def finish(key: str, *, user: User | None, location: str) -> None:
+def _count_copy(key: str) -> int:
+    now = timezone.now()
     with writing():
-        Submission.objects.filter(pk=key).update(user=user, location=location, at=timezone.now())
+        Submission.objects.filter(pk=key, at__lte=now - REPEATS_WITHIN).delete()
+        Submission.objects.filter(pk=key, location="", at__lte=now - _ABANDONED).delete()
+        submission, _ = Submission.objects.select_for_update().get_or_create(pk=key)
+        submission.copies += 1
+        submission.save(update_fields=["copies"])
+    return submission.copies
+
+
+def _wait(key: str, copy: int) -> None:
+    """Wait while the first copy acts. A browser reads only the response to its last, so no other keeps a thread."""
+    unfinished = Submission.objects.filter(pk=key, location="")
+    while acting := unfinished.filter(at__gt=timezone.now() - _ABANDONED).first():
+        if acting.copies > copy:
+            raise Conflict("That form was sent more than once, and is being dealt with. Go back and reload the page.")
+        time.sleep(_POLL_SECONDS)
+
+
+def finish(key: str, *, signed_in: User | None, location: str) -> None:
+    with writing():
+        Submission.objects.filter(pk=key).update(user=signed_in, location=location, at=timezone.now())
 
 
 def release(key: str) -> None:
     """Forget a form that was refused, so that it can be sent again."""
     with writing():
         Submission.objects.filter(pk=key, location="").delete()
+
+
+def forget_sign_ins(user: User) -> None:
+    """Keep a copy of any form that signed this user in from doing so again."""
+    with writing():
+        Submission.objects.filter(user=user).delete()
+
+
+def secret_once(*, user: User, nonce: str, purpose: str, store: Callable[[str], object]) -> str:
+    """Make one secret for a form however often it is sent. Return it to a double tap, and nothing to a later reload.
+
+    The secret is worked out from the form's nonce, which is not stored, so the database alone can't give it away.
+    """
+    form = f"{user.pk} {purpose} {nonce}"
+    secret = urlsafe_base64_encode(salted_hmac("secret", form, algorithm="sha256").digest())
+    key = salted_hmac("receipt", form, algorithm="sha256").hexdigest()
+
+    def work() -> float:
+        store(secret)
+        return timezone.now().timestamp()
+
+    made_at = receipts.once(user=user, key=key, fingerprint="secret", work=work)
+    return secret if timezone.now().timestamp() - made_at < REPEATS_WITHIN.total_seconds() else ""

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from campaigns.api.base import address_of
 from campaigns.selectors import campaigns as selectors
 from campaigns.services import accounts
-from campaigns.services.receipts import secret_once
+from campaigns.services.submissions import secret_once
 from campaigns.views.base import user_of
 from campaigns.views.forms import AccountForm, CredentialsForm, SignInForm, TokenForm
 from campaigns.views.once import acts_once
@@ -38,7 +38,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
         if user.is_guest and "confirmed" not in request.POST:
             return render(request, "accounts/sign_out.html")
         logout(request)
-        accounts.recheck_streams(user)
+        accounts.after_signing_out(user)
     return redirect("home")
 
 
@@ -51,8 +51,9 @@ def account(request: HttpRequest) -> HttpResponse:
         with form.reporting():
             accounts.change_credentials(user=user, address=address_of(request), **form.cleaned_data)
             update_session_auth_hash(request, user)
-            accounts.recheck_streams(user)
-            # In the address, since a message's cookie would be lost with the first answer to a double tap.
+            # A new password signs every other device out.
+            accounts.after_signing_out(user)
+            # In the address, since a message's cookie would be lost with the first response to a double tap.
             return redirect(f"{reverse('account')}?saved")
     return render(
         request, "accounts/account.html", {"form": form, "saved": "saved" in request.GET and not form.is_bound}

@@ -40,7 +40,7 @@ def refuse(request: HttpRequest, status: int, code: Code, detail: str) -> HttpRe
     return HttpResponse(render_to_string("error.html", context, request if status < 500 else None), status=status)
 
 
-def answer_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     response = refuse(request, refusal.status, refusal.code, refusal.detail)
     if isinstance(refusal, TooMany | disk.DiskFull):
         response["Retry-After"] = refusal.wait
@@ -53,11 +53,11 @@ class RefusalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if refusal := request.META.get(EARLY_REFUSAL):
-            return answer_refusal(request, refusal)
+            return refusal_response(request, refusal)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return answer_refusal(request, error) if isinstance(error, Refusal) else answer_outage(request, error)
+        return refusal_response(request, error) if isinstance(error, Refusal) else outage_response(request, error)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -77,17 +77,17 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     # A failure in a middleware comes straight here.
-    if outage := answer_outage(request, sys.exception()):
+    if outage := outage_response(request, sys.exception()):
         return outage
     return refuse(request, 500, Code.SERVER_ERROR, "The fault is the server’s, and it has been logged.")
 
 
-def answer_outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
-    """The answer to give if the disk or the database is behind this error."""
+def outage_response(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """The response to give if the disk or the database is behind this error."""
     causes = list(_chain(error))
     if any(map(disk.explains, causes)):
         logger.error("The disk is full, so a request was refused.")
-        return answer_refusal(request, disk.DiskFull())
+        return refusal_response(request, disk.DiskFull())
     if failure := next((each for each in causes if isinstance(each, OperationalError | InterfaceError)), None):
         logger.warning("The database can't be used: %s", first_line(failure))
         response = refuse(request, 503, Code.UNAVAILABLE, "The database is not answering. Try again in a moment.")

@@ -120,7 +120,7 @@ class JoinForm(Form):
 
 
 class SecretForm(Form):
-    """Makes something that is shown in the answer and stored only as a hash: see `receipts.secret_once`."""
+    """Makes something that is shown in the response and stored only as a hash: see `submissions.secret_once`."""
 
     nonce = forms.CharField(max_length=100, initial=new_secret, widget=forms.HiddenInput)
 

@@ -14,22 +14,29 @@ from campaigns.views.base import page, show
 
 
 @dataclass(frozen=True)
+class SharedLink:
+    """An address to hand to someone else."""
+
+    url: str
+
+    @property
+    def is_local(self) -> bool:
+        return _is_loopback(urlsplit(self.url).hostname)
+
+    @property
+    def qr_svg(self) -> str:
+        code = segno.make(self.url, micro=False)
+        return str(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr", title="QR code"))
+
+
+@dataclass(frozen=True)
 class Invitation:
     code: str
-    link: str
+    link: SharedLink
 
     @property
     def spaced_code(self) -> str:
         return f"{self.code[:4]} {self.code[4:]}"
-
-    @property
-    def is_local(self) -> bool:
-        return _is_loopback(urlsplit(self.link).hostname)
-
-    @property
-    def qr_svg(self) -> str:
-        code = segno.make(self.link, micro=False)
-        return str(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr", title="QR code"))
 
 
 def origin_of(request: HttpRequest) -> str:
@@ -46,7 +53,7 @@ def origin_of(request: HttpRequest) -> str:
 
 def invitation(origin: str, viewer: Member) -> Invitation | None:
     code = invite_code(viewer)
-    return None if code is None else Invitation(code, origin + reverse("join", args=[code]))
+    return None if code is None else Invitation(code, SharedLink(origin + reverse("join", args=[code])))
 
 
 @page(campaign_as_mc)

@@ -26,15 +26,16 @@ def acts_once(view: View) -> View:
         if not key:
             return view(request, **route)
         if earlier := submissions.claim(key):
-            # The browser dropped the first answer, and with it any new session cookie.
+            # The browser dropped the first response, and with it any new session cookie.
             if earlier.user and earlier.user != request.user:
                 login(request, earlier.user)
             return HttpResponseRedirect(earlier.location)
+        session_before = request.session.session_key
         try:
             response = view(request, **route)
             if isinstance(response, HttpResponseRedirect):
-                user = user_of(request) if request.user.is_authenticated else None
-                submissions.finish(key, user=user, location=response.url)
+                signed_in = request.user.is_authenticated and request.session.session_key != session_before
+                submissions.finish(key, signed_in=user_of(request) if signed_in else None, location=response.url)
             return response
         finally:
             submissions.release(key)
@@ -43,7 +44,7 @@ def acts_once(view: View) -> View:
     @wraps(view)
     def respond(request: HttpRequest, **route: Any) -> HttpResponseBase:
         key = _key(request)
-        # If the first answer did arrive, signing in has replaced the CSRF token. A bare redirect needs none.
+        # If the first response did arrive, signing in has replaced the CSRF token. A bare redirect needs none.
         if key and (earlier := submissions.finished(key)) and earlier.user == request.user:
             return HttpResponseRedirect(earlier.location)
         return act(request, key, **route)

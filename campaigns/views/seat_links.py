@@ -10,10 +10,10 @@ from django.views.decorators.cache import never_cache
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller, member_as_mc
 from campaigns.services import seat_links
-from campaigns.services.receipts import secret_once
+from campaigns.services.submissions import secret_once
 from campaigns.views.base import user_of
 from campaigns.views.forms import Form, SecretForm
-from campaigns.views.invite import Invitation, origin_of
+from campaigns.views.invite import SharedLink, origin_of
 from campaigns.views.once import acts_once
 
 
@@ -31,7 +31,7 @@ def new_seat_link(request: HttpRequest, id: str) -> HttpResponse:
                 purpose=f"seat {member.pk}",
                 store=lambda secret: seat_links.create(actor=viewer, member=member, secret=secret),
             )
-            link = Invitation(secret, origin_of(request) + reverse("restore-seat", args=[secret])) if secret else None
+            link = SharedLink(origin_of(request) + reverse("restore-seat", args=[secret])) if secret else None
             form = SecretForm()
     context = {"form": form, "member": member, "link": link, "game": viewer.campaign.game}
     return render(request, "campaigns/seat_link.html", context)

@@ -3,7 +3,7 @@ from django.contrib.sessions import middleware
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.views.errors import answer_outage
+from campaigns.views.errors import outage_response
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
@@ -21,6 +21,6 @@ class SessionMiddleware(middleware.SessionMiddleware):
             return super().process_response(request, response)
         except SessionInterrupted as error:
             # Django takes any failure to save a session for a sign-out in another tab, even a full disk.
-            if outage := answer_outage(request, error):
+            if outage := outage_response(request, error):
                 return outage
             raise

@@ -81,3 +81,8 @@ def test_an_error_lists_only_the_first_faults(ana, keeler, body):
 def test_an_error_quotes_little_of_the_input(ana, body):
     answer = ana.request("POST", "./notes/", body)
     assert (answer.status_code, len(answer.content) < 1200) == (400, True)
+
+
+def test_a_text_that_is_too_long_is_refused_with_its_limit(ana, keeler):
+    reason = ana.is_refused(400, keeler.path, method="PATCH", notes="a" * 20_001)
+    assert reason == "notes: Use at most 20,000 characters."

@@ -67,7 +67,7 @@ def test_a_token_is_shown_to_a_double_tap_but_not_to_a_later_reload(ana, monkeyp
     assert ana.request("GET", "characters/", token=secret).status_code == 200
     assert shown() == {secret}
     assert secret not in str(everything_stored())
-    monkeypatch.setattr("campaigns.services.receipts.REPEATS_WITHIN", timedelta(0))
+    monkeypatch.setattr("campaigns.services.submissions.REPEATS_WITHIN", timedelta(0))
     assert shown() == set()
     assert Token.objects.filter(name="Bot").count() == 1
 

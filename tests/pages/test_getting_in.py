@@ -220,3 +220,30 @@ def test_an_archived_campaigns_invite_refuses_before_the_form(mc, invite, dee):
     answer = Phone().get(invite)
     assert (answer.status_code, "is archived" in answer.text, "Your name" in answer.text) == (409, True, False)
     assert dee.get(invite)["Location"] == f"/campaigns/{mc.campaign}/"
+
+
+def test_a_form_that_is_sent_again_after_signing_out_signs_nobody_in(zoe):
+    change = {**CREDENTIALS, "current_password": CREDENTIALS["password"]}
+    for path, fields in {"/campaigns/new/": {"name": "Once", "game": "apocalypse-world"}, "/account/": change}.items():
+        form = zoe.form(path, **fields)
+        assert zoe.post(path, form).status_code == 302
+        zoe.post("/sign-out/", zoe.form("/account/"))
+        zoe.post(path, form)
+        assert zoe.get("/account/").status_code == 302
+        zoe.send("/sign-in/", **CREDENTIALS)
+
+
+def test_nor_does_one_from_a_device_that_a_new_password_has_signed_out(zoe):
+    laptop = Phone()
+    form = laptop.form("/sign-in/", **CREDENTIALS)
+    cookies = deepcopy(laptop.cookies)
+    laptop.post("/sign-in/", form)
+    zoe.send("/account/", username="zoe", password="another one", current_password=CREDENTIALS["password"])
+    laptop.cookies = cookies
+    laptop.post("/sign-in/", form)
+    assert laptop.get("/account/").status_code == 302
+
+
+def test_only_the_form_that_really_signs_out_says_so(zoe, dee):
+    pages = [zoe.get("/account/"), dee.get("/account/"), dee.post("/sign-out/", dee.form("/account/"))]
+    assert ["data-signs-out" in page.text for page in pages] == [True, False, True]
