@@ -83,6 +83,10 @@ class Event(CampaignRow):
     def recorded(self) -> list[Change]:
         return load_changes(self.changes)
 
+    def withdraw(self) -> None:
+        """Take it out of the players' log."""
+        self.visibility, self.data = Visibility.MC, {**self.data, "withdrawn": True}
+
     def reindex(self) -> None:
         """Bring an entry that another version wrote up to date: no long text quoted, and its words ready to search."""
         self.text, changes = unquoted_entry(self.kind, self.text, self.recorded)

@@ -11,6 +11,7 @@ from campaigns.rules.words import shortened
 class MarkdownRow(CampaignRow):
     """A row with a text in Markdown, which is rendered when it is saved and not each time it is shown."""
 
+    # Empty in a row from before this column, until housekeeping gets to it.
     html = models.TextField(blank=True, default="", editable=False)
 
     markdown_field: ClassVar[str] = "text"
@@ -30,8 +31,10 @@ class MarkdownRow(CampaignRow):
 
     @property
     def rendered(self) -> SafeString:
+        if not self.html:
+            self.render()
         return mark_safe(self.html)
 
     @property
     def excerpt(self) -> str:
-        return shortened(as_plain_text(self.html), 200)
+        return shortened(as_plain_text(self.rendered), 200)

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from django.apps import apps
-from django.db.models import Model
+from django.db.models import Field, Model
 
 from campaigns.models.base import Row
 from campaigns.rules.change import Change
@@ -44,9 +44,13 @@ def write(row: Row, name: str, value: Any) -> None:
     row.save(update_fields=[column])
 
 
+def source_fields(model: type[Model]) -> list["Field[Any, Any]"]:
+    """All but those that saving a row works out again, such as the HTML of its Markdown."""
+    return [field for field in model._meta.fields if field.editable or field.primary_key]
+
+
 def snapshot(row: Row) -> dict[str, Any]:
-    """All but the HTML of a row's Markdown, which is made again when the row is saved."""
-    return {field.attname: read(row, field.attname) for field in row._meta.fields if field.name != "html"}
+    return {field.attname: read(row, field.attname) for field in source_fields(type(row))}
 
 
 def links(row: Row) -> list[str]:

@@ -93,10 +93,14 @@ def unquoted_entry(kind: str, text: str, changes: list[Change]) -> tuple[str, li
         return text, changes
     if kind == "undo":
         # It ends with the start of the undone entry's sentence, cut off anywhere.
-        return re.sub(r"( undoes #\d+): .*", r"\1.", text, flags=re.DOTALL), unquoted
+        return unquoted_undo(text), unquoted
     for before, after in zip(changes, unquoted, strict=True):
         text = text.replace(str(before.shown), str(after.shown))
     return text, unquoted
+
+
+def unquoted_undo(text: str) -> str:
+    return re.sub(r"( undoes #\d+): .*", r"\1.", text, flags=re.DOTALL)
 
 
 def searchable(text: str, changes: Iterable[Change]) -> str:

@@ -3,14 +3,27 @@
 from dataclasses import replace
 from typing import Any
 
-from campaigns.models import Event
+from campaigns.models import Event, values
 from campaigns.rules.change import Change
 
 
 def readable_changes(entry: Event, *, for_mc: bool) -> list[Change]:
-    """The changes that an entry shows. The copies of a long text, which undo needs, are for the MCs alone."""
+    """The changes that an entry shows. What has been deleted from a long text is for the MCs alone."""
     shown = (change for change in entry.recorded if change.shown)
-    return [replace(each, old=None, new=None) if each.is_long_text and not for_mc else each for each in shown]
+    return [_for_players(change) if change.is_long_text and not for_mc else change for change in shown]
+
+
+def _for_players(change: Change) -> Change:
+    return replace(change, old=None, new=change.new if _is_present_text(change) else None)
+
+
+def _is_present_text(change: Change) -> bool:
+    """Whether players can read the same text on its row now. An imported change has no row."""
+    if not change.row:
+        return False
+    model = values.model_of(change)
+    in_view = {name: value for name, value in (("shown", True), ("removed", False)) if hasattr(model, name)}
+    return bool(model.objects.filter(pk=change.row, **in_view, **{change.field: change.new}).exists())
 
 
 def as_json(entry: Event, *, for_mc: bool = False) -> dict[str, Any]:

@@ -1,11 +1,12 @@
-"""Clearing away what has served its time. The server does it every few minutes."""
+"""Clearing away what has served its time, and catching up after an upgrade. The server does it every few minutes."""
 
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session as BrowserSession
 from django.utils import timezone
 
-from campaigns.models import AttemptCount, Receipt, SeatLink, Submission
+from campaigns.markdown import as_html
+from campaigns.models import AttemptCount, MarkdownRow, Receipt, SeatLink, Submission
 from campaigns.models.base import id_at
 from campaigns.services import submissions, transit
 from campaigns.services.action import writing
@@ -26,3 +27,15 @@ def tidy() -> None:
         Submission.objects.filter(at__lt=now - submissions.REPEATS_WITHIN).delete()
         BrowserSession.objects.filter(expire_date__lt=now).delete()
     transit.erase_abandoned()
+    for model in MarkdownRow.__subclasses__():
+        _store_missing_html(model)
+
+
+def _store_missing_html(model: type[MarkdownRow]) -> None:
+    """Each is rendered with no lock held. One that is edited meanwhile has its HTML already, and is left alone."""
+    name = model.markdown_field
+    missing = model._default_manager.filter(html="").exclude(**{name: ""})
+    for pk, text in missing.values_list("pk", name)[: transit.BATCH_SIZE]:
+        markup = as_html(text)
+        with writing():
+            missing.filter(pk=pk, **{name: text}).update(html=markup)

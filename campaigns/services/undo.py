@@ -113,7 +113,7 @@ def _shows_something(run: list[Event]) -> bool:
 def _withdraw(entries: list[Event]) -> None:
     """What was shown by accident is hidden again, so the entries that name it leave the players' log."""
     for entry in entries:
-        entry.visibility, entry.data = Visibility.MC, {**entry.data, "withdrawn": True}
+        entry.withdraw()
         entry.save(update_fields=["visibility", "data"])
 
 

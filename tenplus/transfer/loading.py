@@ -22,6 +22,7 @@ from tenplus.transfer.document import Document
 from tenplus.transfer.limits import RowCount
 from tenplus.transfer.schema import ID_PATTERN, Header, row_type
 from tenplus.transfer.tables import SETTINGS, TABLES, Table
+from tenplus.transfer.undone_shows import UndoneShows
 
 _ID = re.compile(ID_PATTERN)
 
@@ -41,7 +42,7 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
         with transit.batch(campaign.pk):
             campaign.save()
 
-        loader = _Loader(document, campaign, {header.id: campaign.pk})
+        loader = _Loader(document, campaign, header)
         for table in TABLES:
             loader.load(table)
         with writing(), _at("campaign"):
@@ -58,10 +59,11 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
 
 
 class _Loader:
-    def __init__(self, document: Document, campaign: Campaign, ids: dict[str, str]) -> None:
+    def __init__(self, document: Document, campaign: Campaign, header: Header) -> None:
         self.document, self.campaign = document, campaign
         self.fresh_ids = new_ids()
-        self.ids = dict(zip(document.ids, self.fresh_ids, strict=False)) | ids
+        self.ids = dict(zip(document.ids, self.fresh_ids, strict=False)) | {header.id: campaign.pk}
+        self.undone_shows = None if header.withdraws_undone_shows else UndoneShows()
         self.loaded: set[str] = set()
         self.done = 0
 
@@ -109,6 +111,8 @@ class _Loader:
         if isinstance(row, Event):
             row.changes = [{**change, "row": ""} for change in row.changes]
             row.action, row.final = row.seq, "It happened before the campaign was imported."
+            if self.undone_shows:
+                self.undone_shows.withdraw_from(row)
             row.reindex()
         check(row, self.campaign)
         if isinstance(row, MarkdownRow):

@@ -33,6 +33,8 @@ class Header(Data):
     typed_dice: bool = True
     lifestyle: bool = True
     paused: bool = False
+    # The first release didn't, so an import of one of its files has to.
+    withdraws_undone_shows: bool = False
 
 
 @cache

@@ -13,7 +13,7 @@ from django.db import models
 
 from battles.models import Battle, Combatant, Round, Spender
 from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
-from campaigns.models.values import label_of
+from campaigns.models.values import label_of, source_fields
 from campaigns.rules.game import Input
 from campaigns.rules.move import HoldRules, Move, Option
 from characters import models as sheets
@@ -41,7 +41,7 @@ class Table:
 
     @cached_property
     def fields(self) -> dict[str, "models.Field[Any, Any]"]:
-        return {each.name: each for each in self.model._meta.fields if each.name not in ("campaign", *self.omitted)}
+        return {each.name: each for each in source_fields(self.model) if each.name not in ("campaign", *self.omitted)}
 
     @cached_property
     def links(self) -> dict[str, "Table"]:
@@ -52,7 +52,7 @@ class Table:
 
 # Each comes after the tables that it points to.
 TABLES = (
-    Table("sessions", Session, omitted=("html",), secret="mc_notes"),
+    Table("sessions", Session, secret="mc_notes"),
     Table(
         "characters",
         sheets.Character,
@@ -77,7 +77,7 @@ TABLES = (
     Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]]}),
     Table("threats", sheets.Threat, secret="mc_notes"),
     Table("clocks", sheets.Clock, {"labels": shapes.Words}),
-    Table("pages", NotePage, omitted=("html",)),
+    Table("pages", NotePage),
     Table("boundaries", Boundary),
     Table("markers", Marker),
     Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),

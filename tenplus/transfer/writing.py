@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property, partial
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from django.db.models import Q, QuerySet
 
@@ -20,7 +20,6 @@ from characters.models import CastMember, Character, Debility, Injury, Threat
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
 from moves.models import Marker, Roll
-from moves.selectors.markers import markers
 from moves.selectors.rolls import could_be_open
 from tenplus.transfer.shapes import Told
 from tenplus.transfer.tables import FORMAT, SETTINGS, TABLES, VERSION, Table
@@ -34,8 +33,9 @@ _MAY_BE_HIDDEN = (CastMember, Threat)
 def write_campaign(viewer: Member, file: IO[bytes]) -> None:
     with snapshot():
         viewer.campaign = campaign = Campaign.objects.get(pk=viewer.campaign_id)
-        own = {"id": campaign.pk, "name": campaign.name, "game": campaign.game_key, "session": campaign.session_id}
+        own: Row = {"id": campaign.pk, "name": campaign.name, "game": campaign.game_key, "session": campaign.session_id}
         own |= {name: getattr(campaign, name) for name in SETTINGS}
+        own["withdraws_undone_shows"] = True
         file.write(_dumps({"format": FORMAT, "version": VERSION, "campaign": own}).removesuffix("}").encode())
         export = _Export(viewer)
         for table in TABLES:
@@ -76,8 +76,8 @@ class _Export:
             return log.visible(viewer)
         if model is Prompt:
             return prompts.answerable(viewer)
-        if model is Marker:
-            return rows.filter(pk__in=[marker.pk for marker in markers(viewer)])
+        if model is Marker and not viewer.is_mc:
+            return rows.filter(pk__in=[marker.pk for marker in rows if not cast(Marker, marker).is_secret])
         if model is CastMember and not viewer.is_mc:
             return visible_cast(viewer)
         if hasattr(model, "shown"):

@@ -1,15 +1,18 @@
 """What players can read and undo follows how things stand now."""
 
+import inspect
+import re
 from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db.migrations.loader import MigrationLoader
 
 from campaigns.api.fields import Text
 from campaigns.models import Event, NotePage
 from campaigns.rules.change import LONG_TEXTS
 from campaigns.selectors import dependents
-from campaigns.services import undo
+from campaigns.services import housekeeping, undo
 from tests.support.table import Person
 
 SECRET = "The mayor is the mole"
@@ -79,6 +82,8 @@ def test_stored_entries_lose_their_excerpts_and_are_found_without_accents(mc, an
     assert SECRET not in all_that_is_readable(ana)
     assert ana.log[-3]["text"] == "Ana edits Keeler: Barter 0 → 2; Notes changed."
     assert [len(ana.get(f"./events/?q={word}")) for word in ("mole", "emile")] == [0, 1]
+    assert NotePage.objects.get(pk=page).rendered == "<p><strong>Ik</strong></p>\n"
+    housekeeping.tidy()
     assert NotePage.objects.get(pk=page).html == "<p><strong>Ik</strong></p>\n"
 
     imported = mc.post("campaigns/import/", **old_export)
@@ -106,6 +111,44 @@ def test_a_show_that_was_undone_before_the_upgrade_leaves_it_too(mc, ana, monkey
     assert sum("Sniper" in entry["text"] for entry in ana.log) == 2
     migrate()
     assert "Sniper" not in all_that_is_readable(ana)
+    assert mc.log[-2]["data"]["withdrawn"]
+
+
+def test_an_improvement_from_before_the_upgrade_is_said_to_be_taken_back(mc, keeler):
+    keeler.set(experience=4)
+    keeler.do("experience")
+    entry = Event.objects.get(campaign=mc.campaign, seq=mc.latest["seq"])
+    entry.changes = [{**change, "shown": change["shown"] and change["shown"][:4]} for change in entry.changes]
+    entry.save()
+    migrate()
+    assert mc.undo()["data"]["changes"][0]["text"] == "Experience 0 → 4, and the improvement is taken back"
+
+
+def test_no_data_migration_imports_code_that_can_change():
+    migrations = MigrationLoader(None).disk_migrations.values()
+    ours = [each for each in migrations if not each.__module__.startswith("django.")]
+    source = "".join(inspect.getsource(import_module(each.__module__)) for each in ours)
+    imported = re.findall(r"^(?:from|import) ((?:battles|campaigns|characters|moves|tenplus)\S*)", source, re.MULTILINE)
+    # Django names a field's default by its module.
+    assert all(".models" in module for module in imported), imported
+
+
+def test_a_player_gets_a_long_texts_new_value_while_they_can_read_it_anyway(mc, ana, keeler):
+    def values(seq):
+        return [(change["old"], change["new"]) for change in ana.get(f"./events/{seq}/")["data"]["changes"]]
+
+    keeler.set(look="Scarred")
+    first = ana.latest["seq"]
+    assert values(first) == [(None, "Scarred")]
+    keeler.set(look="Masked")
+    assert values(first) + values(first + 1) == [(None, None), (None, "Masked")]
+
+    for put_away in (mc.delete, lambda path: mc.patch(path, shown=False)):
+        npc = f"npcs/{mc.add_npc('Ik')}/"
+        mc.patch(npc, description=SECRET)
+        assert values(ana.latest["seq"]) == [(None, SECRET)]
+        put_away(npc)
+        assert SECRET not in all_that_is_readable(ana)
 
 
 def test_a_former_player_undoes_nothing_on_the_sheet_or_what_it_owns_until_it_is_theirs_again(mc, ana, ben, keeler):

@@ -287,3 +287,11 @@ def test_deleting_a_campaign_takes_its_name_and_leaves_nothing_of_it(crew):
     assert "Type “Salt Flats”" in host.is_refused(400, "./delete/", name="Salt")
     host.post("./delete/", name="salt flats")
     assert everything_stored() == before
+
+
+def test_an_export_keeps_each_of_two_markers_that_say_the_same(gm, ysolde, tam):
+    for character, total in ((ysolde, 10), (tam, 8)):
+        character.roll("access", total, target_name="The vault")
+    gm.answer("retaliation", "legal")
+    kinds = [sorted(row["kind"] for row in person.get("./export/")["markers"]) for person in (gm, tam.player)]
+    assert kinds == [["open-system", "open-system", "retaliation"], ["open-system", "open-system"]]

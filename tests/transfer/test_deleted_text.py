@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from campaigns.services import undo
 from tests.desk.test_review import download, session_path
 from tests.transfer.test_campaigns import import_as_new_mc
 
@@ -46,3 +47,27 @@ def test_the_mcs_notes_on_an_imported_session_are_shown(mc):
     page = host.browser.get(f"/{session_path(host)}").text
     assert "<em>Dust</em>" in page
     assert "<strong>Plans</strong>" in page
+
+
+def test_what_the_first_release_showed_and_undid_is_withdrawn_by_an_import(mc, ana, monkeypatch):
+    monkeypatch.setattr(undo, "_shows_something", lambda run: False)
+    hidden = mc.add_npc("Mole", shown=False)
+    for show in (
+        lambda: mc.patch(f"npcs/{hidden}/", shown=True),
+        lambda: mc.add_npc("Mole"),
+        lambda: mc.post("./pages/", title="Mole", shown=True),
+        lambda: mc.post("./threats/", name="Mole", kind="warlord", shown=True),
+        lambda: mc.post("./clocks/", name="Mole", shown=True),
+    ):
+        show()
+        mc.undo()
+    mc.add_npc("Ik")
+    document = mc.get("./export/")
+    del document["campaign"]["withdraws_undone_shows"]
+
+    host = import_as_new_mc(document)
+    ana.campaign = ana.post("campaigns/join/", code=host.get("./")["invite_code"])["id"]
+    assert "Mole" not in files_of(ana)
+    assert "Ik (NPC) joins the cast." in files_of(ana)
+    assert ana.get("./events/?q=mole") == []
+    assert sum(entry["data"].get("withdrawn", False) for entry in host.log) == 5
