@@ -12,6 +12,7 @@ class BattlesConfig(AppConfig):
         from moves.services import outcomes
 
         hooks.changed_hands.append(rounds.void_seals)
+        hooks.before_hiding.append(sources.keep_last_seen)
         # First, so that the prompts are then brought up to date with who has left.
         before_commit.insert(0, sources.withdraw_the_departed)
         outcomes.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})

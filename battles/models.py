@@ -1,15 +1,15 @@
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import models
 
+from battles.rules import following
+from battles.rules.following import Profile, source_values
 from battles.rules.spends import Line
 from campaigns.models import CampaignRow, Member
 from campaigns.models.base import ID_LENGTH
 from campaigns.rules.fight import Fight, Phase
 from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from characters.models import CastMember, Character, Gear
-
-CAR_TAGS = ("speed", "handling", "massive", "armor")
 
 
 class Stage(models.TextChoices):
@@ -76,18 +76,6 @@ class BattleRow(CampaignRow):
         return self.battle_id
 
 
-class Profile(NamedTuple):
-    """What a combatant fights with now."""
-
-    name: str
-    weapon: int
-    ap: bool
-    ranges: list[str]
-    armor: int
-    size: str
-    car: Any
-
-
 class Combatant(BattleRow):
     """A player's character, a member of the cast, or just a name. Read its name and numbers from `profile`."""
 
@@ -102,7 +90,7 @@ class Combatant(BattleRow):
     left_with = models.CharField(max_length=KEY_LENGTH, blank=True)
 
     # The fields, such as `weapon` or `car.speed`, that are read from the sheet or the cast. Their columns hold what
-    # was last fought with, which counts only once the battle is over or the card is hidden.
+    # was last read, which counts only once the battle is over or the card is hidden.
     follows = models.JSONField(default=list)
     weapon = models.SmallIntegerField(default=0)
     ap = models.BooleanField(default=False)
@@ -132,13 +120,8 @@ class Combatant(BattleRow):
 
     @property
     def profile(self) -> Profile:
-        now = {name: getattr(self, name) for name in Profile._fields}
-        for name, value in self.followed.items():
-            column, _, key = name.partition(".")
-            now[column] = {**now[column], key: value} if key else value
-        if now["armor"] is None:
-            now["armor"] = self.character.armor if self.character else 0
-        return Profile(**now)
+        stored = {name: getattr(self, name) for name in Profile._fields}
+        return following.profile(stored, self.followed, self.character.armor if self.character else 0)
 
     @property
     def followed(self) -> dict[str, Any]:
@@ -169,9 +152,8 @@ class Combatant(BattleRow):
     @property
     def why_absent(self) -> str:
         """What the sheet or the cast says that keeps it out of any fight."""
-        if self.character and not self.character.is_active:
-            return f"{self.character} is {self.character.status}."
-        return why_unavailable(self.npc) or why_unavailable(self.vehicle)
+        reasons = (source.why_out_of_play for source in (self.character, self.npc, self.vehicle) if source)
+        return next(filter(None, reasons), "")
 
     @property
     def is_out(self) -> bool:
@@ -185,30 +167,6 @@ class Combatant(BattleRow):
     @property
     def _shown_vehicle(self) -> CastMember | None:
         return _if_shown(self.vehicle) if self.car else None
-
-
-def source_values(
-    character: Character | None = None,
-    weapon: Gear | None = None,
-    npc: CastMember | None = None,
-    vehicle: CastMember | None = None,
-) -> dict[str, Any]:
-    """All that a combatant can follow, by field."""
-    found: dict[str, Any] = {}
-    if character:
-        weapon = weapon or Gear(harm=0)
-        found = {"name": character.name, "weapon": weapon.harm, "ap": weapon.ap, "ranges": weapon.ranges}
-    elif npc:
-        found = {name: getattr(npc, name) for name in ("name", "weapon", "ap", "armor", "size")}
-    if vehicle:
-        found |= {f"car.{name}": getattr(vehicle, name) for name in ("name", *CAR_TAGS)}
-    return found
-
-
-def why_unavailable(card: CastMember | None) -> str:
-    if card and card.removed:
-        return f"{card} has left the cast."
-    return f"{card} is {card.finish_name}." if card and card.finished else ""
 
 
 def _if_shown(card: CastMember | None) -> CastMember | None:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from battles.models import CAR_TAGS, Battle, Combatant, source_values
+from battles.models import Battle, Combatant
+from battles.rules.following import CAR_TAGS, overridden_by, source_values
 from battles.selectors.battlefield import Battlefield
 from battles.services import engine, harm, lineup, sources, steps
 from campaigns.errors import Conflict, Invalid, NotFound
@@ -68,7 +69,7 @@ def _follow_again(action: Action, combatant: Combatant) -> None:
 
 
 def _set_fields(action: Action, battlefield: Battlefield, combatant: Combatant, fields: dict[str, Any]) -> None:
-    if overridden := lineup.overridden_by(fields) & set(combatant.follows):
+    if overridden := overridden_by(fields) & set(combatant.follows):
         steps.keep_profile(action, combatant)
         action.set(combatant, "follows", [name for name in combatant.follows if name not in overridden])
     if (ride := battlefield.find(fields.get("rides_with", ""))) and ride.is_out:

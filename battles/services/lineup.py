@@ -1,11 +1,12 @@
 """Who is in a battle: tying a combatant to the sheets and the cast, and what line-ups a fight allows."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from battles.models import CAR_TAGS, Battle, Combatant, source_values, why_unavailable
+from battles.models import Battle, Combatant
 from battles.rules.exchange import CROWD
+from battles.rules.following import CAR_TAGS, overridden_by, source_values
 from battles.selectors.battlefield import Battlefield
 from battles.services import steps
 from campaigns.errors import Invalid
@@ -45,13 +46,6 @@ def add(action: Action, battle: Battle, details: dict[str, Any]) -> Combatant:
     return action.add(combatant)
 
 
-def overridden_by(given: Mapping[str, Any]) -> set[str]:
-    """The fields that stop following once the MC gives these. Another weapon doesn't have the sheet's one's tags."""
-    weapon_tags = ("ap", "ranges") if "weapon" in given else ()
-    car = (f"car.{name}" for name, value in (given.get("car") or {}).items() if value != "")
-    return {*given, *weapon_tags, *car}
-
-
 def _source(action: Action, character_id: str, npc_id: str) -> tuple[Character | None, CastMember | None]:
     if character_id and npc_id:
         raise Invalid("combatants", "A combatant is a character or an npc, not both.")
@@ -63,8 +57,8 @@ def _source(action: Action, character_id: str, npc_id: str) -> tuple[Character |
 
 def _card(action: Action, cast_id: str) -> CastMember | None:
     card = action.get(CastMember, cast_id, field="combatants") if cast_id else None
-    if reason := why_unavailable(card):
-        raise Invalid("combatants", reason)
+    if card and card.why_out_of_play:
+        raise Invalid("combatants", card.why_out_of_play)
     return card
 
 

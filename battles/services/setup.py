@@ -8,7 +8,7 @@ from battles.rules.exchange import OTHER
 from battles.selectors.battlefield import Battlefield
 from battles.services import lineup, sources, steps
 from campaigns.errors import Invalid
-from campaigns.models import Member
+from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
 from campaigns.rules.fight import Fight
 from campaigns.rules.words import listed
@@ -18,6 +18,7 @@ from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
 from characters.models import CastMember, Character
 from characters.selectors import sheets
+from characters.services import cast
 
 
 def create_battle(
@@ -150,7 +151,7 @@ def _whoever(action: Action, row_id: str, name: str) -> dict[str, Any]:
     if action.find(Character, row_id):
         return {"character": row_id}
     npc = action.find(CastMember, row_id)
-    return {"npc": row_id} if npc and not npc.removed else {"name": name}
+    return {"npc": row_id} if npc and not npc.why_out_of_play else {"name": name}
 
 
 def _with_car(action: Action, fight: Fight, details: dict[str, Any]) -> dict[str, Any]:
@@ -161,4 +162,11 @@ def _with_car(action: Action, fight: Fight, details: dict[str, Any]) -> dict[str
     return {**details, "car": {"vehicle": vehicle.pk} if vehicle else {}}
 
 
-PROMPTS = {"battle-offer": prompts.Kind(_take_up_offer, lapses=True)}
+def _has_lost_a_side(action: Action, prompt: Prompt) -> bool:
+    cards = (action.find(CastMember, prompt.context[key]) for key in ("character_id", "target_id"))
+    return any(card and card.why_out_of_play for card in cards)
+
+
+PROMPTS = {
+    "battle-offer": prompts.Kind(_take_up_offer, is_moot=_has_lost_a_side, watches=cast.LEAVING, lapses=True),
+}

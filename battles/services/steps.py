@@ -158,5 +158,7 @@ def finish(action: Action, battlefield: Battlefield, ending: str) -> None:
     """End the battle. Spends that were never revealed stay secret for good."""
     build_on_the_past(action, battlefield)
     prompts.withdraw(action, awaited(action, battlefield, *BLOCKING))
+    for combatant in battlefield.combatants:
+        keep_profile(action, combatant)
     for name, value in {"stage": Stage.OVER.value, "ending": ending, "ended_seq": action.next_seq}.items():
         action.set(battlefield.battle, name, value)

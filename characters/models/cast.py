@@ -64,5 +64,11 @@ class CastMember(CampaignRow):
         return harm_rules.HOLDS_UP_TO[self.leader]
 
     @property
+    def why_out_of_play(self) -> str:
+        if self.removed:
+            return f"{self} has left the cast."
+        return f"{self} is {self.finish_name}." if self.finished else ""
+
+    @property
     def finish_name(self) -> str:
         return {"npc": "dead", "gang": "routed"}.get(self.kind, "wrecked")

@@ -1,6 +1,8 @@
+from functools import cached_property
+
 from django.db import models
 
-from campaigns.models import CampaignRow, Member
+from campaigns.models import CampaignRow, Member, Session
 from campaigns.models.base import ID_LENGTH
 from campaigns.rules.lengths import NAME_LENGTH
 from characters.rules import harm as harm_rules
@@ -76,6 +78,20 @@ class Character(CampaignRow):
     @property
     def is_active(self) -> bool:
         return self.status == Status.ACTIVE
+
+    @property
+    def why_out_of_play(self) -> str:
+        return "" if self.is_active else f"{self} is {self.status}."
+
+    @cached_property
+    def latest_session_id(self) -> str | None:
+        """The session that is going, or else the last. A query can save this one by annotating it."""
+        sessions = Session.objects.filter(campaign=self.campaign_id).order_by("number")
+        return self.campaign.session_id or sessions.values_list("pk", flat=True).last()
+
+    @property
+    def has_met_trigger(self) -> bool:
+        return bool(self.trigger_met_in) and self.trigger_met_in == self.latest_session_id
 
     @property
     def highlights_in_force(self) -> list[str]:

@@ -13,19 +13,23 @@ from characters.models import CastMember, Character
 from characters.rules import sheet
 from characters.rules.harm import Blow, suffering
 from characters.selectors.access import controls, require_control
+from characters.services import hooks
 from characters.services.steps import change
+
+# The fields by which a card goes out of play, as `changes_to` takes them.
+LEAVING = ("characters.castmember.finished", "characters.castmember.removed")
 
 _MC_FIELDS = {"crew", "finished", "mc_notes", "owner", "shown"}
 
 
 def create_cast_member(*, actor: Member, name: str, mc_notes: str = "", **fields: Any) -> CastMember:
-    """A player may add what their own character owns, or the crew's ship. What is the crew's is shown to them."""
+    """A player may add what their own character owns, or the crew's ship. Those are shown by default."""
     with act(actor) as action:
         owner = _owner(action, fields.pop("owner", None))
         member = CastMember(name=name, owner=owner, **fields)
         member.kind, member.size = _kind_and_size(action, member.kind or "npc", member.size)
         member.crew = fields.get("crew", member.kind == "ship" and not action.actor.is_mc)
-        member.shown = member.crew or fields.get("shown", owner is not None)
+        member.shown = fields.get("shown", member.crew or owner is not None)
         is_theirs = member.kind != "npc" and controls(action.actor, member) and not mc_notes
         if not (action.actor.is_mc or is_theirs):
             raise Forbidden(f"Only the {action.game.master} can add that to the cast.")
@@ -47,6 +51,9 @@ def edit_cast_member(
         shown, mc_notes = fields.pop("shown", None), fields.pop("mc_notes", None)
         if shown is None and fields.get("crew") and not member.crew:
             shown = True
+        if shown is False and member.shown:
+            for hook in hooks.before_hiding:
+                hook(action, member)
         with showing.editing(action, member, shown, kind="cast", title=member.kind_name):
             _set_fields(action, member, fields, previous or {})
         notes.edit_mc_notes(action, member, mc_notes, previous or {})

@@ -138,8 +138,8 @@ def _battles(viewer: Member, entries: Sequence[Event]) -> Iterator[tuple[str, Li
     last_seqs = {entry.data["battle"]: entry.seq for entry in entries if entry.kind in ("battle", "reveal")}
     for view in battles.views(viewer, list(battles.all_battles(viewer).filter(pk__in=last_seqs))):
         combatants, battle = view.battlefield.combatants, view.battle
-        sides = [listed(each.name for each in combatants if each.side == side) for side in view.battlefield.fight.sides]
-        who = " against ".join(sides) or listed(each.name for each in combatants)
+        sides = [listed(str(each) for each in combatants if each.side == side) for side in view.battlefield.fight.sides]
+        who = " against ".join(sides) or listed(str(each) for each in combatants)
         rounds = counted(len(view.exchanges), "round")
         yield (
             "battles",

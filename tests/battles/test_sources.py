@@ -86,6 +86,21 @@ def test_a_finished_battle_keeps_the_numbers_that_it_was_fought_with(battle, mc,
     assert combatant(battle, "gang").items() >= {"weapon": 3, "out": False}.items()
 
 
+def test_a_battle_that_is_ended_keeps_what_it_was_following(battle, mc, gang):
+    mc.patch(gang, name="Dremmer’s lot", weapon=4)
+    recap = f"/sessions/{mc.get('./')['session']}/"
+    assert "against Dremmer’s lot and" in page(mc, recap)
+    mc.post(f"{battle.path}end/")
+    mc.patch(gang, name="Stragglers", weapon=1)
+    assert combatant(battle, "gang").items() >= {"name": "Dremmer’s lot", "weapon": 4}.items()
+
+
+def test_so_does_one_whose_card_is_hidden(battle, mc, gang):
+    mc.patch(gang, name="Dremmer’s lot", weapon=4)
+    mc.patch(gang, shown=False, name="Secret", weapon=7)
+    assert combatant(battle, "gang").items() >= {"name": "Dremmer’s lot", "weapon": 4}.items()
+
+
 def test_a_combatant_stored_by_the_first_release_keeps_its_copy_and_plays_on(battle, mc, gang):
     Combatant.objects.update(follows=[])
     mc.patch(gang, weapon=5)
@@ -101,6 +116,28 @@ class TestLeaving:
         assert mc.latest["text"] == "Gang is out of the Held Position."
         battle.play({"keeler": {}, "side-b": {}})
         assert battle.harm == {"keeler": 1, "gang": 0, "foe": 0}
+
+    def test_the_mcs_spend_is_named_after_those_who_are_left(self, battle, mc, gang):
+        battle.open()
+        assert battle.by_key("spenders", "name")["side-b"] == "Gang and Foe"
+        mc.patch(gang, finished=True)
+        assert battle.by_key("spenders", "name")["side-b"] == "Foe"
+
+    @pytest.mark.parametrize("how", ["finished", "removed"])
+    def test_the_offer_of_a_battle_goes_with_the_npc(self, mc, keeler, gang, how):
+        keeler.roll("go-aggro", 7, target=gang.split("/")[1])
+        mc.answer("go-aggro", "fight-back")
+        mc.patch(gang, finished=True) if how == "finished" else mc.delete(gang)
+        assert mc.asked == []
+        mc.undo()
+        assert mc.asked == ["battle-offer"]
+
+    def test_one_that_is_made_after_they_fell_can_still_be_taken(self, mc, keeler, gang):
+        keeler.roll("go-aggro", 7, target=gang.split("/")[1])
+        mc.patch(gang, finished=True)
+        mc.answer("go-aggro", "fight-back")
+        mc.answer("battle-offer", "single-combat")
+        assert [each["name"] for each in mc.get("./battles/")[0]["combatants"]] == ["Keeler", "Gang"]
 
     def test_the_last_of_a_side_ends_the_battle_and_undo_brings_both_back(self, battle, mc, gang):
         mc.patch(f"{battle.path}combatants/foe/", out=True)
@@ -181,7 +218,8 @@ class TestShowing:
         assert combatant(battle, "gang").items() >= {"name": "Secret", "weapon": 7}.items()
 
     def test_what_becomes_the_crews_is_shown_to_them(self, gm, ysolde):
-        gm.post("./npcs/", name="Heron", kind="ship", crew=True, shown=False)
+        gm.post("./npcs/", name="Heron", kind="ship", crew=True)
+        gm.post("./npcs/", name="Surprise", kind="ship", crew=True, shown=False)
         prize = gm.add_npc("Prize", kind="ship", shown=False)
         gm.patch(f"npcs/{prize}/", crew=True)
         assert [each["name"] for each in ysolde.player.get("./npcs/")] == ["Heron", "Prize"]
