@@ -37,3 +37,7 @@ class Debt(CharacterRow):
 
     def __str__(self) -> str:
         return f"Debt {self.value}"
+
+    @property
+    def label(self) -> str:
+        return f"Debt to {self.faction}"

@@ -94,9 +94,14 @@ def find_faction(action: Action, faction_id: str, field: str) -> Faction:
     return faction
 
 
+def owed(action: Action, character: Character, faction: Faction) -> int:
+    return _row(action, character, faction).value
+
+
 def set_debt(action: Action, character: Character, faction: Faction, value: int) -> None:
     debt = _row(action, character, faction)
-    action.set(debt, "value", value, Shown(f"Debt to {faction}", str(debt.value), str(value), character.name))
+    debt.faction = faction
+    action.set(debt, "value", value, Shown(debt.label, str(debt.value), str(value), character.name))
     if not value:
         action.set(debt, "promised", "")
 
@@ -157,7 +162,7 @@ def _answer_call(answer: prompts.Answer) -> None:
 
 
 def _is_paid_off(action: Action, prompt: Prompt) -> bool:
-    return not _row(action, subject_of(action, prompt), action.get(Faction, prompt.context["target_id"])).value
+    return not owed(action, subject_of(action, prompt), action.get(Faction, prompt.context["target_id"]))
 
 
 PROMPTS = {"debt-called": prompts.Kind(_answer_call, is_moot=_is_paid_off, watches=("characters.debt.value",))}

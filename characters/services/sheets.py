@@ -25,11 +25,11 @@ def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
         rows = {key: fields.pop(key, ()) for key in ("hx", "debts")}
         private_notes = fields.pop("private_notes", "")
         character = action.add(Character(name=name, player=action.actor, stats=stats, **fields))
-        _set_rows(action, character, rows["hx"], rows["debts"])
+        creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
         highlights.ask_of_newcomer(action, character)
         concept = f" ({character.concept})" if character.concept else ""
-        action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk])
+        action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk, *creditors])
     return character
 
 
@@ -52,12 +52,12 @@ def edit_character(
             armor.recalculate(action, character)
         for stat, value in fields.pop("stats", {}).items():
             change(action, character, f"stats.{stat}", value)
-        _set_rows(action, character, fields.pop("hx", ()), fields.pop("debts", ()))
+        creditors = _set_rows(action, character, fields.pop("hx", ()), fields.pop("debts", ()))
         for name, value in fields.items():
             if isinstance(value, str):
                 notes.check_unchanged(name, getattr(character, name), value, previous or {})
             change(action, character, name, value)
-        action.log_edit(character)
+        action.log_edit(character, also_about=creditors)
         if private_notes is not None:
             says = f"{action.actor} changes {character}’s private notes."
             notes.edit_secret(
@@ -115,11 +115,17 @@ def _set_player(action: Action, character: Character, player: Member | None) -> 
 
 def _set_rows(
     action: Action, character: Character, hx_rows: Sequence[dict[str, Any]], debt_rows: Sequence[dict[str, Any]]
-) -> None:
+) -> list[str]:
+    """Return the ids of the factions whose Debt has changed."""
     for row in hx_rows:
         hx.set_hx(action, character, hx.other_character(action, character, row["character"], "hx"), row["value"])
+    creditors = []
     for row in debt_rows:
-        debts.set_debt(action, character, debts.find_faction(action, row["faction"], "debts"), row["value"])
+        faction = debts.find_faction(action, row["faction"], "debts")
+        if debts.owed(action, character, faction) != row["value"]:
+            creditors.append(faction.pk)
+        debts.set_debt(action, character, faction, row["value"])
+    return creditors
 
 
 def _checked(game: Game, fields: dict[str, Any]) -> dict[str, Any]:

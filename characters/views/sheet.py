@@ -49,7 +49,7 @@ def debt(request: HttpRequest, viewer: Member, character: Character, faction_id:
     faction = next((each for each in debts.factions(viewer) if each.pk == faction_id), None)
     if faction is None:
         raise NotFound
-    account = debts.account(viewer, character, faction)
+    account = debts.account(viewer, character, faction, whole_history="all" in request.GET)
     may_deal = controls(viewer, character) and character.is_active
     return show(request, viewer, "characters/drawers/debt.html", account=account, may_deal=may_deal)
 

@@ -47,7 +47,7 @@ def test_a_call_is_refused_from_the_debts_drawer(haul):
     ana.tab("Sheet")
     ana.press(re.compile("^Orion Combine"), ana.sheet)
     expect(ana.drawer).to_contain_text("Agreed to: Carry a crate")
-    ana.submit_drawer("No +1")
+    ana.press("Refuse +1", ana.drawer.locator("#debt-account"))
     expect(ana.prompt("debt-called")).to_have_count(0)
     sheet = gm.api.call("GET", route(ana))
     assert (sheet["debts"][0]["value"], len(sheet["promises"])) == (3, 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.games import all_games
+from tests.transfer.test_campaigns import import_as_new_mc
 
 
 @pytest.fixture
@@ -86,3 +87,33 @@ def test_a_trigger_met_between_sessions_counts_for_the_last_one(gm, ysolde, tam)
     assert "already been met in Session 1" in ysolde.cannot(409, "trigger")
     tam.do("trigger")
     assert (ysolde["experience"], gm.latest["session"], gm.get("./")["session"]) == (2, ended["id"], None)
+
+
+def test_a_long_history_shows_its_latest_lines_until_the_rest_is_asked_for(ysolde, combine, monkeypatch):
+    monkeypatch.setattr("characters.selectors.debts.LATEST_LINES", 2)
+    for _ in range(2):
+        ysolde.do("debts", faction=combine, action="favor")
+    path = f"/characters/{ysolde.id}/debts/{combine}/"
+    latest, whole = (ysolde.player.browser.get(path + query) for query in ("", "?all"))
+    assert [[line.balance for line in each.context["account"].history] for each in (latest, whole)] == [
+        [5, 4],
+        [5, 4, 3],
+    ]
+    assert ["Show older" in each.text for each in (latest, whole)] == [True, False]
+
+
+@pytest.mark.database
+@pytest.mark.parametrize("is_old_file", [False, True])
+def test_an_imported_history_keeps_its_corrections(gm, ysolde, combine, is_old_file):
+    guild = gm.post("./factions/", name="Guild")["id"]
+    ysolde.set(debts=[{"faction": guild, "value": 7}])
+    ysolde.set(debts=[{"faction": guild, "value": 1}, {"faction": combine, "value": 4}])
+    ysolde.set(debts=[{"faction": combine, "value": 6}])
+    ysolde.do("debts", faction=combine, action="task")
+    document = gm.get("./export/")
+    for entry in document["log"] if is_old_file else ():
+        entry["about"] = ysolde.id if entry["kind"] == "edit" else entry["about"]
+    host = import_as_new_mc(document)
+    character, faction = host.get("./characters/")[0]["id"], host.get("./factions/")[0]["id"]
+    history = host.browser.get(f"/characters/{character}/debts/{faction}/").context["account"].history
+    assert [(line.amount, line.balance) for line in history] == [(-1, 5), (2, 6), (1, 4), (3, 3)]
