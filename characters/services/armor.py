@@ -1,6 +1,6 @@
-"""Keeping `Character.armor` worked out. Gear's effect on it is not recorded, so an undo can't leave it wrong."""
+"""Keeping `Character.armor` worked out. An undo never plays it back, so it can't leave it wrong."""
 
-from campaigns.rules.change import Shown
+from campaigns.rules.change import Change, Shown
 from campaigns.services.action import Action
 from campaigns.services.watching import changes_to
 from characters.models import Character, Gear
@@ -8,6 +8,8 @@ from characters.rules import armor
 from characters.services.steps import change
 
 _OVERRIDE = ("armor_by_hand", "armor_worn_then")
+_COLUMNS = ("armor", *_OVERRIDE)
+_GEAR = ("characters.gear.armor", "characters.gear.worn")
 
 
 def set_by_hand(action: Action, character: Character, value: int) -> None:
@@ -27,23 +29,31 @@ def keep_imported(action: Action) -> None:
         _keep_as_it_is(character)
 
 
-def follow_gear(action: Action) -> None:
-    def concerned(*watched: str) -> set[str | None]:
-        return {each.subject for each in changes_to(action, *watched)}
+def work_out(action: Action, character: Character) -> None:
+    by_hand = armor.Override(character.armor_by_hand, character.armor_worn_then)
+    with action.derived():
+        change(action, character, "armor", armor.total(_worn(character), by_hand))
 
-    geared = concerned("characters.gear.armor", "characters.gear.worn")
-    overridden = concerned(*(f"characters.character.{column}" for column in _OVERRIDE))
-    written = concerned("characters.character.armor")
-    created = {each.row for each in changes_to(action, "characters.character") if not each.field}
-    for character in filter(None, (action.find(Character, each) for each in geared | overridden | written)):
-        worn = _worn(character)
-        # Entries from before Armor was worked out record the number alone, and undoing one writes it back.
-        is_restored = character.pk in written - overridden and (character.pk not in geared or character.armor > worn)
-        if character.pk in created or is_restored:
+
+def follow_gear(action: Action) -> None:
+    """After whatever else changes gear or Armor, such as an undo or an import."""
+    changes = changes_to(action, *_GEAR, *(f"characters.character.{column}" for column in _COLUMNS))
+    for character in filter(None, (action.find(Character, each) for each in {each.subject for each in changes})):
+        if _is_given_outright(character, [each for each in changes if each.subject == character.pk]):
             _keep_as_it_is(character)
         else:
-            character.armor = armor.total(worn, armor.Override(character.armor_by_hand, character.armor_worn_then))
-            character.save(update_fields=["armor"])
+            work_out(action, character)
+    action.add_to_last_entry()
+
+
+def _is_given_outright(character: Character, changes: list[Change]) -> bool:
+    """Whether the number came with a new character, or from undoing an entry made before Armor was worked out."""
+    columns = {each.field for each in changes if each.row == character.pk and not each.derived}
+    if "" in columns:
+        return True
+    # Such an entry recorded the number along with its gear, and then only a higher one was set by hand.
+    came_with_gear = any(each.row != character.pk for each in changes)
+    return "armor" in columns and (not came_with_gear or character.armor > _worn(character))
 
 
 def _keep_as_it_is(character: Character) -> None:
@@ -56,9 +66,11 @@ def _set(action: Action, character: Character, value: int, worn: int) -> None:
     by_hand = armor.override(value, worn)
     # Where the number stays as it is, the log still has to say what was done.
     shown = Shown("Armor follows what is worn", who=character.name) if value == character.armor else None
-    change(action, character, "armor", value)
     action.set(character, "armor_by_hand", by_hand.value, shown)
     action.set(character, "armor_worn_then", by_hand.worn_then)
+    work_out(action, character)
+    for column in _COLUMNS:
+        action.rely_on(character, column)
 
 
 def _worn(character: Character) -> int:

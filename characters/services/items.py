@@ -15,6 +15,7 @@ from campaigns.services.action import Action, act
 from characters.models import CastMember, Character, Counter, CustomMove, DataPoint, Debility, Injury, Item
 from characters.rules import injuries
 from characters.selectors.access import Owner, owner_of, require_control
+from characters.services import armor
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 
@@ -113,6 +114,8 @@ def _editing(actor: Member, owner: Owner) -> Iterator[tuple[Action, Owner]]:
         owner = action.fresh(owner)
         require_control(action.actor, owner)
         yield action, owner
+        if isinstance(owner, Character):
+            armor.work_out(action, owner)
         action.log_edit(owner, secret=isinstance(owner, CastMember) and not owner.shown)
 
 
