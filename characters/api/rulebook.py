@@ -48,7 +48,11 @@ class RecipeBody(Body):
         return results
 
 
-class NewMoveBody(RecipeBody):
+class EditMoveBody(RecipeBody):
+    strict = Flag(help_text="Refuse a result's list that nothing chooses from, as the form does.")
+
+
+class NewMoveBody(EditMoveBody):
     name = Name(required=True)
     character = Id(help_text="Without one, the move is the whole campaign's, and only the MC may add it.")
     buy = Flag(help_text="Pay for it as a skill, with experience.")
@@ -109,7 +113,7 @@ class CustomMoves(APIView):
 
 
 class OneCustomMove(APIView):
-    @operation("Edit a custom move", find=own_move, takes=RecipeBody, gives=CustomMoveSerializer)
+    @operation("Edit a custom move", find=own_move, takes=EditMoveBody, gives=CustomMoveSerializer)
     def patch(self, call: Call[CustomMove]) -> CustomMove:
         return rulebook.edit_move(actor=call.member, move=call.found, **call.input)
 

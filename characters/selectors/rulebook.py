@@ -10,7 +10,7 @@ from campaigns.errors import Invalid
 from campaigns.models import Campaign
 from campaigns.rules import game
 from campaigns.rules.move import Move
-from characters.models import Character, CustomMove, Playbook, Rewording
+from characters.models import Character, Counter, CustomMove, Playbook, Rewording
 
 
 @dataclass(frozen=True)
@@ -89,3 +89,10 @@ def playbooks(campaign: Campaign) -> list[game.Playbook]:
         *campaign.game.playbooks,
         *(game.Playbook(key=row.name, name=row.name, stat_lines=row.stat_lines) for row in added),
     ]
+
+
+def counter_names(campaign: Campaign, character: Character | None) -> list[str]:
+    """The counters that a move for this character, or for everyone, could roll."""
+    counters = Counter.objects.filter(character=character) if character else Counter.objects.filter(campaign=campaign)
+    names = set(counters.values_list("name", flat=True))
+    return sorted(names | {"Barter"} if "barter" in campaign.game.features else names)

@@ -18,11 +18,13 @@ from characters.services import experience
 from characters.services.steps import change
 
 
-def add_move(*, actor: Member, character: str = "", buy: bool = False, prompt: str = "", **fields: Any) -> CustomMove:
+def add_move(
+    *, actor: Member, character: str = "", buy: bool = False, prompt: str = "", strict: bool = False, **fields: Any
+) -> CustomMove:
     """Without a character, the move is everyone's. `buy` pays in experience, `prompt` with an improvement."""
     with act(actor) as action:
         owner = action.get(Character, character, field="character") if character else None
-        move = CustomMove(character=owner, definition=_definition(action, fields))
+        move = CustomMove(character=owner, definition=_definition(action, fields, strict=strict))
         require_author(action.actor, move)
         if buy:
             _pay_for_skill(action, owner)
@@ -36,12 +38,12 @@ def add_move(*, actor: Member, character: str = "", buy: bool = False, prompt: s
     return move
 
 
-def edit_move(*, actor: Member, move: CustomMove, **fields: Any) -> CustomMove:
+def edit_move(*, actor: Member, move: CustomMove, strict: bool = False, **fields: Any) -> CustomMove:
     with act(actor) as action:
         move = action.fresh(move)
         require_author(action.actor, move)
         old_name = str(move)
-        action.set(move, "definition", _definition(action, fields, move.recipe))
+        action.set(move, "definition", _definition(action, fields, move.recipe, strict=strict))
         _note_toughness(action, move, old_name, str(move))
         text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
         action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
@@ -93,12 +95,15 @@ def remove_playbook(*, actor: Member, playbook: Playbook) -> None:
         action.log("campaign", f"{action.actor} removes a playbook.")
 
 
-def _definition(action: Action, fields: dict[str, Any], before: Recipe | None = None) -> dict[str, Any]:
+def _definition(
+    action: Action, fields: dict[str, Any], before: Recipe | None = None, *, strict: bool
+) -> dict[str, Any]:
     rest = before.model_dump() if before else {"rolls": "stat" if fields.get("stat") else "nothing"}
     recipe = Recipe(**{**rest, **fields})
     recipe.check(action.game)
     # A move that already has such a list, from a file perhaps, can still be edited.
-    if unused := [tier for tier in recipe.unused_lists if not (before and tier in before.unused_lists)]:
+    unused = [tier for tier in recipe.unused_lists if not (before and tier in before.unused_lists)]
+    if strict and unused:
         raise Invalid("results", f"The {unused[0]} result has a list, but chooses none from it. Say how many.")
     return recipe.model_dump(mode="json")
 

@@ -47,15 +47,19 @@ def reword(request: HttpRequest, viewer: Member, campaign: Campaign, key: str) -
     return show(request, viewer, "moves/reword_drawer.html", move=move)
 
 
-def _form(request: HttpRequest, viewer: Member, move: CustomMove | None, **context: object) -> HttpResponse:
+def _form(
+    request: HttpRequest, viewer: Member, move: CustomMove | None, character: Character | None = None, **context: object
+) -> HttpResponse:
     game = viewer.campaign.game
-    is_skill = "skills" in game.features and context.get("character")
+    is_skill = "skills" in game.features and character
     blank = recipe.Recipe(name="", rolls="nothing" if is_skill else "stat", stat=game.stat_keys[0])
     return show(
         request,
         viewer,
         "moves/custom_drawer.html",
         move=move,
+        character=character,
+        counter_names=rulebook.counter_names(viewer.campaign, character),
         recipe=move.recipe if move else blank,
         kinds_of_roll=recipe.ROLLS.items(),
         tiers=recipe.RESULT_KEYS,

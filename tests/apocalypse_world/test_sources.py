@@ -1,9 +1,11 @@
 """Armor, counters and hold follow what they come from."""
 
 from importlib import import_module
+from itertools import permutations
 
 import pytest
 from django.apps import apps
+from django.urls import reverse
 
 from campaigns.services.action import act
 from characters.models import Character, Gear
@@ -24,6 +26,33 @@ class TestArmor:
         wear(keeler, second)
         keeler.player.undo(seq)
         assert keeler["armor"] == second
+
+    def test_the_log_says_what_wearing_and_undoing_did_to_it(self, ana, keeler):
+        def armor_changes():
+            return [(each["old"], each["new"]) for each in ana.latest["data"]["changes"] if each["field"] == "armor"]
+
+        vest = wear(keeler, 2)
+        assert (ana.latest["text"], armor_changes()) == ("Ana edits Keeler: Gear: 2-armor; Armor 0 → 2.", [(0, 2)])
+        jacket = wear(keeler, 1)
+        assert armor_changes() == []
+        ana.undo(vest)
+        assert armor_changes() == [(2, 1)]
+        ana.undo(jacket)
+        assert (armor_changes(), keeler["armor"]) == ([(1, 0)], 0)
+
+    @pytest.mark.parametrize("order", list(permutations(range(3))))
+    def test_three_pieces_can_be_undone_in_any_order(self, keeler, order):
+        worn = {piece: wear(keeler, piece + 1) for piece in range(3)}
+        for piece in order:
+            keeler.player.undo(worn.pop(piece))
+            assert keeler["armor"] == max(worn, default=-1) + 1
+
+    def test_a_value_set_by_hand_waits_for_a_later_one_to_be_undone(self, ana, keeler):
+        keeler.set(armor=1)
+        first = ana.latest["seq"]
+        wear(keeler, 2)
+        keeler.set(armor=1)
+        assert "Armor 2 → 1" in ana.is_refused(409, f"./events/{first}/undo/")
 
     @pytest.mark.parametrize(("by_hand", "worn", "armor"), [(3, 1, 3), (1, 2, 2)])
     def test_gear_neither_lowers_nor_erases_what_was_set_by_hand(self, ana, by_hand, worn, armor):
@@ -138,11 +167,13 @@ class TestCustomMoves:
         mc.post(f"rolls/{roll['id']}/revise/", modifier=1)
         assert keeler["holds"][0]["options"] == [{"key": "option-1", "label": "Kneel"}]
 
-    def test_a_list_that_nothing_chooses_from_is_refused(self, ana, keeler):
+    def test_a_list_that_nothing_chooses_from_is_refused_only_by_the_form(self, ana, keeler):
         body = {"character": keeler.id, "name": "Pick", "stat": "cool"}
         results = {"10+": {"choose": 0, "options": ["Fast", "Quiet"]}}
-        assert "chooses none" in ana.is_refused(400, "./custom-moves/", **body, results=results)
-        ana.post("./custom-moves/", **body, results={**results, "7-9": {"choose": 1}})
+        assert "chooses none" in ana.is_refused(400, "./custom-moves/", **body, results=results, strict=True)
+        ana.post("./custom-moves/", **body, results=results)
+        assert 'name="strict" value="true"' in ana.browser.get(reverse("new-own-move", args=[keeler.id])).text
+        ana.post("./custom-moves/", **body, strict=True, results={**results, "7-9": {"choose": 1}})
 
 
 @pytest.mark.parametrize(
