@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,9 +14,12 @@ from moves.models import Roll
 from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.menu import aims, locked
-from moves.selectors.plans import Roller
+from moves.selectors.plans import Plan, Roller
 from moves.selectors.requests import answered_by, named_request, open_requests
 from moves.selectors.rolls import roll_as_mc
+
+# What an open form can name that may since have gone, and the blank for each.
+_PERISHABLE: dict[str, Any] = {"acting_on_answer": False, "stat": "", "target": ""}
 
 
 def read_intent(request: HttpRequest, move: str) -> Intent:
@@ -33,12 +37,22 @@ def _read_fields(request: HttpRequest, move: str) -> dict[str, Any]:
     return dict(body.validated_data)
 
 
+def _plan(roller: Roller, intent: Intent) -> Plan:
+    """Without whatever has gone since the form was drawn, such as a target that is now hidden."""
+    try:
+        return roller.plan(intent)
+    except Invalid as error:
+        if error.field not in _PERISHABLE or not getattr(intent, error.field):
+            raise
+        return _plan(roller, replace(intent, **{error.field: _PERISHABLE[error.field]}))
+
+
 def show_roll_form(
     request: HttpRequest, viewer: Member, character: Character, intent: Intent, template: str, **context: object
 ) -> HttpResponse:
     """The form; or with `?sum` only its foot, which is redrawn as it changes so that the sum has one source."""
     roller = Roller(viewer, character)
-    plan = roller.plan(intent)
+    plan = _plan(roller, intent)
     if "sum" in request.GET:
         return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)
     targets = aims(viewer, character, plan.move)
