@@ -71,6 +71,8 @@ class Wording(Data):
     dismiss_label: str = "Dismiss"
     # What the whole table is told when it is dismissed.
     dismissed: str = ""
+    # Without that, the log says that this was let pass: "{character}’s harm roll".
+    topic: str = ""
     rolls: bool = False
     # An urgent prompt comes first on the page, and routine ones fold into one line.
     priority: Literal["urgent", "normal", "routine"] = "normal"

@@ -122,7 +122,7 @@ def ask(
             {**each.model_dump(mode="json"), "default": (defaults or {}).get(each.key, each.default)}
             for each in (*fields, *wording.fields)
         ],
-        context=dict(context),
+        context={name: value for name, value in context.items() if name != "asked_for"},
     )
     offer = kind_of(prompt).offer
     _word(action, prompt, offer(action, prompt) if offer else Offer(options, only))
@@ -134,7 +134,9 @@ def ask(
 
 def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
     wording, why_not = prompt.wording, kind_of(prompt).why_not
-    names = {**prompt.context, **offer.context, "master": action.game.master, "count": prompt.max}
+    # `min` and `max` are cut to the options that there are now, so the number asked for is kept apart.
+    least, most = prompt.context.setdefault("asked_for", [prompt.min, prompt.max])
+    names = {**prompt.context, **offer.context, "master": action.game.master, "count": most}
     options = [*offer.options] + [
         option.model_copy(update={"label": option.label.format_map(names), "says": option.says.format_map(names)})
         for option in wording.options
@@ -142,7 +144,7 @@ def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
     ]
     prompt.options = [each.model_dump() for each in options if not (why_not and why_not(action, prompt, each.key))]
     prompt.text, prompt.says = wording.text.format_map(names).strip(), wording.says.format_map(names)
-    prompt.min, prompt.max = min(prompt.min, len(prompt.options)), min(prompt.max, len(prompt.options))
+    prompt.min, prompt.max = min(least, len(prompt.options)), min(most, len(prompt.options))
 
 
 def keep_current(action: Action) -> None:
@@ -158,7 +160,7 @@ def keep_current(action: Action) -> None:
             before = prompt.text, prompt.options
             _word(action, prompt, kind.offer(action, prompt))
             if (prompt.text, prompt.options) != before:
-                prompt.save(update_fields=["text", "says", "options", "min", "max"])
+                prompt.save(update_fields=["text", "says", "options", "min", "max", "context"])
     action.add_to_last_entry()
 
 
@@ -247,7 +249,7 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
         told = prompt.wording.dismissed.format_map(prompt.context)
         action.log(
             "dismissal",
-            told or f"{action.actor} lets this pass: {prompt.text}",
+            told or f"{action.actor} lets this pass: {prompt.wording.topic.format_map(prompt.context)}.",
             about=_subjects(prompt),
             data={"prompt": prompt.pk, "prompt_kind": prompt.kind},
             # The MC's own prompts can hold what the players haven't been shown.

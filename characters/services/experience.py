@@ -40,7 +40,7 @@ def meet_trigger(*, actor: Member, character: Character) -> Character:
         action.game.require("triggers")
         character = take_control(action, character)
         session = latest_session(action)
-        if character.trigger_met_in == session.pk:
+        if character.has_met_trigger:
             when = f"in {session}, and no session has begun since" if session.ended_at else "this session"
             raise Conflict(f"{character}’s trigger has already been met {when}.")
         action.set(character, "trigger_met_in", session.pk)

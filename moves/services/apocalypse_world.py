@@ -106,10 +106,6 @@ def _highlights_at_stake(action: Action, prompt: Prompt) -> prompts.Offer:
     return prompts.Offer([Option(key=stat, label=stat) for stat in target.highlights_in_force])
 
 
-def _has_none_to_lose(action: Action, prompt: Prompt) -> bool:
-    return not _highlights_at_stake(action, prompt).options
-
-
 def _why_not_erase(action: Action, prompt: Prompt, stat: str) -> str:
     target = action.get(Character, prompt.context["target_character"])
     return "" if stat in target.highlights_in_force else f"{target} has no highlight in force on “{stat}”."
@@ -117,7 +113,7 @@ def _why_not_erase(action: Action, prompt: Prompt, stat: str) -> str:
 
 def _erase_highlight(answer: prompts.Answer) -> None:
     target = answer.action.get(Character, answer.context["target_character"])
-    change(answer.action, target, "suspended_highlights", [*target.suspended_highlights, answer.choice])
+    change(answer.action, target, "suspended_highlights", [*target.suspended_highlights, *answer.choices])
 
 
 def _is_target_removed(action: Action, prompt: Prompt) -> bool:
@@ -132,11 +128,11 @@ def _about_target(answered: Callable[[prompts.Answer], None] | None = None) -> p
 
 FUNCTIONS = {"manipulate": _manipulate, "offer-harm": _offer_harm}
 PROMPTS = {
+    # It stays while there is no highlight to take, or tapping them off and on would escape it.
     "erase-highlight": prompts.Kind(
         _erase_highlight,
         why_not=_why_not_erase,
         offer=_highlights_at_stake,
-        is_moot=_has_none_to_lose,
         watches=("characters.character.highlights", "characters.character.suspended_highlights"),
         lapses=True,
     ),

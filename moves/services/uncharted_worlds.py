@@ -100,6 +100,11 @@ def _face_death(answer: prompts.Answer) -> None:
         leave_play(answer.action, subject_of(answer.action, answer.prompt), Status.DEAD)
 
 
+def _naming_the_enemy(action: Action, prompt: Prompt) -> prompts.Offer:
+    enemy = prompt.context["target_name"]
+    return prompts.Offer(context={"against": f" against {enemy}" if enemy else ""})
+
+
 def _suffer_consequences(answer: prompts.Answer) -> None:
     if "harm" in answer.choices:
         # A program may name the injury in the answer's text, unless that has a new threat to describe.
@@ -201,7 +206,7 @@ FUNCTIONS = {
 }
 PROMPTS = {
     "brace-miss": prompts.Kind(_add_to_injury),
-    "consequences": prompts.Kind(_suffer_consequences),
+    "consequences": prompts.Kind(_suffer_consequences, offer=_naming_the_enemy),
     "fatal": prompts.Kind(_face_death, is_moot=_has_no_fatal_injury, watches=("characters.injury",)),
     "get-involved": prompts.Kind(
         _shift, why_not=_why_not_shift, offer=_shifts_on_offer, watches=("moves.roll.total", "moves.roll.shifts")

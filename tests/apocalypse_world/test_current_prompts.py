@@ -121,3 +121,29 @@ def test_a_revision_says_that_it_takes_an_improvement_back(mc, keeler):
     mc.post(f"rolls/{roll['id']}/revise/", modifier=-1)
     told = [change["text"] for change in mc.latest["data"]["changes"]]
     assert told == ["Experience 0 → 4, and the improvement is taken back"]
+
+
+class TestTheStick:
+    @pytest.fixture(autouse=True)
+    def refused(self, keeler, bish):
+        bish.set(highlights=["cool"])
+        keeler.roll("manipulate", 10, target=bish.id)
+        bish.answer("manipulated", "refuse")
+        bish.set(highlights=[])
+
+    def test_it_waits_for_a_highlight_that_is_tapped_off_and_on(self, keeler, bish):
+        assert keeler.prompt("erase-highlight").items() >= {"options": [], "min": 0, "max": 0}.items()
+        bish.set(highlights=["cool"])
+        assert keeler.prompt("erase-highlight").items() >= {"min": 1, "max": 1}.items()
+        keeler.answer("erase-highlight", "cool")
+        assert bish["suspended_highlights"] == ["cool"]
+
+    def test_with_none_to_take_it_can_be_closed(self, keeler, bish):
+        keeler.answer("erase-highlight")
+        assert (keeler.asked, bish["suspended_highlights"]) == ([], [])
+
+
+def test_a_dismissal_names_what_was_let_pass(mc, keeler):
+    keeler.do("harm", amount=2)
+    mc.dismiss(keeler.prompt("harm-roll"))
+    assert mc.latest["text"] == "Mara lets this pass: Keeler’s harm roll."

@@ -40,3 +40,8 @@ def test_there_are_eleven_playbooks_of_four_stat_lines():
 def test_a_stored_move_may_spell_help_the_old_way():
     outcome = Outcome.model_validate({"text": "They get +2.", "effects": [{"do": "sway", "amount": 2}]})
     assert outcome.effects == (Gain(do="help", amount=2),)
+
+
+def test_every_prompt_that_can_be_dismissed_has_words_for_it():
+    wordings = [each for game in all_games().values() for each in game.prompts.items()]
+    assert [kind for kind, each in wordings if each.dismiss_label and not (each.dismissed or each.topic)] == []
