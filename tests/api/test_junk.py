@@ -1,6 +1,5 @@
 """Junk in any field of any route is never a server error."""
 
-import pytest
 from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.exceptions import ValidationError
@@ -37,7 +36,6 @@ def gets_past(serializer, data):
     return True
 
 
-@pytest.mark.database
 def test_a_serializer_refuses_junk_or_else_its_route_copes_with_it(things, mc):
     schema, sent = described(), 0
     for route in API:

@@ -7,8 +7,6 @@ import pytest
 from tests.api.routes import API
 from tests.api.trying import described, status_of
 
-pytestmark = pytest.mark.database
-
 IN_AN_ADDRESS = {
     "NUL": "a%00b",
     "half a surrogate pair": "%ED%A0%80",
@@ -30,6 +28,7 @@ def operations(things):
     return [(route, paths[route.template][route.method.lower()]) for route in API if route.template in paths]
 
 
+@pytest.mark.database
 def test_nothing_in_a_path_or_a_query_string_gets_a_status_outside_the_schema(operations, things, mc):
     for route, operation in operations:
         method, path, body = route.filled(things)

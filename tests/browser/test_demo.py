@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, PHONE, Person
 from tests.support.demo import Demo
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 def real_data(demo):

@@ -94,7 +94,7 @@ def test_the_second_to_edit_a_text_is_told_and_keeps_their_words(flats):
     hers.fill("Hates rain.")
     his.fill("Owes Rolfball.")
     his.blur()
-    expect(ana.entry("Owes Rolfball.")).to_have_count(1)
+    expect(ana.entry("Mara").filter(has_text="edits Keeler")).to_have_count(1)
     hers.blur()
     expect(ana.sheet.get_by_role("alert")).to_contain_text("Owes Rolfball.")
     expect(hers).to_have_value("Hates rain.")
@@ -159,7 +159,8 @@ def test_a_page_catches_up_after_going_offline_sleeping_or_a_restart(flats, serv
     say(ana, "After the restart")
     for person in flats.everyone:
         expect(person.entry("After the restart")).to_have_count(1)
-        assert seqs(person) == list(range(1, len(seqs(mc)) + 1))
+        assert seqs(person) == [entry["seq"] for entry in person.api.call("GET", f"{flats.path}events/")["results"]]
+    assert seqs(mc) == list(range(1, len(seqs(mc)) + 1))
 
 
 def test_the_mc_hands_a_character_over_and_removes_a_member(flats):

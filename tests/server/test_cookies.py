@@ -1,6 +1,7 @@
 """Servers on one host, whose cookies a browser keeps in one jar."""
 
 import httpx
+import pytest
 from django.test import Client
 
 from campaigns.services import accounts
@@ -9,6 +10,7 @@ from tests.support.server import Server
 RELEASED_NAME = "tenplus_session"
 
 
+@pytest.mark.slow
 def test_signing_up_at_a_second_server_leaves_one_signed_in_at_the_first(running, tmp_path):
     with Server(tmp_path) as second, httpx.Client(trust_env=False) as browser:
         servers = [running, second.start()]
