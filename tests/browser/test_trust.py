@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import PHONE
+
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -288,3 +290,27 @@ def test_a_second_tab_does_not_put_a_writer_in_conflict_with_themselves(table):
     notes(mc).press_sequentially(" sentence")
     notes(mc).blur()
     expect(notes(table.ana)).to_have_value("Half a sentence")
+
+
+def test_a_touched_form_keeps_its_ticks_and_still_loses_rows(table):
+    mc, car = table.mc, {"name": "Rig"}
+    drivers = [{"key": key, "name": key, "side": "b", "car": car} for key in ("ik", "ox")]
+    keeler = {"key": "keeler", "character": table.ana.character["id"], "side": "a", "car": car}
+    battle = mc.api.call("POST", f"{table.path}battles/", kind="road-war", combatants=[keeler, *drivers])
+    terrain = mc.page.locator(".battle [name='terrain[]']").first
+    terrain.check()
+    mc.api.call("PATCH", f"battles/{battle['id']}/combatants/ox/", out=True)
+    expect(mc.page.locator("[name='budgets.ox']")).to_have_count(0)
+    expect(terrain).to_be_checked()
+    mc.press("Open round 1")
+    expect(mc.page.locator(".stages [aria-current]")).to_have_text("Drivers")
+
+
+def test_an_mc_on_a_phone_is_taken_to_the_battle_that_they_set_up(table):
+    mc = table.mc
+    mc.page.set_viewport_size(PHONE)
+    mc.press("New battle")
+    mc.enlist("Keeler", "A")
+    mc.enlist("Bish", "B")
+    mc.submit_drawer("Set it up")
+    expect(mc.page.locator(".battle")).to_be_visible()
