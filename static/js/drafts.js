@@ -24,8 +24,8 @@ function keyOf(form) {
 
 /** Tells one control from the others of its form, however many rows the form gains or loses. */
 function placeOf(control) {
-  if (typeof valueOf(control) === "boolean") return `${control.name}=${control.value}`;
-  return `${control.name}#${fieldsOf(control.form).filter(({ name }) => name === control.name).indexOf(control)}`;
+  const kindOf = (each) => (typeof valueOf(each) === "boolean" ? `${each.name}=${each.value}` : each.name);
+  return `${kindOf(control)}#${fieldsOf(control.form).filter((each) => kindOf(each) === kindOf(control)).indexOf(control)}`;
 }
 
 const read = (key) => JSON.parse(localStorage.getItem(key));
@@ -58,8 +58,9 @@ function restore(form) {
   ours.add(key);
   // If it did get through before, sending it again does nothing.
   form.idempotencyKey = draft.idempotencyKey;
+  const controls = new Map(fieldsOf(form).map((control) => [placeOf(control), control]));
   for (const { place, value, previous } of draft.fields) {
-    const control = fieldsOf(form).find((each) => placeOf(each) === place);
+    const control = controls.get(place);
     if (!control) continue;
     control[typeof value === "boolean" ? "checked" : "value"] = value;
     if (previous !== undefined) control.dataset.previous = previous;
@@ -73,10 +74,11 @@ function restore(form) {
 }
 
 function discard(form) {
+  delete form.idempotencyKey;
   dropDraft(form);
   fieldsOf(form).forEach(revert);
   syncConditions(form);
-  form.querySelector("[data-draft-notice]")?.remove();
+  form.querySelector("#draft-kept")?.remove();
   if (tray.contains(form)) form.remove();
 }
 

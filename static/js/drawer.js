@@ -1,4 +1,4 @@
-// The one dialog. Its contents are fetched when it opens, and no region lies in it.
+// The one dialog. Its contents are fetched when it opens, and again when something happens at the table.
 import { syncConditions } from "./controls.js";
 import { localizeTimes, on } from "./dom.js";
 import { hasTypedText } from "./edits.js";
@@ -8,6 +8,8 @@ const drawer = document.getElementById("drawer");
 const body = document.getElementById("drawer-body");
 let opener;
 let wanted;
+let refreshTimer;
+let refreshes = 0;
 
 export function closeDrawer() {
   drawer.close();
@@ -44,11 +46,27 @@ body.addEventListener("htmx:afterRequest", ({ detail }) => {
   showError(opener, explain(opener, detail.xhr).message, { fades: true });
 });
 
-// The parts of an open drawer that show the state of play ask for themselves again.
-function markStale() {
-  if (drawer.open && !body.querySelector("form.htmx-request")) htmx.trigger(body, "stale");
+/** An open drawer follows the table. A part of it that knows better how to ask listens for `stale`. */
+async function refresh() {
+  const { url } = drawer.dataset;
+  const isIdle = () => drawer.open && drawer.dataset.url === url && !body.querySelector("form.htmx-request");
+  if (!isIdle()) return;
+  if (body.querySelector("[hx-trigger*=stale]")) return htmx.trigger(body, "stale");
+  const asked = ++refreshes;
+  // If what it shows has gone, it stays as it is, and sending it gives the reason.
+  const html = await fetch(url, { headers: { "HX-Request": "true" } }).then((answer) => answer.ok && answer.text(), () => "");
+  if (!html || asked !== refreshes || !isIdle()) return;
+  Idiomorph.morph(body, html, { morphStyle: "innerHTML" });
+  htmx.process(body);
+  htmx.trigger(body.firstElementChild, "htmx:afterSwap");
 }
-for (const type of ["updated", "logged"]) document.body.addEventListener(type, markStale);
+
+// An action's entry and its regions come together, and need only one request.
+function refreshSoon() {
+  clearTimeout(refreshTimer);
+  refreshTimer = setTimeout(refresh, 50);
+}
+for (const type of ["updated", "logged"]) document.body.addEventListener(type, refreshSoon);
 
 on("click", "[data-close-drawer]", closeDrawer);
 

@@ -26,10 +26,17 @@ htmx.defineExtension("json", {
 // Pressing a button in an error must not first blur the text, which would save it over the other person's.
 on("mousedown", ".error button, [data-discard]", (_button, event) => event.preventDefault());
 
-// A second tap while the first is on its way is the same tap.
+// A second tap while the first is on its way is the same tap. A second save waits, to start from the first one's result.
 document.addEventListener("htmx:confirm", (event) => {
-  const { elt: source } = event.detail;
-  if (isWrite(event.detail) && source.matches(".htmx-request") && !savesItself(source)) event.preventDefault();
+  const attempt = attempts.get(event.detail.elt);
+  if (!isWrite(event.detail) || !attempt?.isInFlight) return;
+  event.preventDefault();
+  attempt.isFollowed = true;
+});
+
+// A text that was saved in mid-sentence and then put back as it was gives no change event.
+on("focusout", "form[data-saves-itself]", (form) => {
+  if (hasTypedText(form) && !attempts.get(form)?.isInFlight && !form.querySelector(".error")) saveNow(form);
 });
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -52,9 +59,21 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 // On the request itself, since the stream may take its form off the page before the answer comes.
 document.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (!isWrite(detail)) return;
-  const { xhr, requestConfig } = detail;
-  xhr.addEventListener("loadend", () => (xhr.status >= 200 && xhr.status < 300 ? succeeded : failed)(requestConfig.elt, xhr));
+  const [{ xhr }, source] = [detail, detail.requestConfig.elt];
+  const attempt = Object.assign(attempts.get(source), { isInFlight: true });
+  noteSent(attempt.sent);
+  xhr.addEventListener("loadend", () => {
+    attempt.isInFlight = false;
+    if (xhr.status < 200 || xhr.status >= 300) return failed(source, xhr);
+    succeeded(source, xhr);
+    if (attempt.isFollowed && savesItself(source) && edited(source).length) saveNow(source);
+  });
 });
+
+/** If a save's answer is lost, the server may have its text, which is then no conflict with someone else. */
+function noteSent(sent) {
+  for (const [control, value] of sent) if ("guarded" in control.dataset) (control.sentTexts ??= new Set()).add(value.trim());
+}
 
 // A page that is reloaded or put away mid-sentence saves the sentence. Only a keepalive request outlives it.
 document.addEventListener("visibilitychange", () => {
@@ -63,6 +82,7 @@ document.addEventListener("visibilitychange", () => {
     // One that is showing an error waits for the person's decision.
     if (!edited(form).length || form.querySelector(".error")) continue;
     const sent = valuesOf(form);
+    noteSent(sent);
     const headers = { "Content-Type": "application/json", ...csrfHeader() };
     fetch(addressOf(form), { method: "PATCH", headers, body: encode(form), keepalive: true })
       .then((answer) => answer.ok && saved(form, sent))
@@ -103,6 +123,7 @@ function saved(form, sent) {
   delete form.dataset.unsentEdit;
   for (const [control, value] of sent) {
     if ("guarded" in control.dataset) control.dataset.previous = value;
+    control.sentTexts?.clear();
     if (valueOf(control) === value) delete control.dataset.edited;
   }
   saveDraft(form);
@@ -164,6 +185,7 @@ function showConflict(form, errors, again) {
     Object.assign(text, { value: value() }).dataset.previous = theirs;
     again();
   };
+  if (text.sentTexts?.delete(theirs)) return saving(() => text.value)();
   showError(form, "Someone else changed this while you were writing. Theirs now reads:", {
     quote: theirs,
     buttons: {

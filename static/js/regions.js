@@ -93,7 +93,7 @@ Object.assign(Idiomorph.defaults.callbacks, {
   },
   beforeNodeRemoved(node) {
     if (!(node instanceof Element)) return true;
-    if (node.matches("output.error")) return false;
+    if (node.matches("output.error, #draft-kept")) return false;
     // Otherwise its draft keeps what was typed.
     const forms = isNavigating ? [] : [node, ...node.querySelectorAll("form")];
     const typedIn = forms.find((form) => form.matches("form:not(.htmx-request, [data-saves-itself])") && hasTypedText(form));

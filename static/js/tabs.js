@@ -27,7 +27,7 @@ on("click", "#ticker", (_ticker, { target }) => target.closest("button") || show
 on("click", "a[data-show]", (link, event) => {
   if (event.metaKey || event.ctrlKey) return;
   event.preventDefault();
-  if (document.querySelector("#connection[data-state=offline]")) {
+  if (!navigator.onLine) {
     showError(link, "That can’t be opened until the connection is back.", { fades: true });
     return;
   }

@@ -1,7 +1,7 @@
 // The second tap of a double tap must not land on whatever has come under the finger since the first.
 import { element, on } from "./dom.js";
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const ACTS = "form button:not([type=button]), button:is([hx-post], [hx-patch], [hx-put], [hx-delete]), [data-drawer]";
 
 const shield = element("div", "", { className: "tap-shield" });

@@ -1,10 +1,12 @@
 // Telling the viewer that something is waiting on them.
 import { announce } from "./dom.js";
+import { DOUBLE_TAP_MS } from "./taps.js";
 
 // The result of an action comes by the stream, a little before or after its answer.
 const RESULT_MS = 2000;
 
-const title = document.title;
+const campaignName = () => document.getElementById("bar-title")?.textContent ?? "";
+const [firstTitle, firstName] = [document.title, campaignName()];
 const prompts = () => [...document.querySelectorAll(".prompt[data-says]")];
 const watched = () => [...prompts(), ...document.querySelectorAll("#battles .battle")];
 const known = new Set(watched().map(({ id }) => id));
@@ -13,6 +15,7 @@ let added = [];
 let actedAt = 0;
 
 export function showWaitingCount(count) {
+  const title = firstTitle.replace(firstName, campaignName);
   document.title = count ? `(${count}) ${title}` : title;
 }
 
@@ -21,6 +24,8 @@ function update() {
   for (const each of watched().filter(({ id }) => !known.has(id))) {
     known.add(each.id);
     added.push(each);
+    // A finger that was on its way to something else must not answer it.
+    if (each.matches(".prompt")) each.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
     if (each.dataset.says) announce(each.dataset.says);
   }
   if (Date.now() - actedAt < RESULT_MS) showOwnResult();

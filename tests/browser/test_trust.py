@@ -30,6 +30,12 @@ def go_offline(person):
     expect(person.page.locator("#connection")).to_have_text("Offline")
 
 
+def lose_the_answer(route):
+    headers = {name: value for name, value in route.request.all_headers().items() if name not in ("origin", "host")}
+    route.fetch(url=route.request.url.replace("table.test", "127.0.0.1"), headers=headers)
+    route.abort()
+
+
 def hold_back(person, pattern):
     """Keep the next such request from leaving, until the function returned is called."""
     held = []
@@ -211,6 +217,7 @@ def test_the_second_tap_does_not_answer_the_prompt_that_slides_under_it(table):
         table.ana.api.call("POST", f"{table.keeler}rolls/", move="go-aggro", dice=[4, 3], target=ben.character["id"])
     prompts = ben.page.locator(".prompt")
     expect(prompts).to_have_count(2)
+    ben.page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
     box = prompts.first.get_by_role("button").last.bounding_box()
     point = [box["x"] + 10, box["y"] + 10]
     # The page's timers stand still, so the second tap is a quick one however slow this machine is.
@@ -240,11 +247,6 @@ def test_a_number_tapped_just_before_leaving_the_sheet_is_saved(table):
 
 def test_a_note_whose_answer_was_lost_is_not_posted_twice_after_a_reload(table):
     mc = table.mc
-
-    def lose_the_answer(route):
-        headers = {name: value for name, value in route.request.all_headers().items() if name not in ("origin", "host")}
-        route.fetch(url=route.request.url.replace("table.test", "127.0.0.1"), headers=headers)
-        route.abort()
 
     mc.page.route("**/notes/", lose_the_answer, times=1)
     box = mc.page.get_by_label("Say or note something")
@@ -314,3 +316,53 @@ def test_an_mc_on_a_phone_is_taken_to_the_battle_that_they_set_up(table):
     mc.enlist("Bish", "B")
     mc.submit_drawer("Set it up")
     expect(mc.page.locator(".battle")).to_be_visible()
+
+
+def test_a_second_save_behind_a_slow_first_loses_nothing(table):
+    mc = table.mc
+    mc.follow("Keeler")
+    release = hold_back(mc, f"**/{table.keeler}")
+    for words in ("First", " and more"):
+        notes(mc).press("End")
+        notes(mc).press_sequentially(words)
+        notes(mc).blur()
+    release()
+    expect(notes(table.ana)).to_have_value("First and more")
+    expect(mc.sheet.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_text_whose_answer_was_lost_is_no_conflict_with_its_writer(table):
+    mc = table.mc
+    mc.page.goto(f"/{table.path}?sheet={table.ana.character['id']}")
+    mc.wait_until_live()
+    mc.page.route(f"**/{table.keeler}", lose_the_answer, times=1)
+    notes(mc).fill("One")
+    notes(mc).blur()
+    expect(mc.sheet.get_by_role("alert")).to_contain_text("can’t be reached")
+    notes(mc).fill("One two")
+    notes(mc).blur()
+    expect(notes(table.ana)).to_have_value("One two")
+
+
+def test_a_new_characters_draft_keeps_its_stats(table):
+    ana = table.ana
+    ana.follow("New character")
+    ana.page.get_by_label("Name", exact=True).fill("Dez")
+    ana.pick("Gunlugger", ana.page)
+    ana.page.locator(".stat-lines:visible label").nth(1).click()
+    stats = "selects => selects.map(select => select.value)"
+    before = ana.page.locator("[data-stat]").evaluate_all(stats)
+    ana.page.reload()
+    expect(ana.page.locator(".stat-lines:visible input").nth(1)).to_be_checked()
+    assert ana.page.locator("[data-stat]").evaluate_all(stats) == before != ["0"] * 5
+
+
+def test_an_edit_drawer_steps_from_the_present_number(table):
+    mc = table.mc
+    rolf = f"npcs/{mc.api.call('POST', f'{table.path}npcs/', name='Rolf')['id']}/"
+    mc.press("Edit", mc.page.locator("#desk-cast"))
+    mc.fill("Name", "Rolfball")
+    mc.api.call("PATCH", rolf, harm=3)
+    expect(mc.drawer.locator("[name=harm]")).to_have_value("3")
+    mc.submit_drawer("Save")
+    assert [mc.api.call("GET", rolf)[field] for field in ("name", "harm")] == ["Rolfball", 3]
