@@ -354,7 +354,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt6wh8ij8a0k1cl2f
+                id: 0hgdt6wg45c8a0k1cl2f
                 event: 54
                 character: 0hgdt1xuivcpojlatqpd
                 move: board
@@ -429,7 +429,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xy94oeynua3ha3
+                id: 0hgdt1xwsns09glm9tmj
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -548,7 +548,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xy94oeynua3ha3
+                id: 0hgdt1xwsns09glm9tmj
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -810,7 +810,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xy94oeynua3ha3
+                id: 0hgdt1xwsns09glm9tmj
                 kind: free-for-all
                 round: 1
                 stage: spending
@@ -1266,7 +1266,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt6wh8gh8uf0wtayr
+                id: 0hgdt6wg4x4wd17v8f8k
                 event: 54
                 character: 0hgdt1xw8lkvktjndipj
                 move: road-war-driver
@@ -1550,7 +1550,7 @@ paths:
                   role: mc
                   invite_code: 9UAF95NW
                   member: 0hgdt1xuwrczst4sta8j
-                  session: 0hgdt1xzhvsyf77e8erw
+                  session: 0hgdt1xy1ewbachgjnsy
                   seq: 11
                   typed_dice: true
                   lifestyle: true
@@ -1980,7 +1980,7 @@ paths:
                     passed: false
                     spend: null
                   rounds: []
-                - id: 0hgdt1xy94oeynua3ha3
+                - id: 0hgdt1xwsns09glm9tmj
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -2086,7 +2086,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt6wh8evkw4t0eyob
+                id: 0hgdt6wg45ckw4t0eyob
                 kind: held-position
                 round: 1
                 stage: setup
@@ -2345,10 +2345,10 @@ paths:
                     value: 1
                   promises: []
                   custom_moves:
-                  - key: 0hgdt1xyfawpok2pm0ww
+                  - key: 0hgdt1xwyu0mvjrk9n2j
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xyc7sjiud9o7rv
+                  - id: 0hgdt1xwvqwva6nh25w9
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -2361,7 +2361,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xydrcl2xs10650
+                  - id: 0hgdt1xwxagiy9845tal
                     name: Rounds
                     value: 6
                   owns:
@@ -2480,7 +2480,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt6wh8b8mcexm92z0
+                id: 0hgdt6wg45cmcexm92z0
                 campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Doom
                 player:
@@ -2746,7 +2746,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CharacterImport'
               example:
-                character: 0hgdt6wh8bdbe3teneyf
+                character: 0hgdt6wg45cbe3teneyf
                 encoding: UTF-8
                 notes:
                 - 'Owns: this belongs to the other campaign’s cast, so add it here
@@ -2868,7 +2868,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt6wh8a9a6qoxcm0f
+                id: 0hgdt6wg45ca6qoxcm0f
                 threat: null
                 name: Dremmer marches
                 segments: 6
@@ -2922,7 +2922,7 @@ paths:
                 $ref: '#/components/schemas/CustomMoveList'
               example:
                 results:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   character: 0hgdt1xuivcpojlatqpd
                   name: Light Sleeper
                   summary: Nobody creeps up on your camp
@@ -2995,7 +2995,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt6wh8dozreds0m32
+                key: 0hgdt6wg45czreds0m32
                 character: 0hgdt1xuivcpojlatqpd
                 name: Shoot the Lock
                 summary: ''
@@ -3617,6 +3617,7 @@ paths:
                   typed_dice: true
                   lifestyle: true
                   paused: false
+                  withdraws_undone_shows: true
                 sessions:
                 - id: 0hgdt1xuhbszfnd6m9b7
                   number: 1
@@ -3742,7 +3743,7 @@ paths:
                   value: 1
                   promised: ''
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   character: 0hgdt1xuivcpojlatqpd
                   name: Hunting rifle
                   harm: 3
@@ -3756,7 +3757,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   character: 0hgdt1xuivcpojlatqpd
                   name: Rounds
                   value: 6
@@ -3789,7 +3790,7 @@ paths:
                 answers: []
                 improvements: []
                 custom_moves:
-                - id: 0hgdt1xyfawpok2pm0ww
+                - id: 0hgdt1xwyu0mvjrk9n2j
                   character: 0hgdt1xuivcpojlatqpd
                   definition:
                     name: Light Sleeper
@@ -3873,7 +3874,7 @@ paths:
                   weapons: {}
                   aims: {}
                   free_point: ''
-                - id: 0hgdt1xy94oeynua3ha3
+                - id: 0hgdt1xwsns09glm9tmj
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -3888,7 +3889,7 @@ paths:
                   aims: {}
                   free_point: ''
                 combatants:
-                - id: 0hgdt1xwhuwvmxetrsug
+                - id: 0hgdt1xwh349mz2typgx
                   battle: 0hgdt1xwgbctmq25rpmp
                   key: dez
                   name: Dez
@@ -3921,7 +3922,7 @@ paths:
                   position: 0
                   rides_with: ''
                   spun_out: 0
-                - id: 0hgdt1xwk68lf3cewn8r
+                - id: 0hgdt1xwhuwvmxetrsug
                   battle: 0hgdt1xwgbctmq25rpmp
                   key: nix
                   name: Nix
@@ -3955,7 +3956,7 @@ paths:
                   rides_with: ''
                   spun_out: 0
                 rounds:
-                - id: 0hgdt1xxby8auuuugs6o
+                - id: 0hgdt1xwky0a3qgiwaf8
                   battle: 0hgdt1xwgbctmq25rpmp
                   number: 1
                   terrain:
@@ -3975,7 +3976,7 @@ paths:
                   choices: {}
                   decided: ''
                 spenders:
-                - id: 0hgdt1xxft4tdomftw3x
+                - id: 0hgdt1xwlpsqf9z42drz
                   battle: 0hgdt1xwgbctmq25rpmp
                   round: 1
                   stage: driving
@@ -3993,7 +3994,7 @@ paths:
                   roll: ''
                   passed: false
                   revealed: null
-                - id: 0hgdt1xxjo0z8f6nxae3
+                - id: 0hgdt1xwmhkhnpawi9lq
                   battle: 0hgdt1xwgbctmq25rpmp
                   round: 1
                   stage: driving
@@ -4008,7 +4009,7 @@ paths:
                     speed: 0
                     handling: 0
                     massive: 0
-                  roll: 0hgdt1xy6tcznd4calre
+                  roll: 0hgdt1xwqcg6ori93gsz
                   passed: false
                   revealed: null
                 prompts:
@@ -4053,6 +4054,9 @@ paths:
                     amount: null
                     ap: false
                     severity: ''
+                    asked_for:
+                    - 1
+                    - 1
                 - id: 0hgdt1xw9dc33srty83i
                   kind: highlight-picker
                   state: open
@@ -4078,6 +4082,9 @@ paths:
                   context:
                     character: Dez
                     character_id: 0hgdt1xw8lkvktjndipj
+                    asked_for:
+                    - 1
+                    - 1
                 rolls:
                 - id: 0hgdt1xvx0wgqkyardt6
                   character: 0hgdt1xuivcpojlatqpd
@@ -4155,6 +4162,7 @@ paths:
                     slot: ''
                     links:
                     - 0hgdt1xuhbszfnd6m9b7
+                    derived: false
                   outcome_seq: 28
                 sways: []
                 log:
@@ -4277,7 +4285,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Faction'
               example:
-                id: 0hgdt6wh8dg641azdy44
+                id: 0hgdt6wg45c641azdy44
                 name: The Docks
                 description: Boats, and long memories
           description: Created
@@ -4465,7 +4473,7 @@ paths:
                 $ref: '#/components/schemas/MarkerList'
               example:
                 results:
-                - id: 0hgdt1xzk74xoy2l9h0r
+                - id: 0hgdt1xy3q8jhwvemzxu
                   kind: open-system
                   character: null
                   target_name: The cargo lock
@@ -4807,7 +4815,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt6wh8d77y697rw9v
+                id: 0hgdt6wg45c7y697rw9v
                 kind: gang
                 name: Raiders
                 description: ''
@@ -4890,7 +4898,7 @@ paths:
                   open: true
                   undone: false
                   revisions: []
-                - id: 0hgdt1xy6tcznd4calre
+                - id: 0hgdt1xwqcg6ori93gsz
                   event: 35
                   character: 0hgdt1xwcgg1jt2fmauy
                   move: road-war-driver
@@ -5007,7 +5015,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt6wh8a098jipw8ss
+                id: 0hgdt6wg45c98jipw8ss
                 title: Names
                 text: '- **Ik**: the cook'
                 shown: true
@@ -5182,7 +5190,7 @@ paths:
                   - 1
                   - 1
                   - 0
-                id: 0hgdt6wh8dvf7fimmtmq
+                id: 0hgdt6wg45cf7fimmtmq
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -5415,7 +5423,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               example:
-                id: 0hgdt6wh8aiewfga7xgi
+                id: 0hgdt6wg45cewfga7xgi
                 number: 1
                 title: The derelict
                 started_at: '2026-03-05T19:30:00Z'
@@ -5620,7 +5628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt6wh8a4wtksprmqq
+                id: 0hgdt6wg45cwtksprmqq
                 name: Dremmer
                 kind: warlord
                 impulse: To own the water
@@ -5987,12 +5995,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
               example:
-                id: 0hgdt6wh89tgfiwcklmd
+                id: 0hgdt6wg45cgfiwcklmd
                 name: Salt Flats
                 game: apocalypse-world
                 role: mc
                 invite_code: 5SC7SGZC
-                member: 0hgdt6wh89w7607jkust
+                member: 0hgdt6wg6go7607jkust
                 session: null
                 seq: 0
                 typed_dice: true
@@ -6162,10 +6170,10 @@ paths:
                     value: 1
                   promises: []
                   custom_moves:
-                  - key: 0hgdt1xyfawpok2pm0ww
+                  - key: 0hgdt1xwyu0mvjrk9n2j
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xyc7sjiud9o7rv
+                  - id: 0hgdt1xwvqwva6nh25w9
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -6178,7 +6186,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xydrcl2xs10650
+                  - id: 0hgdt1xwxagiy9845tal
                     name: Rounds
                     value: 6
                   owns:
@@ -6272,7 +6280,7 @@ paths:
       - in: header
         name: If-None-Match
         description: The `ETag` of the copy that you have. If that is still current,
-          the answer is 304 with no body.
+          the response is 304 with no body.
         schema:
           type: string
       tags:
@@ -6347,10 +6355,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6363,7 +6371,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -6493,10 +6501,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6509,7 +6517,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -6681,7 +6689,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt6wh8cooutwwehhz
+                id: 0hgdt6wg45coutwwehhz
                 name: Stock
                 value: 6
           description: Created
@@ -6741,7 +6749,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt6wh8cuczjhwmcha
+                id: 0hgdt6wg45cczjhwmcha
                 subject: The Lantern Fleet
           description: Created
         '400':
@@ -6800,7 +6808,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt6wh8csurm3xp87t
+                id: 0hgdt6wg45curm3xp87t
                 note: A limp
                 major: false
                 stabilized: false
@@ -6923,10 +6931,10 @@ paths:
                   value: 2
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6939,7 +6947,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -7007,7 +7015,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt6wh8dm04lpm6ien
+                id: 0hgdt6wg45c04lpm6ien
                 kind: debt-called
                 state: open
                 character: 0hgdt1xuivcpojlatqpd
@@ -7140,10 +7148,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7156,7 +7164,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -7368,7 +7376,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt6wh8cm289zs6r9r
+                id: 0hgdt6wg45c289zs6r9r
                 name: Revolver
                 harm: 2
                 armor: null
@@ -7496,10 +7504,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7512,7 +7520,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -7641,10 +7649,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7657,7 +7665,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -7785,10 +7793,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7801,7 +7809,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -7929,10 +7937,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7945,7 +7953,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -8013,7 +8021,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt6wh8cq8g2jdmd98
+                id: 0hgdt6wg45c8g2jdmd98
                 severity: minor
                 note: A split lip
           description: Created
@@ -8207,10 +8215,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8223,7 +8231,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -8342,10 +8350,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8358,7 +8366,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -8426,7 +8434,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt6wh8e2wez99hyv7
+                id: 0hgdt6wg45cwez99hyv7
                 kind: roll-request
                 state: open
                 character: 0hgdt1xuivcpojlatqpd
@@ -8503,7 +8511,7 @@ paths:
             example:
               move: go-aggro
               target_name: Rolfball
-              weapon: 0hgdt1xyc7sjiud9o7rv
+              weapon: 0hgdt1xwvqwva6nh25w9
         required: true
       security:
       - token: []
@@ -8515,7 +8523,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt6wh8dyyier1s1ea
+                id: 0hgdt6wg45cyier1s1ea
                 event: 54
                 character: 0hgdt1xuivcpojlatqpd
                 move: go-aggro
@@ -8582,7 +8590,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xza603wtx4mnlt
+                id: 0hgdt1xxtp4tdukmbjz5
                 campaign: 0hgdt1xuv7s4gu5qzu6k
                 name: Ysolde
                 player:
@@ -8607,7 +8615,7 @@ paths:
                 experience: 1
                 improvements: []
                 trigger: We find what was lost
-                trigger_met_in: 0hgdt1xzhvsyf77e8erw
+                trigger_met_in: 0hgdt1xy1ewbachgjnsy
                 armor: 0
                 harm: 0
                 stabilized: false
@@ -8618,16 +8626,16 @@ paths:
                 answers: []
                 toughness: false
                 injuries:
-                - id: 0hgdt1xzd94r4o7y3mnb
+                - id: 0hgdt1xxws8qej1mcyji
                   severity: major
                   note: A burnt shoulder
                 debilities:
-                - id: 0hgdt1xzeso7eeqpsa6z
+                - id: 0hgdt1xxybsj59ukz925
                   note: Deaf in one ear
                   major: false
                   stabilized: false
                 data_points:
-                - id: 0hgdt1xzgc83od1qeajt
+                - id: 0hgdt1xxzvcdunl430yy
                   subject: The derelict
                 debts: []
                 promises: []
@@ -8748,10 +8756,10 @@ paths:
                   value: 1
                 promises: []
                 custom_moves:
-                - key: 0hgdt1xyfawpok2pm0ww
+                - key: 0hgdt1xwyu0mvjrk9n2j
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xyc7sjiud9o7rv
+                - id: 0hgdt1xwvqwva6nh25w9
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8764,7 +8772,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xydrcl2xs10650
+                - id: 0hgdt1xwxagiy9845tal
                   name: Rounds
                   value: 6
                 owns:
@@ -8963,7 +8971,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt1xydrcl2xs10650
+                id: 0hgdt1xwxagiy9845tal
                 name: Rounds
                 value: 5
           description: OK
@@ -9040,7 +9048,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedRecipeBody'
+              $ref: '#/components/schemas/PatchedEditMoveBody'
             example:
               text: When you sleep outdoors, you wake before anyone reaches you.
       security:
@@ -9053,7 +9061,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt1xyfawpok2pm0ww
+                key: 0hgdt1xwyu0mvjrk9n2j
                 character: 0hgdt1xuivcpojlatqpd
                 name: Light Sleeper
                 summary: Nobody creeps up on your camp
@@ -9153,7 +9161,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt1xzgc83od1qeajt
+                id: 0hgdt1xxzvcdunl430yy
                 subject: The derelict’s beacon
           description: OK
         '400':
@@ -9242,7 +9250,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt1xzeso7eeqpsa6z
+                id: 0hgdt1xxybsj59ukz925
                 note: Deaf in one ear
                 major: false
                 stabilized: true
@@ -9964,7 +9972,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt1xyc7sjiud9o7rv
+                id: 0hgdt1xwvqwva6nh25w9
                 name: Hunting rifle
                 harm: 3
                 armor: null
@@ -10190,7 +10198,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt1xzd94r4o7y3mnb
+                id: 0hgdt1xxws8qej1mcyji
                 severity: major
                 note: A burnt shoulder, bandaged
           description: OK
@@ -10628,7 +10636,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt6wh8de0pmdhuaii
+                id: 0hgdt6wg45c0pmdhuaii
                 note: Pulls to port
                 major: false
                 stabilized: false
@@ -10770,7 +10778,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt6wh8dcm2u3phx2l
+                id: 0hgdt6wg45cm2u3phx2l
                 severity: minor
                 note: Port engine
           description: Created
@@ -11129,9 +11137,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xzjfcy0rjvffe2
+                id: 0hgdt1xy2yge56n81s9c
                 event: 11
-                character: 0hgdt1xza603wtx4mnlt
+                character: 0hgdt1xxtp4tdukmbjz5
                 move: access
                 dice:
                 - 5
@@ -11185,7 +11193,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendDataPointBody'
             example:
-              data_point: 0hgdt1xzgc83od1qeajt
+              data_point: 0hgdt1xxzvcdunl430yy
         required: true
       security:
       - token: []
@@ -11197,9 +11205,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xzjfcy0rjvffe2
+                id: 0hgdt1xy2yge56n81s9c
                 event: 11
-                character: 0hgdt1xza603wtx4mnlt
+                character: 0hgdt1xxtp4tdukmbjz5
                 move: access
                 dice:
                 - 5
@@ -11279,9 +11287,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xzjfcy0rjvffe2
+                id: 0hgdt1xy2yge56n81s9c
                 event: 11
-                character: 0hgdt1xza603wtx4mnlt
+                character: 0hgdt1xxtp4tdukmbjz5
                 move: access
                 dice:
                 - 5
@@ -11513,16 +11521,11 @@ paths:
                 19:30:00,character,Ana,Ana creates Keeler.,,,,,,,,table,,,\r\n8,2026-03-05
                 19:30:00,character,Ben,Ben creates Bish.,,,,,,,,table,,,\r\n9,2026-03-05
                 19:30:00,character,Cy,Cy creates Marie.,,,,,,,,table,,,\r\n10,2026-03-05
-                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 2 of Keeler’s
-                stats. Rolling a highlighted stat marks experience.,,,,,,,,mc,,,\r\n11,2026-03-05
-                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 1 of Bish’s
-                stats. Rolling a highlighted stat marks experience.,,,,,,,,table,,,\r\n12,2026-03-05
-                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 1 of Bish’s
-                stats. Rolling a highlighted stat marks experience.,,,,,,,,mc,,,\r\n13,2026-03-05
-                19:30:00,dismissal,Mara,Mara lets this pass: Whom does Marie know
-                best? Their player picks one of Marie’s highlights.,,,,,,,,table,,,\r\n14,2026-03-05
-                19:30:00,dismissal,Mara,Mara lets this pass: Highlight 1 of Marie’s
-                stats. Rolling a highlighted stat marks experience.,,,,,,,,mc,,,\r\n15,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: a highlight for Keeler.,,,,,,,,mc,,,\r\n11,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: a highlight for Bish.,,,,,,,,table,,,\r\n12,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: a highlight for Bish.,,,,,,,,mc,,,\r\n13,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: who picks Marie’s highlight.,,,,,,,,table,,,\r\n14,2026-03-05
+                19:30:00,dismissal,Mara,Mara lets this pass: a highlight for Marie.,,,,,,,,mc,,,\r\n15,2026-03-05
                 19:30:00,faction,Mara,The Water Guild is now a faction in play.,,,,,,,,table,,,\r\n16,2026-03-05
                 19:30:00,campaign,Mara,Mara adds a playbook.,Playbook: Quarantine,,,,,,,table,,,\r\n17,2026-03-05
                 19:30:00,cast,Mara,The tanker (Keeler’s vehicle) joins the cast.,,,,,,,,table,,,\r\n18,2026-03-05
@@ -11653,10 +11656,10 @@ paths:
                 - **7** · 19:30 · Ana creates Keeler.
                 - **8** · 19:30 · Ben creates Bish.
                 - **9** · 19:30 · Cy creates Marie.
-                - **10** · 19:30 · *MC only:* Mara lets this pass: Highlight 2 of Keeler’s stats. Rolling a highlighted stat marks experience.
-                - **11** · 19:30 · Mara lets this pass: Highlight 1 of Bish’s stats. Rolling a highlighted stat marks experience.
-                - **12** · 19:30 · *MC only:* Mara lets this pass: Highlight 1 of Bish’s stats. Rolling a highlighted stat marks experience.
-                - **13** · 19:30 · Mara lets this pass: Whom does Marie know best? Their player picks one of Marie’s highlights.
+                - **10** · 19:30 · *MC only:* Mara lets this pass: a highlight for Keeler.
+                - **11** · 19:30 · Mara lets this pass: a highlight for Bish.
+                - **12** · 19:30 · *MC only:* Mara lets this pass: a highlight for Bish.
+                - **13** · 19:30 · Mara lets this pass: who picks Marie’s highlight.
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -12660,7 +12663,7 @@ components:
           description: Null in a dry run.
         encoding:
           type: string
-          description: UTF-8, UTF-16 or Windows-1252.
+          description: UTF-8, UTF-16, UTF-32 or Windows-1252.
         notes:
           type: array
           items:
@@ -12682,7 +12685,7 @@ components:
           description: Null in a dry run.
         encoding:
           type: string
-          description: UTF-8, UTF-16 or Windows-1252.
+          description: UTF-8, UTF-16, UTF-32 or Windows-1252.
         notes:
           type: array
           items:
@@ -14235,6 +14238,10 @@ components:
         swap_stat:
           type: string
           maxLength: 40
+        strict:
+          type: boolean
+          description: Refuse a result's list that nothing chooses from, as the form
+            does.
         character:
           type: string
           description: Without one, the move is the whole campaign's, and only the
@@ -14908,6 +14915,62 @@ components:
             sheet or the cast again.
         out:
           type: boolean
+    PatchedEditMoveBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+        text:
+          type: string
+          maxLength: 20000
+        rolls:
+          enum:
+          - stat
+          - any-stat
+          - hx
+          - counter
+          - number
+          - nothing
+          type: string
+        stat:
+          type: string
+          maxLength: 40
+        counter:
+          type: string
+          maxLength: 80
+        modifier:
+          type: integer
+          maximum: 10
+          minimum: -10
+          description: Added to every roll of it.
+        results:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ResultBody'
+          description: By 10+, 7-9, 6- or always.
+        hold_options:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          description: What each hold can be spent on.
+          maxItems: 30
+        swap_move:
+          type: string
+          description: A built-in move that its owner may roll with `swap_stat` instead.
+          maxLength: 40
+        swap_stat:
+          type: string
+          maxLength: 40
+        strict:
+          type: boolean
+          description: Refuse a result's list that nothing chooses from, as the form
+            does.
     PatchedEditNpcBody:
       type: object
       properties:
@@ -15147,58 +15210,6 @@ components:
           - mc
           - player
           type: string
-    PatchedRecipeBody:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 80
-        summary:
-          type: string
-          maxLength: 500
-        text:
-          type: string
-          maxLength: 20000
-        rolls:
-          enum:
-          - stat
-          - any-stat
-          - hx
-          - counter
-          - number
-          - nothing
-          type: string
-        stat:
-          type: string
-          maxLength: 40
-        counter:
-          type: string
-          maxLength: 80
-        modifier:
-          type: integer
-          maximum: 10
-          minimum: -10
-          description: Added to every roll of it.
-        results:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/ResultBody'
-          description: By 10+, 7-9, 6- or always.
-        hold_options:
-          type: array
-          items:
-            type: string
-            maxLength: 500
-          description: What each hold can be spent on.
-          maxItems: 30
-        swap_move:
-          type: string
-          description: A built-in move that its owner may roll with `swap_stat` instead.
-          maxLength: 40
-        swap_stat:
-          type: string
-          maxLength: 40
     PatchedSettingsBody:
       type: object
       properties:

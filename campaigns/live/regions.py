@@ -99,6 +99,7 @@ class Renderer:
 
     def __init__(self, reads: Reads, viewer: Member, drawings: Drawings) -> None:
         self._reads, self._viewer, self._drawings = reads, viewer, drawings
+        self._audiences = {audience: audience.of(viewer) for audience in Audience}
         # Those that this viewer's page holds.
         self.used: Drawings = {}
 
@@ -120,7 +121,7 @@ class Renderer:
         return self.fill(drawing.markup, drawing.inner) if drawing else ""
 
     def _drawing(self, address: Address) -> Drawing | None:
-        key = regions[address[0]].audience.of(self._viewer), address
+        key = self._audiences[regions[address[0]].audience], address
         if key not in self._drawings:
             try:
                 self._drawings[key] = self._draw(address)

@@ -14,6 +14,9 @@ from characters.models import Character
 from characters.selectors.access import require_control
 from moves.models import Roll
 
+_NEWEST_FIRST = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
+_LATEST_OF_EACH = Character.objects.order_by().values(latest=Subquery(_NEWEST_FIRST.values("pk")[:1]))
+
 
 def _require_roller(member: Member, roll: Roll) -> None:
     if roll.character:
@@ -100,10 +103,9 @@ def _survey(
 
 def _latest(campaign: Campaign) -> list[Roll]:
     """Each character's latest roll, and this session's rolls by NPCs, which no later roll closes."""
-    newest = Roll.objects.filter(character=OuterRef("pk"), standing=True, total__isnull=False).order_by("-seq")
-    of_pcs = Character.objects.filter(campaign=campaign).values(latest=Subquery(newest.values("pk")[:1]))
+    of_pcs = _LATEST_OF_EACH.filter(campaign=campaign)
     of_npcs = Roll.objects.filter(character=None, session_id=campaign.session_id or "", standing=True).values("pk")
-    return list(Roll.objects.filter(pk__in=of_pcs.order_by().union(of_npcs.order_by(), all=True)))
+    return list(Roll.objects.filter(pk__in=of_pcs.union(of_npcs.order_by(), all=True)))
 
 
 def _last_changes(roll: Roll) -> list[Change]:

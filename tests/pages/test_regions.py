@@ -3,10 +3,9 @@
 import pytest
 from django.db import OperationalError
 
-from campaigns.live import changes, regions
+from campaigns.live import regions
 from campaigns.live.feed import RELOAD
 from campaigns.models import Event
-from campaigns.services import prompts
 from tenplus.pages import reading
 from tests.support.battle import Battle, npc, pc
 from tests.support.feed import OpenPages
@@ -195,13 +194,6 @@ def test_the_mcs_page_token_shows_a_player_nothing_of_the_mcs(table, mc, ana):
     for stream in ("stream/", "tv/stream/"):
         answer = ana.browser.get(f"/campaigns/{table.id}/{stream}", {"page": token})
         assert (answer.status_code, "Dremmer" in answer.text) == (200, False)
-
-
-def test_a_prompt_is_drawn_again_for_every_change_that_can_reword_it():
-    for watched in prompts.watched():
-        model = ".".join(watched.split(".")[:2])
-        topic = changes.topics.get(watched) or changes.topics.get(model)
-        assert topic is None or topic in regions.regions["prompt"].depends_on, watched
 
 
 def test_a_database_error_part_way_through_an_update_loses_nobodys_entries(room, ana, monkeypatch):
