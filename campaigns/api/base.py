@@ -169,7 +169,7 @@ def _present(call: Call[Any], result: Any, gives: type[ResponseBody] | None, man
     if gives is None:
         return None
     if is_htmx(call.request) and call.request.method != "GET":
-        # A page redraws itself from its own templates, and needs no more than this.
+        # A page gets the result by its stream, and needs no more than this.
         is_seat = isinstance(result, Member) and not call.place
         return {"id": result.campaign_id if is_seat else getattr(result, "pk", None)}
     _viewer.set(call.member if call.place else None)
