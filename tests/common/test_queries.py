@@ -11,7 +11,7 @@ from characters.selectors import sheets
 from tests.support.battle import Battle, npc, pc
 from tests.support.feed import OpenPages
 
-pytestmark = pytest.mark.database
+pytestmark = [pytest.mark.database, pytest.mark.django_db]
 
 MOST_FOR_THE_TABLE_PAGE = 20
 

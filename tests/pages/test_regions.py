@@ -14,7 +14,7 @@ from tests.support.feed import OpenPages
 from tests.support.pages import OpenPage, events
 from tests.support.random_play import EVERYTHING, RandomPlay
 
-pytestmark = pytest.mark.usefixtures("no_rate_limits")
+pytestmark = pytest.mark.usefixtures("db", "no_rate_limits")
 
 
 @pytest.fixture(autouse=True)
