@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, OVERFLOWING, Person
 from tests.support.demo import Demo
+from tests.support.seeding import Visitor
 
 pytestmark = [pytest.mark.slow, pytest.mark.once]
 
@@ -131,6 +132,9 @@ def make_sure_of_one_of_everything(mc):
         mc.page.evaluate(script, ["PATCH", f"/characters/{second['id']}/", {"name": "W" * 60}])
         post(f"/characters/{second['id']}/hand-over/", member=first["player"]["id"])
         post(f"{campaign}battles/", kind="free-for-all", combatants=[{"name": "Tum Tum"}])
+        # With this many, the MC spends in drawers.
+        brawl = post(f"{campaign}battles/", kind="free-for-all", combatants=[{"name": name} for name in "ABCDE"])
+        post(f"/battles/{brawl['id']}/open/")
     else:
         post(f"{sheet}debilities/", note="A limp")
         post(f"{sheet}rolls/", move="brace", severity="major", dice=[1, 1])
@@ -156,6 +160,7 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             mc.seen = {kind for tour in tours for kind in tour.seen if kind[0] in OUTSIDE}
             mc.page.goto(f"{table}settings/")
             invite = mc.page.get_by_label("Invite link").input_value()
+            Visitor(demo).submit(urlsplit(invite).path, name="Zoë")
             mc.visit(table)
 
             player = Tour(demo.seat(chromium, f"{campaign}: Ana", NARROWEST))

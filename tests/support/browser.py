@@ -130,6 +130,9 @@ class Person:
 
     def answer(self, kind, button, *, about="", picks=(), text=""):
         prompt = self.page.locator("#" + self.prompt(kind, about).get_attribute("id"))
+        folded = self.page.locator("#routine-prompts:not([open])").filter(has=prompt)
+        if folded.count():
+            folded.locator("> summary").click()
         for name in picks:
             self.pick(name, prompt)
         if text:
