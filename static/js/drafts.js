@@ -1,7 +1,7 @@
 // Typed text stays on the device until the server has it, through a closed drawer, a reload or a dead network.
 import { syncConditions } from "./controls.js";
 import { element, on } from "./dom.js";
-import { edited, fieldsOf, hasTypedText, isText, markEdited, revert, valueOf } from "./edits.js";
+import { edited, fieldsOf, hasTypedText, identityOf, isText, markEdited, revert, valueOf } from "./edits.js";
 
 const PREFIX = `draft ${document.body.dataset.member} `;
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -24,8 +24,8 @@ function keyOf(form) {
 
 /** Tells one control from the others of its form, however many rows the form gains or loses. */
 function placeOf(control) {
-  const kindOf = (each) => (typeof valueOf(each) === "boolean" ? `${each.name}=${each.value}` : each.name);
-  return `${kindOf(control)}#${fieldsOf(control.form).filter((each) => kindOf(each) === kindOf(control)).indexOf(control)}`;
+  const alike = fieldsOf(control.form).filter((each) => identityOf(each) === identityOf(control));
+  return `${identityOf(control)}#${alike.indexOf(control)}`;
 }
 
 const read = (key) => JSON.parse(localStorage.getItem(key));

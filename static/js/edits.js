@@ -9,6 +9,9 @@ export const edited = (form) => [...(form.elements ?? [])].filter(isEdited);
 export const hasTypedText = (form) => edited(form).some((control) => isText(control) && control.value !== startingText(control));
 export const valueOf = (control) => (["checkbox", "radio"].includes(control.type) ? control.checked : control.value);
 
+/** What a control is for: its name and, for a box or a radio button, the value that it stands for. */
+export const identityOf = (control) => (typeof valueOf(control) === "boolean" ? `${control.name}=${control.value}` : control.name);
+
 /** The text that its editor started from, by which the server can tell if someone else has changed it. */
 export function startingText(control) {
   return control.dataset.previous ?? control.defaultValue;

@@ -1,6 +1,6 @@
 // Morphing regions into the page, around whatever the person is doing.
 import { localizeTimes, parse } from "./dom.js";
-import { hasTypedText, isEdited, isText, revert, serverValue } from "./edits.js";
+import { hasTypedText, identityOf, isEdited, isText, revert, serverValue, valueOf } from "./edits.js";
 import { showError } from "./errors.js";
 
 // Scripts set these, so the server's markup knows nothing of them.
@@ -46,17 +46,16 @@ function updateBeneath(control, fresh) {
     const { value } = control;
     if (control.innerHTML !== fresh.innerHTML) control.replaceChildren(...fresh.children);
     if ([...control.options].some((option) => option.value === value)) control.value = value;
+  } else if (typeof valueOf(control) === "boolean") {
+    Object.assign(control, { defaultChecked: fresh.defaultChecked, checked: control.checked });
   } else {
-    const { value, checked } = control;
     control.defaultValue = fresh.defaultValue;
-    if ("defaultChecked" in control) Object.assign(control, { defaultChecked: fresh.defaultChecked, checked });
-    if (control.value !== value && control.matches(":not([type=checkbox], [type=radio])")) control.value = value;
   }
 }
 
 function beforeControlMorphed(control, fresh) {
   // A row with no id can become another row, whose control this edit was not meant for.
-  if (control.name !== fresh.name) {
+  if (identityOf(control) !== identityOf(fresh)) {
     revert(control);
   } else if ("unsentEdit" in control.form.dataset && !isText(control) && serverValue(control) !== serverValue(fresh)) {
     // A number set while offline was worked out from one that no longer stands.

@@ -362,7 +362,8 @@ def test_an_edit_drawer_steps_from_the_present_number(table):
     rolf = f"npcs/{mc.api.call('POST', f'{table.path}npcs/', name='Rolf')['id']}/"
     mc.press("Edit", mc.page.locator("#desk-cast"))
     mc.fill("Name", "Rolfball")
+    mc.drawer.get_by_label("Shown to the players").check()
     mc.api.call("PATCH", rolf, harm=3)
     expect(mc.drawer.locator("[name=harm]")).to_have_value("3")
     mc.submit_drawer("Save")
-    assert [mc.api.call("GET", rolf)[field] for field in ("name", "harm")] == ["Rolfball", 3]
+    assert [mc.api.call("GET", rolf)[field] for field in ("name", "shown", "harm")] == ["Rolfball", True, 3]
