@@ -4,7 +4,6 @@ It checks a token, bumps a counter and inserts a row in one transaction, and sen
 """
 
 import asyncio
-import gc
 import hashlib
 import sys
 from collections import defaultdict
@@ -109,7 +108,7 @@ def main() -> None:
     Tally._default_manager.bulk_create(Tally(pk=table) for table in range(1, TABLES + 1))
     connection.close()
     server.use_a_pool()
-    gc.freeze()
+    server.tune_garbage_collection()
     app = partial(application, server.to_asgi(get_wsgi_application()))
     with suppress(KeyboardInterrupt):
         uvicorn.Server(server.configuration(app, port=int(sys.argv[-1]))).run()

@@ -37,6 +37,14 @@ def use_a_pool() -> None:
         connection.settings_dict["OPTIONS"]["pool"] = POOL
 
 
+def tune_garbage_collection() -> None:
+    # What is loaded by now, and is not garbage, stays for good, so no later collection need look at it.
+    gc.collect()
+    gc.freeze()
+    # Python's own threshold would collect several times in each request.
+    gc.set_threshold(20_000)
+
+
 def to_asgi(wsgi_application: Any) -> App:
     return BufferedWSGI(wsgi_application, THREADS)
 
@@ -85,9 +93,7 @@ class Application:
             self._relay.start()
         Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
         closing = asyncio.create_task(self._end_streams_on_stopping())
-        # What is loaded by now, and is not garbage, stays for good, so no later collection need look at it.
-        gc.collect()
-        gc.freeze()
+        tune_garbage_collection()
         await send({"type": "lifespan.startup.complete"})
 
         await receive()

@@ -13,4 +13,5 @@ def changes_to(action: Action, *watched: str) -> list[Change]:
             return change.model in models
         return change.model in watched or f"{change.model}.{change.field.partition('.')[0]}" in watched
 
-    return [change for entry in action.entries for change in entry.recorded if is_watched(change)]
+    of_models = (stored for entry in action.entries for stored in entry.changes if stored["model"] in models)
+    return [change for change in map(Change.load, of_models) if is_watched(change)]

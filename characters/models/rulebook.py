@@ -1,5 +1,8 @@
 """What a table adds to its game."""
 
+import json
+from functools import lru_cache
+
 from django.db import models
 
 from campaigns.models import CampaignRow
@@ -30,7 +33,13 @@ class CustomMove(CampaignRow):
 
     @property
     def move(self) -> Move:
-        return self.recipe.as_move(self.pk)
+        return _compiled(self.pk, json.dumps(self.definition))
+
+
+@lru_cache(maxsize=2000)
+def _compiled(key: str, definition: str) -> Move:
+    """Every roll needs all of its character's moves."""
+    return Recipe.model_validate_json(definition).as_move(key)
 
 
 class Rewording(CampaignRow):
