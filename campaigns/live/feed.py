@@ -12,7 +12,7 @@ from campaigns.live.entries import for_viewer, render_for_anyone
 from campaigns.live.frames import frame
 from campaigns.live.pages import Page, Version, layout_of, take_drawings
 from campaigns.live.reads import Reads, shared
-from campaigns.live.regions import Drawings, Renderer, without_stale
+from campaigns.live.regions import Drawings, Renderer, mark_stale
 from campaigns.live.subscription import Subscription
 from campaigns.models import Event, Member
 from campaigns.selectors import log
@@ -74,7 +74,7 @@ class Feed:
             reads = Reads(self.campaign_id)
             if not reads.members:
                 return [None] * len(listeners)
-            self._drop_stale(reads)
+            self._mark_stale(reads)
             chunks = [self._try_to_update(reads, listener, sent) for listener, sent in progress.items()]
         for listener, sent in progress.items():
             listener.sent = sent
@@ -82,10 +82,10 @@ class Feed:
         self._drawings = {key: drawing for key, drawing in self._drawings.items() if key in in_use}
         return chunks
 
-    def _drop_stale(self, reads: Reads) -> None:
+    def _mark_stale(self, reads: Reads) -> None:
         now = Version.of(reads)
         if self._drawings and self._version:
-            self._drawings = without_stale(self._drawings, _changes_between(reads, self._version, now))
+            mark_stale(self._drawings, _changes_between(reads, self._version, now))
         self._version = now
 
     def _try_to_update(self, reads: Reads, listener: Listener, sent: Progress) -> bytes | None:

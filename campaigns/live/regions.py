@@ -79,19 +79,20 @@ class Drawing(NamedTuple):
     inner: tuple[Address, ...]
     # It leaves out what the inner regions hold, so that they can change without this one.
     digest: str
+    # What its selector gave, if that was only numbers and texts. While they stay the same, so does the drawing.
+    plain_context: dict[str, Any] | None = None
+    is_stale: bool = False
 
 
 Drawings = dict[tuple[str, Address], Drawing]
 
 
-def without_stale(drawings: Drawings, changes: Changes) -> Drawings:
+def mark_stale(drawings: Drawings, changes: Changes) -> None:
     if changes.everything:
-        return {}
-    return {
-        (audience, address): drawing
-        for (audience, address), drawing in drawings.items()
-        if not regions[address[0]].is_stale(address, changes)
-    }
+        drawings.clear()
+    for (audience, address), drawing in drawings.items():
+        if regions[address[0]].is_stale(address, changes):
+            drawings[audience, address] = drawing._replace(is_stale=True)
 
 
 class Renderer:
@@ -122,21 +123,24 @@ class Renderer:
 
     def _drawing(self, address: Address) -> Drawing | None:
         key = self._audiences[regions[address[0]].audience], address
-        if key not in self._drawings:
+        if (earlier := self._drawings.get(key)) is None or earlier.is_stale:
             try:
-                self._drawings[key] = self._draw(address)
+                self._drawings[key] = self._draw(address, earlier)
             except NotFound:
                 # It went while the page was being drawn, and the next update takes its slot away.
                 return None
         self.used[key] = self._drawings[key]
         return self._drawings[key]
 
-    def _draw(self, address: Address) -> Drawing:
+    def _draw(self, address: Address, earlier: Drawing | None) -> Drawing:
         region, campaign, inner = regions[address[0]], self._reads.campaign, list[Address]()
+        selected = region.select(self._reads, self._viewer, *address[1:])
+        plain = selected if all(isinstance(value, str | int) for value in selected.values()) else None
+        if earlier and plain and earlier.plain_context == plain:
+            return earlier._replace(is_stale=False)
         context = {"viewer": self._viewer, "campaign": campaign, "game": campaign.game, "inner_regions": inner}
-        context |= region.select(self._reads, self._viewer, *address[1:])
-        markup = render_to_string(region.template, context).strip()
+        markup = render_to_string(region.template, context | selected).strip()
         root = _ROOT_TAG.match(markup)
         assert root, f"{region.template} must begin with an element and its id."
         digest = hashlib.blake2b(f"{markup}{inner}".encode(), digest_size=5).hexdigest()
-        return Drawing(f'{root[0]} data-region="{digest}"{markup[root.end() :]}', tuple(inner), digest)
+        return Drawing(f'{root[0]} data-region="{digest}"{markup[root.end() :]}', tuple(inner), digest, plain)

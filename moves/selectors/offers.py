@@ -1,25 +1,24 @@
-"""What one viewer can still do about an open roll."""
+"""What can still be done about an open roll."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from django.db.models import Q
 
 from campaigns.models import Campaign
 from campaigns.rules.move import Move
-from characters.models import DataPoint
+from characters.models import Character, DataPoint, Hx
 from characters.selectors.sheets import Sheet
 from moves.models import Help, Roll
 from moves.rules import data_points
 
 
-@dataclass(frozen=True)
-class Offer:
-    roll: Roll
-    # Help and Interfere, or Get Involved, for the character that the viewer is playing.
+class Helper(NamedTuple):
+    """Someone who may still help or interfere with a roll, or get involved in it."""
+
+    character: Character
     moves: list[Move]
     hx: int | None
-    data_points: list[DataPoint]
 
 
 def help_in_play(campaign: Campaign, rolls: Sequence[Roll]) -> list[Help]:
@@ -36,17 +35,17 @@ def stepped_in(rolls: Sequence[Roll]) -> set[tuple[str | None, str]]:
     return set(Roll.objects.filter(standing=True, target_roll__in=aimed_at).values_list("target_roll", "character"))
 
 
-def offer(roll: Roll, roller: Sheet | None, playing: Sheet | None, *, has_tried: bool) -> Offer:
-    """An NPC's roll has no `roller`."""
-    if roller is None:
-        return Offer(roll, [], None, [])
-    moves, hx = [], None
-    if playing and playing.character != roller.character and not has_tried and not roll.move.adverse:
-        moves = [move for move in roll.campaign.game.moves if move.target and "roll" in move.target.kinds]
-        hx = next((line.value for line in playing.hx if line.other == roller.character), None)
-    return Offer(roll, moves, hx, spendable_points(roll, roller))
+def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]) -> list[Helper]:
+    """`tried` are the ids of those who have had their try."""
+    game = roll.campaign.game
+    if roll.move.adverse:
+        return []
+    moves = [move for move in game.moves if move.target and "roll" in move.target.kinds]
+    values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}
+    others = (each for each in party if each.pk != roll.character_id and each.pk not in tried)
+    return [Helper(each, moves, values.get(each.pk, 0) if "hx" in game.features else None) for each in others]
 
 
 def spendable_points(roll: Roll, roller: Sheet) -> list[DataPoint]:
-    points = roller.data_points if roller.may_edit and "data-points" in roll.campaign.game.features else []
+    points = roller.data_points if "data-points" in roll.campaign.game.features else []
     return [point for point in points if not data_points.why_not(point.pk, roll.gave, roll.modifiers)]

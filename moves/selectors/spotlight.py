@@ -13,7 +13,7 @@ def left_out(viewer: Member, party: Sequence[Character]) -> set[str]:
     a_while = _MOVES_EACH * max(2, len(party) - 1)
     if len(party) < 2 or viewer.campaign.session_id is None:
         return set()
-    rolls = log.search(viewer, session=viewer.campaign.session_id, kind="roll").filter(undone_by="")
+    rolls = log.visible(viewer).filter(session=viewer.campaign.session_id, kind="roll", undone_by="")
     # A roll is about its roller first.
     latest = [about.partition(" ")[0] for about in rolls.reverse().values_list("about", flat=True)[:a_while]]
     return {character.pk for character in party} - set(latest) if len(latest) == a_while else set()

@@ -67,9 +67,13 @@ function copyLatest(isFresh = false) {
 }
 
 function placeOffers() {
+  // A button is for a role, a member, or whoever is playing a character.
+  const actsAs = document.getElementById("play").dataset.actsAs.trim().split(" ");
+  const isOurs = (button) => button.dataset.for.split(" ").some((who) => actsAs.includes(who));
   for (const slot of document.querySelectorAll("[data-offers]")) {
     const offer = document.getElementById(`offer-${slot.dataset.offers}`);
-    const markup = offer?.innerHTML ?? "";
+    const buttons = [...(offer?.children ?? [])];
+    const markup = buttons.filter(isOurs).map((button) => button.outerHTML).join(" ");
     if ("named" in slot.dataset) slot.dataset.named = offer?.dataset.name ?? "";
     if (slot.placed === markup) continue;
     slot.innerHTML = slot.placed = markup;

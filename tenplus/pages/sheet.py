@@ -47,7 +47,7 @@ region("sheet-owned", "characters/section.html", depends_on={t.CAST})(partial(se
 @region("sheet-data_points", "characters/section.html", depends_on=t.ANY_CHANGE)
 def data_points(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
     context = section("data_points", reads, viewer, character_id)
-    rolls = [roll for roll in reading.open_rolls(reads) if roll.character_id == character_id]
+    rolls = [roll for roll in reading.open_rolls(reads) if roll.character_id == character_id and context["editable"]]
     return {**context, "spendable": [(roll, spendable_points(roll, context["sheet"])) for roll in rolls]}
 
 

@@ -8,6 +8,7 @@ from campaigns.errors import NotFound
 from campaigns.live.reads import Reads, shared
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
+from characters.models import Hx
 from characters.selectors.waiting import Waiting, addressee, is_for, waiting
 from moves.models import Help, Roll
 from moves.selectors import offers
@@ -98,18 +99,31 @@ def _tried(reads: Reads) -> set[tuple[str | None, str]]:
     return offers.stepped_in(reading.open_rolls(reads))
 
 
-@region("offers", "table/offers.html", depends_on=t.ANY_CHANGE)
-def offer_list(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> dict[str, Any]:
-    _, playing = reading.in_view(reads, viewer, shown_id, playing_id)
-    return {"rolls": reading.open_rolls(reads), "playing": playing}
+@region("offers", "table/offers.html", Audience.TABLE, depends_on=t.ANY_CHANGE)
+def offer_list(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {"rolls": reading.open_rolls(reads)}
 
 
-@region("offer", "table/offer.html", depends_on={t.DATA_POINTS, t.HELP, t.HX}, depends_on_own={t.REVISIONS, t.ROLLS})
-def offer(reads: Reads, viewer: Member, roll_id: str, playing_id: str) -> dict[str, Any]:
+@region(
+    "offer",
+    "table/offer.html",
+    Audience.TABLE,
+    depends_on={t.DATA_POINTS, t.HELP, t.HX},
+    depends_on_own={t.REVISIONS, t.ROLLS},
+)
+def offer(reads: Reads, viewer: Member, roll_id: str) -> dict[str, Any]:
+    """Everyone's buttons, which hold nothing secret. Each page picks out its own."""
     roll = next((each for each in reading.open_rolls(reads) if each.pk == roll_id), None)
     if roll is None:
         raise NotFound
-    roller = reading.sheet(reads, viewer, roll.character_id) if roll.character_id else None
-    own = reading.sheet(reads, viewer, playing_id) if playing_id else None
-    has_tried = (roll_id, playing_id) in _tried(reads)
-    return {"offer": offers.offer(roll, roller, own, has_tried=has_tried), "playing_id": playing_id}
+    if roll.character_id is None:
+        return {"roll": roll}
+    roller = reading.sheet(reads, viewer, roll.character_id)
+    tried = {character for aimed_at, character in _tried(reads) if aimed_at == roll_id}
+    hx = reading.rows(reads).of(Hx) if "hx" in reads.campaign.game.features else []
+    return {
+        "roll": roll,
+        "player_id": roller.character.player_id or "",
+        "data_points": offers.spendable_points(roll, roller),
+        "helpers": offers.helpers(roll, reading.active(reads), tried, hx),
+    }

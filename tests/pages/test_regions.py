@@ -27,9 +27,7 @@ def nobody_leaves(monkeypatch):
 def drawn(monkeypatch):
     """The names of the regions that are drawn, from now on."""
     names, draw = [], regions.Renderer._draw
-    monkeypatch.setattr(
-        regions.Renderer, "_draw", lambda self, address: names.append(address[0]) or draw(self, address)
-    )
+    monkeypatch.setattr(regions.Renderer, "_draw", lambda self, *given: names.append(given[0][0]) or draw(self, *given))
     return names
 
 
@@ -120,9 +118,9 @@ def test_a_roll_sends_a_bystander_little_and_draws_nobodys_sheet_or_moves(room, 
     keeler.roll("under-fire", 10)
     sent = room.update()
     assert pushed(sent[room.ben]).startswith('<div id="offers"')
-    assert len(pushed(sent[room.ben])) < 700
+    assert len(pushed(sent[room.ben])) < 1400
     assert pushed(sent[room.tv]) == ""
-    assert set(drawn) == {"offers", "offer", "left-out"}
+    assert sorted(drawn) == [*["left-out"] * 3, "offer", "offers"]
 
 
 def test_a_region_is_drawn_once_for_its_audience(room, mc, drawn):
