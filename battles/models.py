@@ -7,9 +7,9 @@ from battles.rules.following import Profile, source_values
 from battles.rules.spends import Line
 from campaigns.models import CampaignRow, Member
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.fight import Fight, Phase
-from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
 from characters.models import CastMember, Character, Gear
+from common.lengths import KEY_LENGTH, NAME_LENGTH
+from games.format.fight import Fight, Phase
 
 
 class Stage(models.TextChoices):

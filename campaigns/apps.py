@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from campaigns.games import all_games
+from games.builtin import all_games
 
 
 class CampaignsConfig(AppConfig):

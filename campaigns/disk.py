@@ -10,7 +10,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-from campaigns.errors import Code, Refusal
+from common.errors import Code, Refusal
 
 # With less than this, the next write may well fail.
 LEAST_FREE_BYTES = 1_000_000

@@ -9,7 +9,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from campaigns.rules.lengths import TEXT_LENGTH
+from common.lengths import TEXT_LENGTH
 
 _MOST_LINES = 2500
 _MOST_CELLS = 4000

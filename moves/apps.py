@@ -1,8 +1,8 @@
 from django.apps import AppConfig
 from django.core import checks
 
-from campaigns.games import all_games
-from campaigns.rules.move import Run
+from games.builtin import all_games
+from games.format.effects import Run
 
 
 class MovesConfig(AppConfig):

@@ -4,10 +4,11 @@ from django.db import models
 
 from campaigns.models import CampaignRow, Session
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
-from campaigns.rules.move import Move, Tier
-from campaigns.rules.words import folded
 from characters.models import Character
+from common.lengths import KEY_LENGTH, NAME_LENGTH
+from common.words import folded
+from games.format.move import Move
+from games.format.tiers import Tier
 from moves.rules import data_points
 from moves.rules import dice as dice_rules
 

@@ -14,7 +14,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from campaigns import disk
-from campaigns.errors import Refusal, first_line
+from common.errors import Refusal, first_line
 from tenplus import config
 from tenplus.demo.running import run_demo
 from tenplus.hosting import database, serving

@@ -9,9 +9,9 @@ from battles.services.rounds import REWARDS
 from campaigns.api.base import ResponseBody
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number, texts
 from campaigns.models import Member
-from campaigns.rules.lengths import KEY_LENGTH
 from characters.api.fields import Several, size, tags, within
 from characters.rules import sheet
+from common.lengths import KEY_LENGTH
 
 _SIDES = ["a", "b"]
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from campaigns.errors import Invalid
-from campaigns.rules.fight import Phase
-from campaigns.rules.words import counted, listed
+from common.errors import Invalid
+from common.words import counted, listed
+from games.format.fight import Phase
 
 CAUTION_COSTS = 1
 

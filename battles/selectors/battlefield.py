@@ -10,9 +10,9 @@ from battles.models import Battle, Combatant, Round, Spender, Stage, lines
 from battles.rules import exchange, road
 from battles.rules.exchange import CROWD, OTHER, Fighter, Rulings, Sum
 from battles.rules.spends import Purchase
-from campaigns.rules.fight import Fight
-from campaigns.rules.words import listed
 from characters.models import Character, Gear
+from common.words import listed
+from games.format.fight import Fight
 
 CAR = "car:"
 

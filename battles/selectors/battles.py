@@ -6,10 +6,10 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, 
 
 from battles.models import Battle, Round, Seal, Spender, Stage
 from battles.selectors.battlefield import Battlefield, with_sources
-from campaigns.errors import Forbidden
 from campaigns.models import Campaign, Event, Member
 from campaigns.selectors.access import any_row, guarded, require_mc
 from characters.models import Character
+from common.errors import Forbidden
 
 any_battle = any_row(Battle)
 battle_as_mc = guarded(any_battle, require_mc)

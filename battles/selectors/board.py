@@ -10,8 +10,8 @@ from battles.selectors.battles import BattleView, SpenderView
 from battles.selectors.history import RoundSummary, summary
 from battles.selectors.spend_forms import SpendForm, spend_form
 from campaigns.models import Member
-from campaigns.rules.fight import Phase
 from characters.models import CastMember
+from games.format.fight import Phase
 
 # A form can have a row for each other combatant. Past this many, each opens in a drawer, so that the board stays small.
 MOST_SPEND_FORMS = 4

@@ -8,7 +8,7 @@ from battles.rules.exchange import OTHER
 from battles.rules.spends import Line
 from battles.selectors.battlefield import Battlefield, HarmSum
 from battles.selectors.battles import SpenderView
-from campaigns.rules.fight import SpendOption
+from games.format.fight import SpendOption
 
 
 class SpendRow(NamedTuple):

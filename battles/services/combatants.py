@@ -6,12 +6,12 @@ from battles.models import Battle, Combatant
 from battles.rules.following import CAR_TAGS, overridden_by, source_values
 from battles.selectors.battlefield import Battlefield
 from battles.services import engine, harm, lineup, sources, steps
-from campaigns.errors import Conflict, Invalid, NotFound
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.words import displayed, sentences
 from campaigns.services.action import Action, act
 from characters.models import CastMember
+from common.errors import Conflict, Invalid, NotFound
+from common.words import displayed, sentences
 
 # What the MC can correct in the middle of a round. The rest waits for the next.
 _CORRECTIONS = {"harm", "total_harm", "position", "rides_with"}

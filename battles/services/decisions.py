@@ -6,14 +6,14 @@ from battles.rules.exchange import OTHER
 from battles.selectors.battlefield import Battlefield
 from battles.services import harm, steps
 from campaigns.models import Prompt
-from campaigns.rules.fight import Choice, Decision
-from campaigns.rules.move import Option
-from campaigns.rules.words import ending, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Status
 from characters.rules.harm import FULL_CLOCK
 from characters.services.steps import leave_play
+from common.words import ending, sentences
+from games.format.base import Option
+from games.format.fight import Choice, Decision
 
 # An NPC with this much harm may be declared dead.
 _MORTAL_HARM = 2

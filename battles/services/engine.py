@@ -10,10 +10,10 @@ from battles.rules.exchange import OTHER
 from battles.selectors.battlefield import Battlefield, bought, described
 from battles.services import decisions, harm, shouldering, steps
 from campaigns.models import Prompt
-from campaigns.rules.move import Option
-from campaigns.rules.words import ending, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action
+from common.words import ending, sentences
+from games.format.base import Option
 from moves.models import Roll
 
 _SEEN = "Everyone has seen the spends."

@@ -4,7 +4,6 @@ from battles.models import Combatant, Stage
 from battles.rules.exchange import CROWD, OTHER
 from battles.selectors.battlefield import CAR, Battlefield, HarmSum, bought
 from battles.services import steps
-from campaigns.errors import Invalid
 from campaigns.rules.change import Shown
 from campaigns.services import prompts
 from campaigns.services.action import Action
@@ -13,6 +12,7 @@ from characters.rules import sheet
 from characters.rules.harm import meaning, suffering
 from characters.services import cast, harm
 from characters.services.steps import change
+from common.errors import Invalid
 
 
 def exchange(action: Action, battlefield: Battlefield) -> None:

@@ -9,11 +9,11 @@ from battles.rules.exchange import CROWD
 from battles.rules.following import CAR_TAGS, overridden_by, source_values
 from battles.selectors.battlefield import Battlefield
 from battles.services import steps
-from campaigns.errors import Invalid
 from campaigns.services.action import Action
 from characters.models import CastMember, Character
 from characters.selectors.sheets import weapons
 from characters.services.steps import require_active
+from common.errors import Invalid
 
 MOST_COMBATANTS = 40
 

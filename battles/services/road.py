@@ -5,14 +5,14 @@ from typing import Any
 from battles.models import Battle, Combatant
 from battles.selectors.battlefield import Battlefield
 from battles.services import engine, shouldering, steps
-from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member, Prompt
-from campaigns.rules.lengths import LINE_LENGTH
-from campaigns.rules.words import shortened
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.services.steps import take_control
+from common.errors import Conflict, Invalid
+from common.lengths import LINE_LENGTH
+from common.words import shortened
 from moves.models import Roll
 from moves.rules.intent import Intent
 from moves.services import rolls

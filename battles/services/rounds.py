@@ -9,14 +9,14 @@ from battles.rules import spends
 from battles.selectors.battlefield import Battlefield, Budget
 from battles.selectors.battles import require_sealer
 from battles.services import engine, lineup, road, sources, steps
-from campaigns.errors import Conflict, Forbidden, Invalid, NotFound
 from campaigns.models import Member, values
 from campaigns.rules.change import Shown
-from campaigns.rules.words import ending, listed, sentences
 from campaigns.services.action import Action, act, notify_unlogged
 from campaigns.services.sessions import ensure_session
 from characters.models import Character
 from characters.services.steps import take_control
+from common.errors import Conflict, Forbidden, Invalid, NotFound
+from common.words import ending, listed, sentences
 from moves.models import Roll
 from moves.rules.intent import Intent
 from moves.rules.modifiers import modifier

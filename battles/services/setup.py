@@ -7,11 +7,8 @@ from battles.models import Battle, Combatant
 from battles.rules.exchange import OTHER
 from battles.selectors.battlefield import Battlefield
 from battles.services import lineup, sources, steps
-from campaigns.errors import Invalid
 from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
-from campaigns.rules.fight import Fight
-from campaigns.rules.words import listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
@@ -19,6 +16,9 @@ from campaigns.services.sessions import ensure_session
 from characters.models import CastMember, Character
 from characters.selectors import sheets
 from characters.services import cast
+from common.errors import Invalid
+from common.words import listed
+from games.format.fight import Fight
 
 
 def create_battle(

@@ -9,10 +9,10 @@ from battles.rules.spends import Purchase, total
 from battles.selectors.battlefield import Battlefield
 from battles.services import harm, steps
 from campaigns.rules.change import Shown
-from campaigns.rules.words import displayed
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
+from common.words import displayed
 from moves.rules.intent import Intent
 from moves.rules.modifiers import modifier
 from moves.services import rolls

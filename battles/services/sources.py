@@ -7,11 +7,11 @@ from django.db.models import Q
 from battles.models import Combatant, Stage
 from battles.selectors.battlefield import Battlefield, with_sources
 from battles.services import engine, steps
-from campaigns.rules.words import sentences
 from campaigns.services.action import Action
 from campaigns.services.watching import changes_to
 from characters.models import CastMember, Status
 from characters.services import cast
+from common.words import sentences
 
 
 def show_hidden(action: Action, combatants: Iterable[Combatant]) -> None:

@@ -4,13 +4,13 @@ from typing import Any
 
 from battles.models import Battle, Combatant, Round, Spender, Stage
 from battles.selectors.battlefield import Battlefield, with_sources
-from campaigns.errors import Conflict, Invalid
 from campaigns.models import Event, Prompt
-from campaigns.rules.words import listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
+from common.errors import Conflict, Invalid
+from common.words import listed
 
 # The prompts that a battle waits for.
 BLOCKING = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", "v-harm")

@@ -6,7 +6,7 @@ from django import template
 
 from battles.rules.road import range_of
 from battles.selectors.battlefield import Battlefield
-from campaigns.rules.words import listed
+from common.words import listed
 
 register = template.Library()
 

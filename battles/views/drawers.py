@@ -9,7 +9,6 @@ from battles.selectors.battles import any_battle, battle_as_mc
 from battles.selectors.board import Board
 from battles.selectors.spend_forms import spend_form
 from battles.services.rounds import REWARDS
-from campaigns.errors import Conflict, NotFound
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign, campaign_as_mc
 from campaigns.views.base import page, show
@@ -17,6 +16,7 @@ from characters.models import Character
 from characters.selectors.access import require_control
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
+from common.errors import Conflict, NotFound
 from moves.views.rolls import read_intent, show_roll_form
 
 

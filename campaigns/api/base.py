@@ -22,10 +22,10 @@ from campaigns.api.errors import ErrorSerializer
 from campaigns.api.fields import Body, Query
 from campaigns.api.rate_limit import check_rate_limit
 from campaigns.api.uploads import UploadBody
-from campaigns.errors import Code, Forbidden, Invalid, Refusal
 from campaigns.models import Member, Token, User
 from campaigns.selectors.access import Caller, Finder
 from campaigns.services.receipts import Receipts, once
+from common.errors import Code, Forbidden, Invalid, Refusal
 
 T = TypeVar("T")
 

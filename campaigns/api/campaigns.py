@@ -6,13 +6,13 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, address_of, operation
 from campaigns.api.fields import Body, Flag, Line, Name
-from campaigns.errors import Forbidden
-from campaigns.games import all_games
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller, any_campaign, any_row, campaign_as_mc, guarded, member_as_mc
 from campaigns.services import accounts, attempts, campaigns, members, seat_links, transit
 from campaigns.services.receipts import once_slowly
+from common.errors import Forbidden
+from games.builtin import all_games
 
 own_seat = guarded(any_row(Member), members.require_self_or_mc)
 

@@ -10,9 +10,9 @@ from rest_framework import exceptions, parsers, serializers
 from rest_framework.response import Response
 
 from campaigns.api.fields import MOST_ERRORS, texts
-from campaigns.errors import Code, Refusal, TooMany, error_body
-from campaigns.rules.lengths import LINE_LENGTH, NAME_LENGTH
-from campaigns.rules.words import shortened
+from common.errors import Code, Refusal, TooMany, error_body
+from common.lengths import LINE_LENGTH, NAME_LENGTH
+from common.words import shortened
 
 _CODES = {
     400: Code.MALFORMED,

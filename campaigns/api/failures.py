@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from campaigns.errors import Code
+from common.errors import Code
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.fields import empty
 
-from campaigns.rules.lengths import KEY_LENGTH, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from campaigns.rules.words import is_blank, read_number
+from common.lengths import KEY_LENGTH, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from common.words import is_blank, read_number
 
 # For a list or an object that has no smaller limit of its own.
 MOST_ITEMS = 200

@@ -6,10 +6,10 @@ from rest_framework.views import APIView
 from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import texts
 from campaigns.api.prompts import OptionSerializer
-from campaigns.errors import NotFound
-from campaigns.games import all_games
-from campaigns.rules.game import Game
-from campaigns.rules.move import Move
+from common.errors import NotFound
+from games.builtin import all_games
+from games.format.game import Game
+from games.format.move import Move
 
 
 class StatSerializer(ResponseBody):

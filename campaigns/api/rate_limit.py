@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 from rest_framework.throttling import SimpleRateThrottle
 
-from campaigns.errors import TooMany
+from common.errors import TooMany
 
 PER_MINUTE = 4000
 

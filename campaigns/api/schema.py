@@ -19,7 +19,7 @@ from campaigns.api.errors import ErrorSerializer
 from campaigns.api.failures import Failure, failures_of
 from campaigns.api.fields import Text
 from campaigns.api.uploads import UploadBody
-from campaigns.errors import error_body
+from common.errors import error_body
 
 # Recorded from real requests by `make schema`.
 EXAMPLES = Path(__file__).with_name("examples.json")

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from campaigns.api.fields import Body
-from campaigns.errors import TooLarge
+from common.errors import TooLarge
 
 MEGABYTE = 1_000_000
 # Room for a form's other fields and boundaries.

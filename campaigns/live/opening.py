@@ -6,11 +6,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.errors import Invalid
 from campaigns.live.feed import Feed, Listener
 from campaigns.live.subscription import HANDOVER_HEADER, Subscription
 from campaigns.models import Member, Token
-from campaigns.rules.words import read_number
+from common.errors import Invalid
+from common.words import read_number
 
 _OPEN = b": open\n\n"
 

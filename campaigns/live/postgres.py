@@ -13,8 +13,8 @@ from typing import Any
 import psycopg
 from django.db import connection
 
-from campaigns.errors import first_line
 from campaigns.live.hub import Hub
+from common.errors import first_line
 
 CHANNEL = "tenplus"
 RETRY_SECONDS = 0.5

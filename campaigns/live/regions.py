@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 
-from campaigns.errors import NotFound
 from campaigns.live.changes import Changes
 from campaigns.live.reads import Reads
 from campaigns.models import Member
+from common.errors import NotFound
 
 # Stands for an inner region. Nothing that people type can look like it, once escaped.
 SLOT = "<!--region-->"

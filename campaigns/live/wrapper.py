@@ -10,9 +10,9 @@ from typing import Any
 from django.conf import settings
 
 from campaigns.disk import DiskFull
-from campaigns.errors import TooMany, error_body
 from campaigns.live.hub import Hub
 from campaigns.live.subscription import HANDOVER_HEADER, Subscription
+from common.errors import TooMany, error_body
 
 Message = Any
 Receive = Callable[[], Awaitable[Message]]

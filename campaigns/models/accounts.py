@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models.base import ID_LENGTH, Row
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import as_username
+from common.lengths import NAME_LENGTH
+from common.words import as_username
 
 
 class UserManager(BaseUserManager["User"]):

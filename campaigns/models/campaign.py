@@ -1,12 +1,12 @@
 from django.db import models
 from django.utils import timezone
 
-from campaigns.games import all_games
 from campaigns.models.accounts import User
 from campaigns.models.base import CampaignRow, Row
 from campaigns.models.rendered import MarkdownRow
-from campaigns.rules.game import Game
-from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
+from common.lengths import KEY_LENGTH, NAME_LENGTH
+from games.builtin import all_games
+from games.format.game import Game
 
 
 class Campaign(Row):

@@ -6,7 +6,7 @@ from django.utils import timezone
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member, Session
 from campaigns.rules.change import Change, load_changes, searchable, unquoted_entry
-from campaigns.rules.lengths import NAME_LENGTH
+from common.lengths import NAME_LENGTH
 
 
 class Visibility(models.TextChoices):

@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.models.base import CampaignRow
 from campaigns.models.rendered import MarkdownRow
-from campaigns.rules.lengths import NAME_LENGTH
+from common.lengths import NAME_LENGTH
 
 
 class NotePage(MarkdownRow):

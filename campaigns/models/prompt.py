@@ -2,9 +2,9 @@ from django.db import models
 
 from campaigns.models.base import ID_LENGTH, CampaignRow
 from campaigns.models.campaign import Session
-from campaigns.rules.game import Input, Wording
-from campaigns.rules.lengths import KEY_LENGTH
-from campaigns.rules.move import Option
+from common.lengths import KEY_LENGTH
+from games.format.base import Option
+from games.format.prompt import Input, Wording
 
 
 class PromptState(models.TextChoices):

@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.markdown import as_html, as_plain_text
 from campaigns.models.base import CampaignRow
-from campaigns.rules.words import shortened
+from common.words import shortened
 
 
 class MarkdownRow(CampaignRow):

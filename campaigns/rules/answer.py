@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaigns.errors import Invalid
 from campaigns.rules.document import check_storable
-from campaigns.rules.game import Input
-from campaigns.rules.lengths import LINE_LENGTH
-from campaigns.rules.move import Option
-from campaigns.rules.words import counted, listed, read_number
+from common.errors import Invalid
+from common.lengths import LINE_LENGTH
+from common.words import counted, listed, read_number
+from games.format.base import Option
+from games.format.prompt import Input
 
 
 def check_choices(choices: Sequence[str], offered: Sequence[Option], least: int, most: int, text: str) -> list[Option]:

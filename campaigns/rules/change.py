@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from campaigns.rules.words import folded
+from common.words import folded
 
 # The fields that hold prose. The log says that one changed and never quotes it, since what someone deletes from a
 # text must not stay readable there.

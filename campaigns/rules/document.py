@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.errors import Invalid
+from common.errors import Invalid
 
 DEEPEST = 32
 TOO_DEEP = f"It is nested more than {DEEPEST} levels deep."

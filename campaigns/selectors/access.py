@@ -8,8 +8,8 @@ from typing import TypeVar
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
-from campaigns.errors import Forbidden, NotFound
 from campaigns.models import Campaign, CampaignRow, Member, Session, Token, Transit, User, values
+from common.errors import Forbidden, NotFound
 
 T = TypeVar("T")
 R = TypeVar("R", bound=CampaignRow)

@@ -4,10 +4,10 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from campaigns.errors import NotFound
 from campaigns.models import Campaign, Invite, Member, Role, SeatLink, Session, Token, Transit, User
 from campaigns.selectors.access import token_digest
 from campaigns.selectors.secrets import rendered_secret, secret_texts
+from common.errors import NotFound
 
 # A little over two heartbeats, so that a phone that blinks doesn't leave the table.
 PRESENCE = timedelta(seconds=40)

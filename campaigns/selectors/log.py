@@ -2,10 +2,10 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from campaigns.errors import NotFound
 from campaigns.models import Event, Member, Visibility
 from campaigns.rules.change import Change
-from campaigns.rules.words import folded
+from common.errors import NotFound
+from common.words import folded
 
 # No database's integer column holds more.
 LAST_SEQ = 2**31 - 1

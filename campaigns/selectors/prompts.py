@@ -3,8 +3,8 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.errors import Forbidden
 from campaigns.models import Member, Prompt, PromptState
+from common.errors import Forbidden
 
 # Filled by the app that knows characters: the ids of those that a member plays.
 played_by: list[Callable[[Member], set[str]]] = []

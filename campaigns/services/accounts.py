@@ -4,13 +4,13 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.utils.crypto import get_random_string
 
-from campaigns.errors import Forbidden, Invalid, NotFound
 from campaigns.models import Campaign, Member, Token, User
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import as_username
 from campaigns.selectors.access import token_digest
 from campaigns.services import attempts, submissions
 from campaigns.services.action import notify_unlogged, writing
+from common.errors import Forbidden, Invalid, NotFound
+from common.lengths import NAME_LENGTH
+from common.words import as_username
 
 USERNAME_LENGTH = 40
 TOKEN_PREFIX = "tenplus_"

@@ -10,10 +10,10 @@ from typing import Any, TypeVar, cast
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
-from campaigns.errors import Code, Conflict, Invalid, NotFound
 from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
 from campaigns.rules.change import Change, Shown, searchable
 from campaigns.services import hooks
+from common.errors import Code, Conflict, Invalid, NotFound
 
 C = TypeVar("C", bound=CampaignRow)
 

@@ -16,11 +16,11 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from campaigns.errors import NotFound, TooMany
 from campaigns.models import AttemptCount, User
-from campaigns.rules.words import as_username, counted
 from campaigns.selectors.campaigns import read_invite_code
 from campaigns.services.action import writing
+from common.errors import NotFound, TooMany
+from common.words import as_username, counted
 
 WINDOW = timedelta(minutes=15)
 

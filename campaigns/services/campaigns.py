@@ -3,13 +3,13 @@
 import secrets
 from typing import Any
 
-from campaigns.errors import Forbidden
 from campaigns.models import Campaign, Invite, Member, Role, User
 from campaigns.rules.change import Shown
-from campaigns.rules.words import displayed
 from campaigns.selectors.access import require_mc
 from campaigns.selectors.campaigns import why_not_host
 from campaigns.services.action import act, writing
+from common.errors import Forbidden
+from common.words import displayed
 
 ADMINISTRATION = "Changes to the campaign and its members are made again, not undone."
 

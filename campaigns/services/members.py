@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from django.conf import settings
 from django.utils import timezone
 
-from campaigns.errors import Code, Conflict, Forbidden, NotFound
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
@@ -13,6 +12,7 @@ from campaigns.selectors.campaigns import invited_to
 from campaigns.services import accounts, attempts, hooks
 from campaigns.services.action import Action, act, lock, notify, require_room, writing
 from campaigns.services.campaigns import ADMINISTRATION
+from common.errors import Code, Conflict, Forbidden, NotFound
 
 # A whole table often shares one address, but one address must not fill a campaign.
 MOST_GUESTS_FROM_ONE_ADDRESS = 30

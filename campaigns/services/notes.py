@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from campaigns.errors import Code, Conflict
 from campaigns.models import CampaignRow, Event, Member, SecretText, Visibility
 from campaigns.selectors import log
 from campaigns.selectors.secrets import secret_texts
 from campaigns.services.action import Action, act, notify
+from common.errors import Code, Conflict
 
 
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaigns.errors import Code, Conflict, Invalid
 from campaigns.models import Event, Member, Prompt, PromptState
 from campaigns.rules.answer import check_choices, check_values
-from campaigns.rules.game import Input
-from campaigns.rules.move import Option
-from campaigns.rules.words import ending, sentences
 from campaigns.selectors.access import require_mc
 from campaigns.selectors.prompts import open_of_kinds, require_addressee
 from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
+from common.errors import Code, Conflict, Invalid
+from common.words import ending, sentences
+from games.format.base import Option
+from games.format.prompt import Input
 
 
 @dataclass(frozen=True)

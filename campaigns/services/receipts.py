@@ -6,9 +6,9 @@ from typing import Any
 
 from django.db import IntegrityError
 
-from campaigns.errors import Code, Conflict, Refusal
 from campaigns.models import Receipt, User
 from campaigns.services.action import writing
+from common.errors import Code, Conflict, Refusal
 
 # `once` or `once_slowly`.
 Receipts = Callable[..., Any]

@@ -4,9 +4,9 @@ import secrets
 
 from campaigns.models import Boundary, Member
 from campaigns.models.base import id_at
-from campaigns.rules.words import folded
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import Action, act, require_room
+from common.words import folded
 
 
 def pause(*, actor: Member) -> None:

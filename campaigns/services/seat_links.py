@@ -8,13 +8,13 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaigns.errors import Conflict, NotFound
 from campaigns.models import Member, SeatLink, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import require_mc, token_digest
 from campaigns.services import accounts
 from campaigns.services.action import act
 from campaigns.services.campaigns import ADMINISTRATION
+from common.errors import Conflict, NotFound
 
 LASTS = timedelta(hours=24)
 

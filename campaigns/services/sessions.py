@@ -3,11 +3,11 @@ from collections.abc import Mapping
 from django.db.models import Max
 from django.utils import timezone
 
-from campaigns.errors import Conflict
 from campaigns.models import Member, Session
 from campaigns.selectors.access import require_mc
 from campaigns.services import hooks, notes, prompts, showing
 from campaigns.services.action import Action, act
+from common.errors import Conflict
 
 
 def start_session(*, actor: Member, title: str = "") -> Session:

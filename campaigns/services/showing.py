@@ -6,9 +6,9 @@ from typing import Any
 
 from campaigns.models import CampaignRow, values
 from campaigns.rules.change import Shown
-from campaigns.rules.words import displayed
 from campaigns.services import notes
 from campaigns.services.action import Action
+from common.words import displayed
 
 
 @contextmanager

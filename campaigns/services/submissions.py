@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
 
-from campaigns.errors import Conflict
 from campaigns.models import Submission, User
 from campaigns.services import receipts
 from campaigns.services.action import writing
+from common.errors import Conflict
 
 # How long a second copy of a form counts as the same tap.
 REPEATS_WITHIN = timedelta(minutes=1)

@@ -9,11 +9,11 @@ from django.apps import apps
 from django.db import IntegrityError, connection
 from django.utils import timezone
 
-from campaigns.errors import Conflict, Invalid
 from campaigns.models import Campaign, CampaignRow, Event, Invite, Member, Receipt, Token, Transit, User
-from campaigns.rules.words import folded
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import act, notify, writing
+from common.errors import Conflict, Invalid
+from common.words import folded
 
 BATCH_SIZE = 500
 # Work that has made no progress for this long belonged to a server that stopped.

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import groupby
 
-from campaigns.errors import Code, Conflict, Forbidden
 from campaigns.models import Event, Member, Role, Visibility
 from campaigns.rules.change import Change, Footprint
-from campaigns.rules.words import shortened
 from campaigns.selectors import dependents, log
 from campaigns.services import hooks
 from campaigns.services.action import Action, act
+from common.errors import Code, Conflict, Forbidden
+from common.words import shortened
 
 
 def look_ahead(viewer: Member, seq: int) -> dependents.Search:

@@ -11,7 +11,7 @@ from campaigns.direction import isolated
 from campaigns.live.entries import render_entry
 from campaigns.live.regions import SLOT
 from campaigns.models import Event, Member
-from campaigns.rules import words
+from common import words
 
 register = template.Library()
 

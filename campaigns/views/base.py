@@ -12,14 +12,14 @@ from django.views.decorators.http import require_safe
 
 from campaigns.api.base import is_htmx as is_htmx
 from campaigns.api.rate_limit import check_rate_limit
-from campaigns.errors import NotFound
 from campaigns.live.pages import Page, Version, keep_drawings, layout_of
 from campaigns.live.reads import Reads
 from campaigns.live.regions import Renderer
 from campaigns.models import Member, User
-from campaigns.rules.words import read_number
 from campaigns.selectors.access import Caller, Finder, onlooker
 from campaigns.selectors.log import LAST_SEQ
+from common.errors import NotFound
+from common.words import read_number
 
 T = TypeVar("T")
 View = Callable[..., HttpResponse]

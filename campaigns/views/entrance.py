@@ -8,8 +8,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from campaigns.api.base import address_of
-from campaigns.errors import NotFound
-from campaigns.games import all_games
 from campaigns.models import Campaign, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller
@@ -17,6 +15,8 @@ from campaigns.services import attempts, campaigns, members
 from campaigns.views.base import user_of
 from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
 from campaigns.views.once import acts_once
+from common.errors import NotFound
+from games.builtin import all_games
 
 
 @require_safe

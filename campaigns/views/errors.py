@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from campaigns import disk
-from campaigns.errors import Code, Refusal, TooMany, error_body, first_line
 from campaigns.views.base import is_htmx
+from common.errors import Code, Refusal, TooMany, error_body, first_line
 
 # The key in `request.META` for a refusal that the server made before Django saw the request.
 EARLY_REFUSAL = "tenplus.refusal"

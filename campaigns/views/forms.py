@@ -8,14 +8,14 @@ from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 
 from campaigns.api.base import address_of
-from campaigns.errors import Invalid, Refusal, TooMany
-from campaigns.games import all_games
 from campaigns.models import Campaign, Token, User
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import is_blank
 from campaigns.selectors.access import Caller
 from campaigns.services import attempts
 from campaigns.services.accounts import USERNAME_LENGTH, new_secret
+from common.errors import Invalid, Refusal, TooMany
+from common.lengths import NAME_LENGTH
+from common.words import is_blank
+from games.builtin import all_games
 
 _NO_CAPITALS = {"autocapitalize": "none", "spellcheck": "false"}
 

@@ -6,7 +6,6 @@ from rest_framework.views import APIView
 from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts
 from campaigns.models import Campaign, Member
-from campaigns.rules.game import CastKind
 from campaigns.selectors.access import any_campaign
 from characters.api.bookkeeping import BlowBody
 from characters.api.fields import size, within
@@ -17,6 +16,7 @@ from characters.rules.harm import HOLDS_UP_TO
 from characters.selectors.access import own_cast, seen_cast
 from characters.selectors.cast import Card, cards
 from characters.services import cast
+from games.format.game import CastKind
 
 
 class NpcSerializer(ResponseBody):

@@ -4,10 +4,10 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns.api.fields import Line, Name, Number, check_length
-from campaigns.rules.lengths import MOST_TAGS
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
 from characters.rules.tags import separated
+from common.lengths import MOST_TAGS
 
 
 def within(limits: Range, **options: Any) -> Number:

@@ -7,8 +7,6 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
 from campaigns.api.games import MoveSerializer
 from campaigns.models import Campaign
-from campaigns.rules.move import Move
-from campaigns.rules.words import listed
 from campaigns.selectors.access import any_campaign, any_row, campaign_as_mc, guarded, require_mc
 from characters.api.fields import Several, lines, within
 from characters.models import Character, CustomMove, Playbook
@@ -17,6 +15,8 @@ from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS
 from characters.selectors import rulebook as selectors
 from characters.selectors.access import any_character, own_move
 from characters.services import rulebook
+from common.words import listed
+from games.format.move import Move
 
 
 class ResultBody(Body):

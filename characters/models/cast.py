@@ -1,10 +1,10 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.rules.lengths import NAME_LENGTH
 from characters.models.character import Character, within
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
+from common.lengths import NAME_LENGTH
 
 
 class CastMember(CampaignRow):

@@ -4,9 +4,9 @@ from django.db import models
 
 from campaigns.models import CampaignRow, Member, Session
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.lengths import NAME_LENGTH
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
+from common.lengths import NAME_LENGTH
 
 
 def within(field: str, limits: sheet.Range) -> models.CheckConstraint:

@@ -1,9 +1,9 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.rules.lengths import NAME_LENGTH
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
+from common.lengths import NAME_LENGTH
 
 
 class Faction(CampaignRow):

@@ -4,10 +4,10 @@ from django.db import models
 
 from campaigns.models import Session
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
-from campaigns.rules.move import HoldRules
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
+from common.lengths import KEY_LENGTH, NAME_LENGTH
+from games.format.move import HoldRules
 
 
 class Hold(CharacterRow):

@@ -3,11 +3,11 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import shortened
 from characters.models.cast import CastMember
 from characters.models.character import Character
 from characters.rules.tags import is_armor_piercing
+from common.lengths import NAME_LENGTH
+from common.words import shortened
 
 
 class Item(CampaignRow):

@@ -6,10 +6,10 @@ from functools import lru_cache
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.rules.lengths import KEY_LENGTH, NAME_LENGTH
-from campaigns.rules.move import Move
 from characters.models.character import Character
 from characters.rules.recipe import Recipe, Words
+from common.lengths import KEY_LENGTH, NAME_LENGTH
+from games.format.move import Move
 
 
 class CustomMove(CampaignRow):

@@ -1,10 +1,10 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
-from campaigns.rules.lengths import NAME_LENGTH
 from characters.models.character import within
 from characters.rules import sheet
 from characters.rules.harm import CLOCK
+from common.lengths import NAME_LENGTH
 
 
 class Threat(CampaignRow):

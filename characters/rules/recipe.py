@@ -3,25 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from campaigns.errors import Invalid
-from campaigns.rules.game import Game
-from campaigns.rules.move import (
-    ALWAYS,
-    Choose,
-    Data,
-    Effect,
-    Gain,
-    HoldRules,
-    Move,
-    Option,
-    Outcome,
-    Subject,
-    Swap,
-    Target,
-    Tier,
-)
-from campaigns.rules.words import counted, listed
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT, Range
+from common.errors import Invalid
+from common.words import counted, listed
+from games.format.base import Data
+from games.format.effects import Choice, Choose, Effect, Gain, Hold
+from games.format.game import Game
+from games.format.move import HoldRules, Move, Outcome, Subject, Target
+from games.format.standing import Swap
+from games.format.tiers import ALWAYS, Tier
 
 ROLLS = {
     "stat": "a stat",
@@ -99,7 +89,7 @@ class Recipe(Data):
             target=with_whom if self.rolls == "hx" else on_whom,
             subject=Subject(label="Anything to add?"),
             hold=HoldRules(options=_numbered(self.hold_options)),
-            swap=Swap(move=self.swap_move, stat=self.swap_stat) if self.swap_move else None,
+            rules=(Swap(moves=(self.swap_move,), stat=self.swap_stat, preferred=True),) if self.swap_move else (),
             outcomes={tier: self._outcome(result) for tier, result in self._results.items()},
         )
 
@@ -113,8 +103,8 @@ class Recipe(Data):
         return result.options or self.results.get("10+", Result()).options
 
     def _outcome(self, result: Result) -> Outcome:
-        gains = [
-            Gain(do="hold", amount=result.hold),
+        gains: list[Hold | Gain] = [
+            Hold(amount=result.hold),
             Gain(do="forward", amount=result.forward),
             Gain(do="experience", amount=result.experience),
         ]
@@ -149,7 +139,7 @@ class Words(Data):
 
 
 def swappable(game: Game) -> list[Move]:
-    return [move for move in game.moves if move.rolls == "stat"]
+    return [move for move in game.moves if move.rolls == "stat" and move.group == "basic"]
 
 
 def result_keys(move: Move) -> list[str]:
@@ -159,5 +149,5 @@ def result_keys(move: Move) -> list[str]:
     return [tier.value for tier in reversed(Tier) if tier != Tier.BEYOND or move.has_beyond]
 
 
-def _numbered(labels: Sequence[str]) -> tuple[Option, ...]:
-    return tuple(Option(key=f"option-{number}", label=label) for number, label in enumerate(labels, 1))
+def _numbered(labels: Sequence[str]) -> tuple[Choice, ...]:
+    return tuple(Choice(key=f"option-{number}", label=label) for number, label in enumerate(labels, 1))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from campaigns.rules.game import Feature
+from games.format.game import Feature
 
 
 class Range(NamedTuple):

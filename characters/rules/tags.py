@@ -1,6 +1,6 @@
 """Reading tags that were typed with only spaces between them."""
 
-from campaigns.rules.words import folded
+from common.words import folded
 
 ARMOR_PIERCING = "ap"
 # The games' tags and ranges of one word. Others can have several, such as "jump jets".

@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
-from campaigns.errors import Forbidden, NotFound
 from campaigns.models import Member
 from campaigns.selectors.access import Finder, any_row, guarded, require_mc
 from characters.models import CastMember, Character, CustomMove, Faction, Hold, Item
 from characters.models.items import Damage
+from common.errors import Forbidden, NotFound
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 

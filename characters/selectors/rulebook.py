@@ -6,11 +6,12 @@ from typing import Self
 
 from django.db.models import Q
 
-from campaigns.errors import Invalid
 from campaigns.models import Campaign
-from campaigns.rules import game
-from campaigns.rules.move import Move
 from characters.models import Character, Counter, CustomMove, Playbook, Rewording
+from common.errors import Invalid
+from games.format import playbook
+from games.format.game import Game
+from games.format.move import Move
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,7 @@ class Repertoire:
     own: list[Move]
 
     @classmethod
-    def of(
-        cls, rules: game.Game, rewordings: Iterable[Rewording], custom: Sequence[CustomMove], character_id: str
-    ) -> Self:
+    def of(cls, rules: Game, rewordings: Iterable[Rewording], custom: Sequence[CustomMove], character_id: str) -> Self:
         """From rows that have been read already. `custom` may hold other characters' moves too."""
         return cls(
             built_in=_reworded(rules, rewordings),
@@ -46,7 +45,7 @@ class Repertoire:
         return [other.swap.stat for other in [*self.own, *self.table] if other.swap and other.swap.move == move.key]
 
 
-def _reworded(rules: game.Game, rewordings: Iterable[Rewording]) -> list[Move]:
+def _reworded(rules: Game, rewordings: Iterable[Rewording]) -> list[Move]:
     words = {rewording.move: rewording.words for rewording in rewordings}
     return [words[move.key].applied_to(move) if move.key in words else move for move in rules.moves]
 
@@ -82,12 +81,12 @@ def custom_playbooks(campaign: Campaign) -> list[Playbook]:
     return list(Playbook.objects.filter(campaign=campaign))
 
 
-def playbooks(campaign: Campaign) -> list[game.Playbook]:
+def playbooks(campaign: Campaign) -> list[playbook.Playbook]:
     """The game's and the table's. One of the table's goes on a sheet by its name."""
     added = custom_playbooks(campaign)
     return [
         *campaign.game.playbooks,
-        *(game.Playbook(key=row.name, name=row.name, stat_lines=row.stat_lines) for row in added),
+        *(playbook.Playbook(key=row.name, name=row.name, stat_lines=row.stat_lines) for row in added),
     ]
 
 

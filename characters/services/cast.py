@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.errors import Forbidden, Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.words import listed, sentences
 from campaigns.services import notes, showing
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
@@ -15,6 +13,8 @@ from characters.rules.harm import Blow, suffering
 from characters.selectors.access import controls, require_control
 from characters.services import hooks
 from characters.services.steps import change
+from common.errors import Forbidden, Invalid
+from common.words import listed, sentences
 
 # The fields by which a card goes out of play, as `changes_to` takes them.
 LEAVING = ("characters.castmember.finished", "characters.castmember.removed")

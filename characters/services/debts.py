@@ -1,9 +1,7 @@
 """Factions, and what each character owes them."""
 
-from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
-from campaigns.rules.words import displayed, ending, folded
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
@@ -11,6 +9,8 @@ from characters.models import Character, Debt, Faction
 from characters.rules import sheet
 from characters.rules.debt import DEALINGS
 from characters.services.steps import ask_player, subject_of, take_control
+from common.errors import Conflict, Invalid
+from common.words import displayed, ending, folded
 
 
 def create_faction(*, actor: Member, name: str, description: str = "") -> Faction:

@@ -1,16 +1,16 @@
 """Experience: the track and its improvements in one game, shared triggers in the other."""
 
-from campaigns.errors import Conflict
 from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
-from campaigns.rules.move import Option
-from campaigns.rules.words import ending, shortened, signed
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import latest_session
 from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
 from characters.services.steps import active_party, ask_player, change, subject_of, take_control
+from common.errors import Conflict
+from common.words import ending, shortened, signed
+from games.format.base import Option
 
 
 def mark(action: Action, character: Character, marks: int = 1) -> None:

@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.errors import Conflict
 from campaigns.models import Member, Prompt
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.words import counted, shortened
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character, Status
@@ -14,6 +11,9 @@ from characters.rules import sheet
 from characters.rules.harm import FULL_CLOCK, SURVIVOR, Blow, suffering
 from characters.services import hx
 from characters.services.steps import ask_player, change, leave_play, subject_of, take_control
+from common.errors import Conflict
+from common.lengths import NAME_LENGTH
+from common.words import counted, shortened
 
 _LESSER_EFFECTS = ("lose-footing", "lose-grip", "lose-track", "miss-something")
 

@@ -1,14 +1,14 @@
 """Picking highlights: one by the player of whoever the character knows best, one by the MC."""
 
-from campaigns.errors import Conflict
 from campaigns.models import Member, Prompt
-from campaigns.rules.move import Option
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.rules import sheet
 from characters.selectors.sheets import hx_lines
 from characters.services.steps import PARTY, active_party, change, names, subject_of, take_control
+from common.errors import Conflict
+from games.format.base import Option
 
 _KINDS = ("highlight", "highlight-picker")
 

@@ -1,11 +1,8 @@
 """Hold, and the questions and answers that reading a person or a sitch leads to."""
 
-from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member
 from campaigns.rules.answer import check_choices
 from campaigns.rules.change import Shown
-from campaigns.rules.move import Move, Option
-from campaigns.rules.words import ending, folded, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
@@ -13,6 +10,10 @@ from characters.models import Character, Hold, Insight
 from characters.rules import sheet
 from characters.selectors import rulebook
 from characters.services.steps import names, subject_of, take_control
+from common.errors import Conflict, Invalid
+from common.words import ending, folded, sentences
+from games.format.base import Option
+from games.format.move import Move
 
 
 def give(action: Action, character: Character, move: Move, amount: int, subject: str, subject_id: str) -> None:

@@ -1,12 +1,12 @@
-from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.words import signed
 from campaigns.services.action import Action, act
 from characters.models import Character, Hx
 from characters.rules import sheet
 from characters.services import experience
 from characters.services.steps import take_control
+from common.errors import Invalid
+from common.words import signed
 
 
 def other_character(action: Action, character: Character, other_id: str, field: str) -> Character:

@@ -6,16 +6,16 @@ from typing import Any, TypeVar
 
 from django.db.models import Q
 
-from campaigns.errors import Conflict
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.game import Feature
-from campaigns.rules.words import displayed, folded
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character, Counter, CustomMove, DataPoint, Debility, Injury, Item
 from characters.rules import injuries
 from characters.selectors.access import Owner, owner_of, require_control
 from characters.services import armor
+from common.errors import Conflict
+from common.words import displayed, folded
+from games.format.game import Feature
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 

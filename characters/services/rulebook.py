@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from campaigns.errors import Conflict, Invalid, NotFound
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.words import folded, listed
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import Action, act
 from characters.models import Character, CustomMove, Playbook, Rewording
@@ -16,6 +14,8 @@ from characters.selectors import rulebook
 from characters.selectors.access import require_author
 from characters.services import experience
 from characters.services.steps import change
+from common.errors import Conflict, Invalid, NotFound
+from common.words import folded, listed
 
 
 def add_move(

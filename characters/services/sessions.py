@@ -1,12 +1,12 @@
 """What the start and the end of a session ask of each character."""
 
 from campaigns.models import Prompt
-from campaigns.rules.move import Option
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
 from characters.services import highlights, holds, hx
 from characters.services.steps import PARTY, active_party, ask_player, change, subject_of
+from games.format.base import Option
 
 _LIFESTYLE_COSTS = {"pay-1": 1, "pay-2": 2}
 

@@ -3,11 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaigns.errors import Conflict, Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.game import Game
-from campaigns.rules.words import listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import notes
 from campaigns.services.action import Action, act
@@ -16,6 +13,9 @@ from characters.rules import sheet
 from characters.selectors.access import require_control
 from characters.services import armor, debts, highlights, hooks, hx
 from characters.services.steps import change, leave_play, take_control
+from common.errors import Conflict, Invalid
+from common.words import listed
+from games.format.game import Game
 
 
 def create_character(*, actor: Member, name: str, **fields: Any) -> Character:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from campaigns.errors import Conflict
 from campaigns.models import Prompt, values
 from campaigns.rules.change import Shown
-from campaigns.rules.words import displayed, signed
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character, Status
 from characters.rules.harm import CLOCK
 from characters.selectors.access import Owner, require_control
+from common.errors import Conflict
+from common.words import displayed, signed
 
 # What a prompt watches if it offers the others who are in play.
 PARTY = ("characters.character.status", "characters.character.name")

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.rules.words import counted, displayed, ending, listed
 from campaigns.selectors.access import require_mc
 from campaigns.services import notes, showing
 from campaigns.services.action import Action, act
 from characters.models import Clock, Threat
 from characters.rules.harm import FULL_CLOCK
+from common.errors import Invalid
+from common.words import counted, displayed, ending, listed
 
 
 def create_threat(*, actor: Member, mc_notes: str = "", **fields: Any) -> Threat:

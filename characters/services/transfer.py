@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from campaigns.errors import Conflict
 from campaigns.models import Member
-from campaigns.rules.words import folded
 from campaigns.services import notes
 from campaigns.services.action import Action, act
 from characters.models import (
@@ -28,6 +26,8 @@ from characters.rules.recipe import Recipe
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 from characters.selectors.transfer import PLAIN_FIELDS
 from characters.services import experience, highlights
+from common.errors import Conflict
+from common.words import folded
 
 Named = TypeVar("Named", Character, Faction)
 

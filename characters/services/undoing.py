@@ -1,11 +1,11 @@
 """A player can't change by undo a sheet that has passed out of their hands."""
 
-from campaigns.errors import Forbidden
 from campaigns.models import Event
 from campaigns.selectors import log
 from campaigns.services.action import Action
 from characters.models import CastMember, Character
 from characters.selectors.access import controls, played_by
+from common.errors import Forbidden
 
 
 def require_still_theirs(action: Action, entries: list[Event]) -> None:

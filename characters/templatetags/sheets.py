@@ -7,9 +7,9 @@ from typing import Any
 
 from django import template
 
-from campaigns.rules.words import shortened
 from characters.rules import harm, injuries, sheet
 from characters.selectors.sheets import Sheet
+from common.words import shortened
 
 register = template.Library()
 register.filter("unless_obvious", harm.unless_obvious)

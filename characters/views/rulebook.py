@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.errors import NotFound
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import campaign_as_mc
 from campaigns.selectors.prompts import open_of_kinds
@@ -11,6 +10,7 @@ from characters.models import Character, CustomMove
 from characters.rules import recipe
 from characters.selectors import rulebook, sheets
 from characters.selectors.access import own_character, own_move
+from common.errors import NotFound
 
 
 @page(own_character)

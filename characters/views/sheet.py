@@ -2,13 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.errors import NotFound
 from campaigns.models import Member
 from campaigns.selectors.campaigns import members
 from campaigns.views.base import View, page, show
 from characters.models import Character, Counter, DataPoint, Debility, Gear, Hold, Injury, Item
 from characters.selectors import debts, rulebook, sheets
 from characters.selectors.access import Owner, any_character, controls, own_cast, own_character, own_hold, own_item
+from common.errors import NotFound
 
 # By the plural that names each in its routes.
 ITEMS: dict[str, type[Item]] = {

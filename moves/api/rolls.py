@@ -8,13 +8,13 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Prompt
-from campaigns.rules.move import Tier
 from campaigns.selectors.access import onlooker
 from characters.api.fields import within
 from characters.models import Character
 from characters.rules import sheet
 from characters.rules.injuries import SEVERITIES
 from characters.selectors.access import character_as_mc, own_character
+from games.format.tiers import Tier
 from moves.models import Roll
 from moves.selectors import rolls as selectors
 from moves.services import requests, revisions, rolls

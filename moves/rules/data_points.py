@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaigns.rules.words import tier_name
+from common.words import tier_name
 from moves.rules import dice
 
 BONUS = +1

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 
-from campaigns.rules.move import Tier
+from games.format.tiers import Tier
 
 FACES = range(1, 7)
 # In how many of the 36 ways each sum comes up.

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
-from campaigns.rules.words import signed
+from common.words import signed
 
 # Rolls are stored with these, and "sway" is help or interference.
 Source = Literal["move", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc"]

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.errors import Invalid
-from campaigns.rules.words import folded
+from common.errors import Invalid
+from common.words import folded
 from moves.rules.intent import Intent
 
 # A roll that differs in one of these is not the roll that was asked for.

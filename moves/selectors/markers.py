@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 
-from campaigns.errors import NotFound
 from campaigns.models import Member
 from campaigns.selectors.access import any_row, guarded, require_mc
 from characters.models import Character
+from common.errors import NotFound
 from moves.models import Marker
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.models import Member
-from campaigns.rules.move import Move
 from characters.models import Character, CustomMove, Rewording
 from characters.selectors.cast import visible_cast
 from characters.selectors.rulebook import Repertoire
 from characters.selectors.sheets import Sheet, party
+from games.format.move import Move
 from moves.models import Help
 from moves.rules.intent import Intent
 from moves.selectors.markers import marker_on

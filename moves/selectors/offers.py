@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from campaigns.models import Campaign
-from campaigns.rules.move import Move
 from characters.models import Character, DataPoint, Hx
 from characters.selectors.sheets import Sheet
+from games.format.move import Move
 from moves.models import Help, Roll
 from moves.rules import data_points
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from campaigns.errors import Invalid
 from campaigns.models import Member
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.move import Move, Tier
-from campaigns.rules.words import folded, listed, shortened
 from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
 from characters.selectors.cast import visible_cast
 from characters.selectors.rulebook import Repertoire, repertoire
 from characters.selectors.sheets import weapons
+from common.errors import Invalid
+from common.lengths import NAME_LENGTH
+from common.words import folded, listed, shortened
+from games.format.move import Move
+from games.format.tiers import Tier
 from moves.models import Help, Roll
 from moves.rules import dice
 from moves.rules.intent import Intent

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.models import Prompt
-from campaigns.rules.move import Option
-from campaigns.rules.words import ending, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember, Character
@@ -13,6 +11,8 @@ from characters.rules import sheet
 from characters.rules.harm import Blow, suffering
 from characters.services import cast, experience, harm
 from characters.services.steps import change, subject_of
+from common.words import ending, sentences
+from games.format.base import Option
 from moves.services.outcomes import Scene, target_of
 
 _LEVERS = {

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, assert_never
 
 from campaigns.rules.change import Shown, load_changes
-from campaigns.rules.move import Ask, Choose, Effect, Gain, Mark, Run
-from campaigns.rules.words import signed
 from campaigns.services import prompts, undo
 from campaigns.services.action import Action
 from characters.models import CastMember, Character, DataPoint
 from characters.rules import sheet
 from characters.services import experience, holds, items
 from characters.services.steps import change
+from common.words import signed
+from games.format.effects import Ask, Choose, Effect, Gain, Mark, Run
 from moves.models import Help, Roll
 from moves.services import markers
 

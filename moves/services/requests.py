@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from campaigns.errors import Invalid
 from campaigns.models import Member, Prompt
-from campaigns.rules.game import Input
-from campaigns.rules.lengths import LINE_LENGTH
-from campaigns.rules.words import ending, shortened, signed
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.services import harm
 from characters.services.steps import names, subject_of, take_control
+from common.errors import Invalid
+from common.lengths import LINE_LENGTH
+from common.words import ending, shortened, signed
+from games.format.prompt import Input
 from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from campaigns.errors import Code, Conflict, Forbidden, Invalid
 from campaigns.models import Event, Member
 from campaigns.rules.change import Shown
-from campaigns.rules.words import sentences, signed, tier_name
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import Action, act
 from characters.models import Character, DataPoint
 from characters.selectors.access import controls
 from characters.services import items
 from characters.services.steps import take_control
+from common.errors import Code, Conflict, Forbidden, Invalid
+from common.words import sentences, signed, tier_name
 from moves.models import Help, Roll
 from moves.rules import data_points
 from moves.rules import dice as dice_rules

@@ -3,9 +3,7 @@
 import secrets
 from typing import Any
 
-from campaigns.errors import Code, Conflict, Invalid
 from campaigns.models import Member
-from campaigns.rules.words import ending, listed, sentences
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
@@ -13,6 +11,8 @@ from characters.models import Character, CustomMove
 from characters.rules.injuries import SEVERITIES
 from characters.services import experience
 from characters.services.steps import change, names, require_active, take_control
+from common.errors import Code, Conflict, Invalid
+from common.words import ending, listed, sentences
 from moves.models import Help, Roll
 from moves.rules import dice, requested
 from moves.rules.intent import Intent

@@ -3,8 +3,6 @@
 from typing import Any
 
 from campaigns.models import Prompt
-from campaigns.rules.move import Option
-from campaigns.rules.words import ending, tier_name
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember, Character, Debility, Injury, Status
@@ -12,6 +10,8 @@ from characters.rules import injuries
 from characters.selectors.access import Owner
 from characters.services import items
 from characters.services.steps import ask_player, leave_play, subject_of
+from common.words import ending, tier_name
+from games.format.base import Option
 from moves.models import Marker, Roll
 from moves.rules import dice
 from moves.services import markers, revisions

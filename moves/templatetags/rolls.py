@@ -10,9 +10,11 @@ from django import template
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from campaigns.rules.game import Game
-from campaigns.rules.move import Ask, Move, Outcome, Tier
 from characters.rules.recipe import result_keys
+from games.format.effects import Ask
+from games.format.game import Game
+from games.format.move import Move, Outcome
+from games.format.tiers import Tier
 from moves.rules.modifiers import Modifier, describe
 
 register = template.Library()
@@ -51,7 +53,7 @@ def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
     tiers = defaultdict(list)
     for tier, outcome in results(move):
         for effect in outcome.effects if outcome else ():
-            labels = [option.label for option in game.options_of(effect)]
+            labels = [option.label for option in game.options_of(move, effect)]
             if isinstance(effect, Ask):
                 labels = [label.format_map(anyone) for label in labels]
             if labels:

@@ -3,12 +3,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.errors import Invalid
 from campaigns.models import Member
 from campaigns.views.base import page, show
 from characters.models import Character
 from characters.selectors.access import any_character, character_as_mc, controls
 from characters.selectors.rulebook import repertoire
+from common.errors import Invalid
 from moves.api.rolls import RollBody
 from moves.models import Roll
 from moves.rules import requested

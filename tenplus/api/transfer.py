@@ -13,11 +13,11 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.campaigns import CampaignSerializer, unlimited_user
 from campaigns.api.files import as_download
 from campaigns.api.uploads import UploadBody, UploadView
-from campaigns.errors import TooMany
 from campaigns.models import Campaign, Member, Transit
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.campaigns import imports_running
 from campaigns.services.receipts import once_slowly
+from common.errors import TooMany
 from tenplus.transfer.loading import import_campaign
 from tenplus.transfer.tables import FORMAT, MEGABYTES, TABLES, VERSION
 from tenplus.transfer.writing import write_campaign

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.csrf import ensure_csrf_cookie
 
-from campaigns.errors import NotFound
+from common.errors import NotFound
 from tenplus import urls
 from tenplus.demo.seats import seats
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 
 from campaigns.api.uploads import ENVELOPE, MEGABYTE
-from campaigns.errors import TooLarge
+from common.errors import TooLarge
 
 
 def check_body_size(path: str, size: int) -> None:

@@ -12,9 +12,9 @@ from django.conf import settings
 
 from campaigns import disk
 from campaigns.api.uploads import MEGABYTE
-from campaigns.errors import Code, Refusal, TooMany
 from campaigns.live.wrapper import Message, Receive, Send, send_refusal
 from campaigns.views.errors import EARLY_REFUSAL
+from common.errors import Code, Refusal, TooMany
 from tenplus.hosting.body_limits import check_body_size
 
 # Anything larger goes to a temporary file.

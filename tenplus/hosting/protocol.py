@@ -5,7 +5,7 @@ import json
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from campaigns.errors import Code, error_body
+from common.errors import Code, error_body
 
 HEADER_KILOBYTES = 64
 GRACE_SECONDS = 3

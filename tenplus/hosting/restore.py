@@ -15,7 +15,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, JSONField, Model
 
-from campaigns.errors import first_line
+from common.errors import first_line
 from tenplus import config
 from tenplus.hosting import archive, database
 from tenplus.hosting.errors import HostingError

@@ -5,18 +5,18 @@ from typing import Any
 from django.http import QueryDict
 
 from campaigns.api.log import EventsQuery
-from campaigns.errors import NotFound, Refusal
 from campaigns.live.reads import Reads
 from campaigns.live.regions import region
 from campaigns.models import Member
-from campaigns.rules.game import Feature
-from campaigns.rules.move import Tier
 from campaigns.selectors import campaigns, log, notebook
 from campaigns.views.base import seq_in
 from campaigns.views.invite import invitation
 from characters.models import Faction
 from characters.selectors import rulebook, threats
 from characters.selectors.cast import cards
+from common.errors import NotFound, Refusal
+from games.format.game import Feature
+from games.format.tiers import Tier
 from tenplus.pages import reading
 from tenplus.pages import topics as t
 from tenplus.review import charts

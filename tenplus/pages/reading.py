@@ -7,7 +7,6 @@ from django.db.models.functions import RowNumber
 
 from battles.models import Battle
 from battles.selectors import battles
-from campaigns.errors import NotFound
 from campaigns.live.reads import Reads, shared
 from campaigns.models import Member, Prompt
 from campaigns.selectors.prompts import open_prompts
@@ -15,6 +14,7 @@ from campaigns.selectors.rows import Rows
 from characters.models import Character
 from characters.selectors import sheets
 from characters.selectors.access import controls
+from common.errors import NotFound
 from moves.models import Roll
 from moves.selectors import rolls
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from battles.selectors.battles import turns_awaited
 from battles.selectors.board import Board
-from campaigns.errors import NotFound
 from campaigns.live.reads import Reads, shared
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
 from characters.models import Hx
 from characters.selectors.waiting import Waiting, addressee, is_for, waiting
+from common.errors import NotFound
 from moves.models import Help, Roll
 from moves.selectors import offers
 from tenplus.pages import reading

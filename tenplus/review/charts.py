@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaigns.rules.move import Tier
+from games.format.tiers import Tier
 from moves.rules.dice import WAYS
 from tenplus.review.tallies import Tally
 

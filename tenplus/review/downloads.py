@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from campaigns.models import Event, Session, Visibility
-from campaigns.rules.words import tier_name
+from common.words import tier_name
 from tenplus.review.recap import Recap
 
 _COLUMNS = (

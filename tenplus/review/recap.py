@@ -8,12 +8,12 @@ from typing import NamedTuple
 from battles.selectors import battles
 from campaigns.models import Event, Member, Session, Visibility
 from campaigns.rules.change import Change
-from campaigns.rules.game import Game
-from campaigns.rules.words import counted, listed, sentences
 from campaigns.selectors import log
 from campaigns.selectors.campaigns import session_notes
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
+from common.words import counted, listed, sentences
+from games.format.game import Game
 from tenplus.review import tallies
 
 _TITLES = {

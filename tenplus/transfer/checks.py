@@ -7,15 +7,15 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from battles.models import Battle, Combatant, Round, Spender
-from campaigns.errors import Invalid
 from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Prompt
-from campaigns.rules.lengths import TEXT_LENGTH
-from campaigns.rules.move import Tier
 from characters.models import CastMember, Character, Clock, CustomMove, Injury, Item, Playbook
 from characters.models.items import Damage
 from characters.rules.harm import FULL_CLOCK, HOLDS_UP_TO, SIZES
 from characters.rules.injuries import SEVERITIES
 from characters.rules.sheet import ARMOR
+from common.errors import Invalid
+from common.lengths import TEXT_LENGTH
+from games.format.tiers import Tier
 from moves.models import Roll
 from tenplus.transfer.schema import row_type
 from tenplus.transfer.shapes import ENTRY_DATA, EntryData

@@ -13,10 +13,10 @@ import ijson
 from django.conf import settings
 
 from campaigns.api.uploads import MEGABYTE
-from campaigns.errors import Invalid
 from campaigns.models.base import ID_LENGTH
 from campaigns.rules.document import DEEPEST, TOO_DEEP
-from campaigns.rules.words import shortened
+from common.errors import Invalid
+from common.words import shortened
 from tenplus.transfer.tables import BY_NAME, FORMAT, VERSION
 
 # A file of the largest size holds fewer real rows than this.

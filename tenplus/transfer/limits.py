@@ -4,9 +4,9 @@ from collections import Counter
 
 from battles.models import Combatant
 from battles.services.lineup import MOST_COMBATANTS
-from campaigns.errors import Invalid
 from campaigns.models import Boundary, CampaignRow
 from characters.models import Character
+from common.errors import Invalid
 from tenplus.transfer.tables import Table
 
 # No undo brings one of these back.

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 from django.db import models
 from pydantic import AwareDatetime, BaseModel, Field, create_model
 
-from campaigns.games import all_games
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.lengths import NAME_LENGTH
-from campaigns.rules.move import Data
 from campaigns.selectors.log import LAST_SEQ
 from characters.rules.files.fitting import LONGEST_NOTES
+from common.lengths import NAME_LENGTH
+from games.builtin import all_games
+from games.format.base import Data
 from tenplus.transfer.tables import BY_NAME
 
 ID_PATTERN = f"[0-9a-z]{{{ID_LENGTH}}}"

@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from campaigns.rules.move import Data, Tier
 from characters.rules.sheet import STAT
+from games.format.base import Data
+from games.format.tiers import Tier
 
 Small = Annotated[int, Field(ge=-9999, le=9999)]
 Stats = dict[str, Annotated[int, Field(ge=STAT.least, le=STAT.most)]]

@@ -14,10 +14,11 @@ from django.db import models
 from battles.models import Battle, Combatant, Round, Spender
 from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
 from campaigns.models.values import label_of, source_fields
-from campaigns.rules.game import Input
-from campaigns.rules.move import HoldRules, Move, Option
 from characters import models as sheets
 from characters.rules.recipe import Recipe, Words
+from games.format.base import Option
+from games.format.move import HoldRules, Move
+from games.format.prompt import Input
 from moves.models import Help, Marker, Roll
 from tenplus.transfer import shapes
 from tenplus.transfer.shapes import BySide, Context, Counts, Small

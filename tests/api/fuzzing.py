@@ -10,8 +10,8 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections
 from hypothesis import strategies as st
 
-from campaigns.games import all_games
 from campaigns.models import Campaign, CampaignRow, Member, Prompt
+from games.builtin import all_games
 from tenplus.demo import seats
 from tests.api.routes import API
 

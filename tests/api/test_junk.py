@@ -5,7 +5,7 @@ from drf_spectacular.generators import SchemaGenerator
 from rest_framework.exceptions import ValidationError
 
 from campaigns.api.errors import handle
-from campaigns.errors import Refusal
+from common.errors import Refusal
 from tests.api.routes import API
 from tests.api.trying import described, status_of
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from campaigns.api.log import EventsQuery
-from campaigns.errors import Code
+from common.errors import Code
 from tests.support.server import Server
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from campaigns.games import all_games
+from games.builtin import all_games
 from tests.support.battle import Battle, npc, pc
 from tests.support.table import AW
 

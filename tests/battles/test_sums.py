@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from battles.rules import exchange, road, spends
 from battles.rules.exchange import Fighter, Rulings
 from battles.rules.spends import Line, Purchase
-from campaigns.errors import Invalid
-from campaigns.games import all_games
+from common.errors import Invalid
+from games.builtin import all_games
 
 STEPS = {"": 0, "small": 1, "medium": 2, "large": 3}
 DRIVING = all_games()["apocalypse-world"].fight("road-war").driving

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 from django.db import connection, connections, transaction
 
-from campaigns.errors import NotFound
 from campaigns.models import Member
 from campaigns.services import accounts, campaigns, hooks, notes
 from campaigns.services.action import act, lock
+from common.errors import NotFound
 from tests.support.table import AW
 
 

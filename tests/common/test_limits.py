@@ -6,10 +6,10 @@ from django.test import Client
 from django.utils import timezone
 
 from campaigns.api import rate_limit
-from campaigns.errors import TooMany
 from campaigns.models import AttemptCount, Receipt
 from campaigns.models.base import id_at
 from campaigns.services import accounts, housekeeping
+from common.errors import TooMany
 
 pytestmark = pytest.mark.database
 

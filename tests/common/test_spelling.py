@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from campaigns.direction import isolated
-from campaigns.rules.words import folded
+from common.words import folded
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from django.db import connection
 
-from campaigns.errors import Conflict
 from campaigns.models import Member
 from campaigns.services import members, submissions
 from campaigns.services.action import act
+from common.errors import Conflict
 from tests.support.table import AW, Table
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.database]

@@ -10,8 +10,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.errors import Invalid
-from campaigns.games import all_games
 from characters.api.items import NewGearBody
 from characters.api.rulebook import RecipeBody
 from characters.api.serializers import NewCharacterBody
@@ -20,6 +18,8 @@ from characters.rules.files.formats import read_file
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.markup import HtmlReader
 from characters.selectors.transfer import PLAIN_FIELDS
+from common.errors import Invalid
+from games.builtin import all_games
 from tests.imports.support import FILES, bring, fixture, preview, roll20, send
 from tests.support.table import AW, UW
 

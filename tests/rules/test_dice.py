@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns.rules.move import Tier
+from games.format.tiers import Tier
 from moves.rules.dice import odds, possible_shifts, shifted, tier_of
 from moves.rules.modifiers import modifier, total_of, with_help
 

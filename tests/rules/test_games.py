@@ -2,12 +2,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pydantic import ValidationError
 
-import campaigns.games
-from campaigns.games import all_games, load_game
-from campaigns.rules.move import Gain, Outcome
+import games.builtin
 from campaigns.services.prompts import kinds
+from games.builtin import all_games, load_game
+from games.format.effects import Assist
+from games.format.move import Outcome
+from games.loader import BadGame
 
 
 @pytest.mark.parametrize(
@@ -21,10 +22,10 @@ from campaigns.services.prompts import kinds
     ],
 )
 def test_a_mistake_in_a_games_files_is_caught_when_they_load(tmp_path, right, wrong, complaint):
-    folder = shutil.copytree(Path(campaigns.games.__file__).parent / "apocalypse-world", tmp_path / "game")
+    folder = shutil.copytree(Path(games.builtin.__file__).parent / "apocalypse-world", tmp_path / "game")
     moves = folder / "moves.toml"
     moves.write_text(moves.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
-    with pytest.raises(ValidationError, match=complaint):
+    with pytest.raises(BadGame, match=complaint):
         load_game(folder)
 
 
@@ -39,7 +40,7 @@ def test_there_are_eleven_playbooks_of_four_stat_lines():
 
 def test_a_stored_move_may_spell_help_the_old_way():
     outcome = Outcome.model_validate({"text": "They get +2.", "effects": [{"do": "sway", "amount": 2}]})
-    assert outcome.effects == (Gain(do="help", amount=2),)
+    assert outcome.effects == (Assist(amount=2),)
 
 
 def test_every_prompt_that_can_be_dismissed_has_words_for_it():

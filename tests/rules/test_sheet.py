@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns.rules.words import read_number
 from characters.rules import harm, injuries, sheet
+from common.words import read_number
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from itertools import islice
 
 import pytest
 
-from campaigns.errors import Invalid
 from campaigns.models.base import new_ids
 from characters.models import Faction
+from common.errors import Invalid
 from tenplus.transfer.document import Document
 from tests.support.table import MC, UW
 from tests.transfer.test_campaigns import fixture, import_as_new_mc

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.games import all_games
+from games.builtin import all_games
 from tests.transfer.test_campaigns import import_as_new_mc
 
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from charset_normalizer import from_bytes
 
-from campaigns.errors import Invalid
 from campaigns.rules.document import TOO_DEEP, check_storable
-from campaigns.rules.words import shortened
+from common.errors import Invalid
+from common.words import shortened
 
 UTF_8 = "UTF-8"
 WINDOWS_1252 = "Windows-1252"

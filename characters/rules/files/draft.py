@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaigns.errors import Invalid
-from campaigns.rules.game import Game
-from campaigns.rules.words import listed
 from characters.rules.files.decoding import refusal
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import as_label, as_number, bare
+from common.errors import Invalid
+from common.words import listed
+from games.format.game import Game
 
 _MOST_NAMED = 12
 

@@ -4,10 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.errors import Invalid
-from campaigns.rules.game import Game
-from campaigns.rules.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from campaigns.rules.words import counted, folded, is_blank, listed
 from characters.rules import sheet as ranges
 from characters.rules.files import shape
 from characters.rules.files.decoding import refusal
@@ -17,6 +13,10 @@ from characters.rules.files.loose import Fields, as_list, as_text, bare
 from characters.rules.files.moves import Offer, fit_move
 from characters.rules.files.rows import Rows
 from characters.rules.injuries import TOUGHNESS
+from common.errors import Invalid
+from common.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from common.words import counted, folded, is_blank, listed
+from games.format.game import Game
 
 LONGEST_NOTES = 10 * TEXT_LENGTH
 STATUSES = ("active", "retired", "dead")

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from campaigns.rules.game import Game
 from characters.rules.files import native, roll20, shape
 from characters.rules.files.decoding import decode, parse, refusal
 from characters.rules.files.draft import Draft
 from characters.rules.files.fitting import Destination, Reading, fit
 from characters.rules.files.foundry import actor
 from characters.rules.files.loose import Fields, bare
+from games.format.game import Game
 
 
 def read_file(content: bytes, destination: Destination, moves: Collection[int] | None = None) -> Reading:

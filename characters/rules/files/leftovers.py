@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from campaigns.rules.lengths import TEXT_LENGTH
-from campaigns.rules.words import displayed, shortened
 from characters.rules.files.decoding import refusal
 from characters.rules.files.loose import Fields, as_flag, as_label, as_list, as_number, as_text, is_blank
 from characters.rules.sheet import Range
+from common.lengths import TEXT_LENGTH
+from common.words import displayed, shortened
 
 MOST_ROWS = 200
 MOST_LEFTOVERS = 1000

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sized
 from typing import Any
 
-from campaigns.rules.words import read_number, shortened
 from characters.rules.files.decoding import refusal
+from common.words import read_number, shortened
 
 MOST_ENTRIES = 2000
 

@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from campaigns.errors import Invalid
-from campaigns.rules.game import Game
-from campaigns.rules.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
-from campaigns.rules.words import shortened
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, bare
 from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS, Recipe, Result
 from characters.rules.sheet import MODIFIER
+from common.errors import Invalid
+from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
+from common.words import shortened
+from games.format.game import Game
 
 
 class Offer(NamedTuple):

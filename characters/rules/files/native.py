@@ -1,9 +1,9 @@
 """Tenplus's own character file."""
 
-from campaigns.rules.game import Game
 from characters.rules.files.draft import Draft, check_game, check_version
 from characters.rules.files.loose import Fields
 from characters.rules.files.shape import VERSION
+from games.format.game import Game
 
 
 def read(root: Fields, game: Game) -> Draft:

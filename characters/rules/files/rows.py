@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from campaigns.rules.game import Game
-from campaigns.rules.lengths import LINE_LENGTH, MOST_TAGS, NAME_LENGTH
-from campaigns.rules.words import folded, shortened
 from characters.rules import injuries, sheet
 from characters.rules.files import shape
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, as_number, as_text, bare
+from common.lengths import LINE_LENGTH, MOST_TAGS, NAME_LENGTH
+from common.words import folded, shortened
+from games.format.game import Game
 
 
 class Rows:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from campaigns.rules.move import Data
 from characters.rules.recipe import Recipe
+from games.format.base import Data
 
 FORMAT: Final = "tenplus-character"
 VERSION: Final = 1

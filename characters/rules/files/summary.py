@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from campaigns.rules.game import Game
-from campaigns.rules.words import shortened, signed
 from characters.rules.files.decoding import UTF_8
 from characters.rules.files.fitting import Reading
 from characters.rules.files.rows import gear_heading
 from characters.rules.harm import CLOCK
+from common.words import shortened, signed
+from games.format.game import Game
 
 _EXCERPT = 120
 

@@ -4,9 +4,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from campaigns.rules.game import Game
-from campaigns.rules.lengths import LINE_LENGTH
-from campaigns.rules.words import listed
 from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft, check_game
 from characters.rules.files.foundry import items
@@ -23,6 +20,9 @@ from characters.rules.files.loose import (
     bare,
     is_blank,
 )
+from common.lengths import LINE_LENGTH
+from common.words import listed
+from games.format.game import Game
 
 # The sheet's field for an attribute that has this key or label.
 _PLACES = {

@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from campaigns.errors import Invalid
-from campaigns.rules.game import Game
-from campaigns.rules.lengths import MOST_TAGS
-from campaigns.rules.words import folded
 from characters.rules.files.decoding import parse
 from characters.rules.files.foundry.documents import Texts, unwrapped
 from characters.rules.files.loose import Fields, as_label, as_list, as_number, as_text, bare
+from common.errors import Invalid
+from common.lengths import MOST_TAGS
+from common.words import folded
+from games.format.game import Game
 
 # Ways to roll, which some versions also list among the stats.
 ROLL_TYPES = {"ask": "any-stat", "prompt": "number", "formula": "number", "": "nothing"}

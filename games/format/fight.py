@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaigns.rules.move import Data
+from games.format.base import Data
 
 Side = Literal["a", "b"]
 

@@ -1,0 +1,1 @@
+"""Refusals, limits and words, which every other package uses. No Django."""

@@ -1,0 +1,96 @@
+"""Whether all that a game names exists in it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+
+from games.format import effects as fx
+from games.format import standing
+from games.format.game import Game
+from games.format.move import Move
+from games.format.playbook import Playbook
+
+
+def faults(game: Game) -> Iterator[str]:
+    for name in ("moves", "playbooks", "fields", "blocks", "gear"):
+        repeated = (key for key, count in Counter(part.key for part in getattr(game, name)).items() if count > 1)
+        yield from (f"Two of its {name} have the same key, “{key}”." for key in repeated)
+    for move in game.moves:
+        yield from _within(f"The move {move.key}", move_faults(game, move))
+    for playbook in game.playbooks:
+        yield from _within(f"The playbook {playbook.key}", _playbook_faults(game, playbook))
+    for holder in [*game.blocks, *game.gear]:
+        yield from _within(holder.name, [*_unknown_moves(game, holder.moves), *_rule_faults(game, holder.rules)])
+    yield from _within("A fight", _unknown_moves(game, (phase.move for each in game.fights for phase in each.phases)))
+
+
+def move_faults(game: Game, move: Move) -> Iterator[str]:
+    """Each is the end of a sentence about the move."""
+    yield from _unknown("stat", [move.stat] if move.rolls == "stat" else [], game.stat_keys)
+    yield from _unknown("stat", filter(None, [move.stat_against_pc]), [*game.stat_keys, standing.HX])
+    yield from _rule_faults(game, move.rules)
+    for effect in move.every_effect():
+        yield from _effect_faults(game, effect)
+        if isinstance(effect, fx.Choose):
+            yield from _unknown("options", effect.only, [each.key for each in effect.options or move.options])
+            if effect.count > len(move.choices(effect)):
+                yield f"chooses {effect.count} from a shorter list"
+        elif isinstance(effect, fx.Hold):
+            yield from _unknown("options", effect.only, [each.key for each in move.hold.options])
+    if _plays_itself(game, move, ()):
+        yield "leads to its own outcome, without end"
+
+
+def _plays_itself(game: Game, move: Move, on_the_way: tuple[str, ...]) -> bool:
+    played = (game.move(each.move) for each in move.every_effect() if isinstance(each, fx.Play) and each.tier)
+    way = (*on_the_way, move.key)
+    return any(other.key in way or _plays_itself(game, other, way) for other in played if other)
+
+
+def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
+    match effect:
+        case fx.Ask() if effect.prompt not in game.prompts:
+            yield f"asks the unknown prompt “{effect.prompt}”"
+        case fx.Ask():
+            yield from _unknown("options", effect.only, [each.key for each in game.prompts[effect.prompt].options])
+        case fx.Play() | fx.Learn():
+            yield from _unknown_moves(game, [effect.move])
+        case fx.GainBlock():
+            yield from _unknown("block", [effect.block], [block.key for block in game.blocks])
+        case fx.GainGear():
+            yield from _unknown("item", [effect.item], [item.key for item in game.gear])
+        case fx.Temporary():
+            yield from _rule_faults(game, [effect.rule])
+
+
+def _rule_faults(game: Game, rules: Iterable[standing.Rule]) -> Iterator[str]:
+    for rule in rules:
+        if isinstance(rule, standing.Swap | standing.Bonus | standing.Source):
+            yield from _unknown_moves(game, rule.moves)
+        if isinstance(rule, standing.Swap):
+            yield from _unknown("stat", [rule.stat], [*game.stat_keys, standing.HX])
+        elif isinstance(rule, standing.Bonus):
+            yield from _unknown("stat", rule.stats, game.stat_keys)
+
+
+def _playbook_faults(game: Game, playbook: Playbook) -> Iterator[str]:
+    if any(len(line) != len(game.stats) for line in playbook.stat_lines):
+        yield "has a stat line of the wrong length"
+    if playbook.picks > len(playbook.moves) - len(playbook.given):
+        yield "picks more moves than it has"
+    yield from _unknown_moves(game, [*playbook.moves, *filter(None, [playbook.special])])
+    yield from _unknown("move", playbook.given, playbook.moves)
+    yield from _unknown("item", (key for each in playbook.gear for key in each.options), [i.key for i in game.gear])
+    for effect in fx.with_nested([*playbook.gains, *(each for line in playbook.improvements for each in line.effects)]):
+        yield from _effect_faults(game, effect)
+
+
+def _unknown_moves(game: Game, keys: Iterable[str]) -> Iterator[str]:
+    return (f"names the unknown move “{key}”" for key in keys if game.move(key) is None)
+
+
+def _unknown(noun: str, named: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    return (f"names the unknown {noun} “{key}”" for key in named if key not in known)
+
+
+def _within(place: str, found: Iterable[str]) -> Iterator[str]:
+    return (f"{place} {fault}." for fault in found)

@@ -1,0 +1,1 @@
+"""The shapes that a game file is read into."""

@@ -1,0 +1,26 @@
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+from common.lengths import KEY_LENGTH
+
+Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=KEY_LENGTH)]
+# What a sheet's field can hold.
+Value = bool | int | str | list[str]
+# Whether a move's target is a player's character. Left empty, it doesn't matter.
+Against = Literal["", "pc", "npc"]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Option(Data):
+    key: str
+    label: str
+    # The log's sentence when this is chosen.
+    says: str = ""
+    # An option such as "something else" means nothing without the answer's text.
+    needs_text: bool = False
+    # The page asks for the text, or answers through the form for a new move. A program need do neither.
+    leads_to: Literal["", "text", "move-form"] = ""

@@ -1,0 +1,104 @@
+"""The shape of a game: its stats, playbooks, moves and the words of its prompts."""
+
+from functools import cached_property
+from typing import Literal
+
+from common.errors import Code, Conflict
+from common.words import folded
+from games.format.base import Data, Option
+from games.format.effects import Ask, Choose, Effect
+from games.format.fields import Block, Field
+from games.format.fight import Fight
+from games.format.gear import Item
+from games.format.move import Move
+from games.format.playbook import Playbook
+from games.format.prompt import Wording
+
+Feature = Literal[
+    "assets",
+    "barter",
+    "battles",
+    "careers",
+    "data-points",
+    "experience-track",
+    "harm-clock",
+    "highlights",
+    "hx",
+    "injuries",
+    "playbooks",
+    "skills",
+    "threats",
+    "triggers",
+]
+CastKind = Literal["npc", "gang", "vehicle", "ship", "machine"]
+
+
+class Stat(Data):
+    key: str
+    summary: str
+
+
+class Game(Data):
+    format: Literal[1]
+    key: str
+    name: str
+    authors: str
+    pitch: str
+    master: str
+    features: frozenset[Feature]
+    # The sections of the character sheet, in order; each is a template.
+    sheet: tuple[str, ...]
+    cast_kinds: tuple[CastKind, ...]
+    threat_kinds: tuple[str, ...] = ()
+    stats: tuple[Stat, ...]
+    stat_array: tuple[int, ...] = ()
+    careers: tuple[str, ...] = ()
+    origins: tuple[str, ...] = ()
+    playbooks: tuple[Playbook, ...] = ()
+    moves: tuple[Move, ...]
+    # The fields that every sheet has.
+    fields: tuple[Field, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    gear: tuple[Item, ...] = ()
+    fights: tuple[Fight, ...] = ()
+    terrain: dict[str, str] = {}
+    prompts: dict[str, Wording]
+
+    @property
+    def stat_keys(self) -> list[str]:
+        return [stat.key for stat in self.stats]
+
+    def require(self, feature: Feature) -> None:
+        if feature not in self.features:
+            name = feature.replace("-", " ").replace("hx", "Hx")
+            raise Conflict(f"{self.name} has no {name}.", code=Code.NOT_IN_THIS_GAME)
+
+    @cached_property
+    def _moves(self) -> dict[str, Move]:
+        return {move.key: move for move in self.moves}
+
+    def move(self, key: str) -> Move | None:
+        return self._moves.get(key)
+
+    def playbook(self, key: str) -> Playbook | None:
+        return next((playbook for playbook in self.playbooks if playbook.key == key), None)
+
+    def block(self, key: str) -> Block | None:
+        return next((block for block in self.blocks if block.key == key), None)
+
+    def item(self, key: str) -> Item | None:
+        return next((item for item in self.gear if item.key == key), None)
+
+    def options_of(self, move: Move, effect: Effect) -> list[Option]:
+        """What an effect offers to choose from, where that is the same every time."""
+        if isinstance(effect, Ask):
+            return [each for each in self.prompts[effect.prompt].options if each.key in (effect.only or [each.key])]
+        return [*move.choices(effect)] if isinstance(effect, Choose) else []
+
+    def fight(self, key: str) -> Fight | None:
+        return next((fight for fight in self.fights if fight.key == key), None)
+
+    def playbook_key(self, typed: str) -> str:
+        """The key of the playbook that was typed, or the text itself if it is none of the game's."""
+        name = folded(typed).removeprefix("the ")
+        return next((book.key for book in self.playbooks if name in (book.key, folded(book.name))), typed)

@@ -1,0 +1,128 @@
+"""The shape of a move. Built-in moves are read into it from TOML, and custom moves compile to it."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import model_validator
+
+from games.format.base import Data
+from games.format.effects import Choice, Choose, Effect, with_nested
+from games.format.standing import Rule
+from games.format.tiers import ALWAYS, Tier
+
+
+class Outcome(Data):
+    text: str
+    effects: tuple[Effect, ...] = ()
+
+
+class Target(Data):
+    label: str
+    kinds: tuple[Literal["character", "self", "cast", "machine", "name", "roll"], ...]
+    required: bool = False
+    # The page insists on one, since the outcome makes no sense without. A program may still leave it out.
+    expected: bool = False
+    # Joins the move to its target in the log: "Go Aggro on Bish".
+    joint: str = "on"
+    # The least and the most segments of harm that a player's character must have to be its target.
+    harm: tuple[int, int] | None = None
+
+    @property
+    def is_asked_for(self) -> bool:
+        return self.required or self.expected
+
+
+class Subject(Data):
+    label: str
+    required: bool = False
+
+
+class HoldRules(Data):
+    options: tuple[Choice, ...] = ()
+    # Each spend is a question put to the subject's player.
+    asks_subject: bool = False
+    # The subject's player may spend it too, to pay it off.
+    subject_may_spend: bool = False
+    lapses: bool = False
+
+
+class Cost(Data):
+    """Spent from a number on the sheet. Between `least` and `most`, the player says how much."""
+
+    field: str
+    least: int
+    most: int
+
+
+class Weapon(Data):
+    amount: int
+    ap: bool = False
+
+
+class Move(Data):
+    key: str
+    name: str
+    short_name: str = ""
+    summary: str = ""
+    text: str = ""
+    # Everyone has the basic moves and, a tap further away, the extra ones. The rest must be learned, or come with
+    # a block. A special is its playbook's.
+    group: Literal["basic", "extra", "learned", "special"] = "basic"
+    # A move with a cost that rolls a `number` rolls what was spent.
+    rolls: Literal["stat", "any-stat", "hx", "armor", "counter", "field", "number", "nothing"] = "nothing"
+    stat: str = ""
+    # What it rolls instead when its target is a player's character: another stat, or `hx`.
+    stat_against_pc: str = ""
+    counter: str = ""
+    field: str = ""
+    # Added to every roll of this move.
+    modifier: int = 0
+    cost: Cost | None = None
+    target: Target | None = None
+    subject: Subject | None = None
+    # The player names a weapon, unless the move is its own.
+    weapon: bool = False
+    own_weapon: Weapon | None = None
+    severity: bool = False
+    # High is bad, and nothing but the harm itself is added: no forward, ongoing or help.
+    adverse: bool = False
+    # A move that is not listed is only ever rolled in answer to a prompt.
+    listed: bool = True
+    # When its player is asked to make it.
+    moment: Literal["", "session-start"] = ""
+    locked_by: Literal["", "patch-up-lock", "command-lock"] = ""
+    hold: HoldRules = HoldRules()
+    # The list that its outcomes choose from.
+    options: tuple[Choice, ...] = ()
+    gains: tuple[Effect, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    outcomes: dict[Literal["6-", "7-9", "10+", "12+", "13+", "always"], Outcome] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_swap(cls, given: Any) -> Any:
+        """Older rolls keep a copy of their move with a `swap`, which has no bearing on the roll itself."""
+        return {name: value for name, value in given.items() if name != "swap"} if isinstance(given, dict) else given
+
+    @property
+    def title(self) -> str:
+        return self.short_name or self.name
+
+    @property
+    def has_beyond(self) -> bool:
+        return Tier.BEYOND in self.outcomes
+
+    @property
+    def is_passive(self) -> bool:
+        """Whether there is nothing to do but have it."""
+        return self.rolls == "nothing" and not self.outcomes and self.group == "learned"
+
+    def outcome(self, tier: str | None) -> Outcome | None:
+        return next((outcome for key, outcome in self.outcomes.items() if key == (tier or ALWAYS)), None)
+
+    def choices(self, effect: Choose) -> list[Choice]:
+        return [each for each in effect.options or self.options if each.key in (effect.only or [each.key])]
+
+    def every_effect(self) -> Iterator[Effect]:
+        holders: list[Outcome | Choice] = [*self.outcomes.values(), *self.options, *self.hold.options]
+        return with_nested([*self.gains, *(effect for holder in holders for effect in holder.effects)])

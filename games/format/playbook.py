@@ -1,0 +1,73 @@
+from pydantic import Field
+
+from games.format.base import Data, Key
+from games.format.effects import Effect
+
+
+class Look(Data):
+    """One side of how someone looks, such as their eyes. The options are whole phrases: "tired eyes"."""
+
+    label: str
+    options: tuple[str, ...]
+
+
+class GearChoice(Data):
+    key: Key
+    label: str
+    # The keys of the game's gear.
+    options: tuple[str, ...]
+    count: int = 1
+    # Fewer may be taken, or none.
+    optional: bool = False
+
+
+class HxQuestion(Data):
+    text: str
+    value: int
+    # Any number of characters can be its answer, not just one.
+    several: bool = False
+
+
+class HxRound(Data):
+    questions: tuple[HxQuestion, ...]
+    # What those not named get. With several, the player picks for each, and the first is the default.
+    rest: tuple[int, ...] = Field(min_length=1)
+    rest_text: str = ""
+    # Each of the others has to be the answer to one question.
+    everyone: bool = False
+
+
+class Improvement(Data):
+    """A line of a playbook's list. `stat:KEY`, `own` and `borrow` need no more than their key."""
+
+    key: str
+    label: str = ""
+    times: int = 1
+    # How high a stat may go by it.
+    most: int = 2
+    effects: tuple[Effect, ...] = ()
+
+
+class Playbook(Data):
+    key: str
+    name: str
+    # What playing one is like, in a line and in a paragraph.
+    summary: str = ""
+    text: str = ""
+    names: tuple[str, ...] = ()
+    looks: tuple[Look, ...] = ()
+    # Each line holds one value per stat, in the game's order.
+    stat_lines: tuple[tuple[int, ...], ...] = ()
+    # A new character has those of `moves` that are `given`, and picks `picks` more.
+    moves: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    picks: int = 0
+    gear: tuple[GearChoice, ...] = ()
+    barter: int = 0
+    # What every one of them starts with: blocks, and gear that is not a choice.
+    gains: tuple[Effect, ...] = ()
+    hx: HxRound | None = None
+    improvements: tuple[Improvement, ...] = ()
+    # The key of its special.
+    special: str = ""
+    gigs: tuple[str, ...] = ()

@@ -1,0 +1,68 @@
+"""Standing rules: what a move, a block or a piece of gear changes for as long as a character has it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from games.format.base import Against, Data
+
+# What a swap names in place of a stat, to roll the Hx with the move's target.
+HX = "hx"
+
+
+class BaseRule(Data):
+    # The rule's *if*, as words that follow "if": "tending people, not fighting". Such a rule is a tick box.
+    when: str = ""
+    # The tick box's key, where one source has several. Otherwise it is the source's own.
+    key: str = ""
+
+
+class Swap(BaseRule):
+    """`moves` may roll `stat` in place of what they usually do."""
+
+    rule: Literal["swap"] = "swap"
+    moves: tuple[str, ...]
+    stat: str
+    against: Against = ""
+    # It is rolled unless the player picks another, even where it is the worse one.
+    preferred: bool = False
+
+
+class Bonus(BaseRule):
+    """Adds to a sum, as a term named for its source.
+
+    `harm` is what the character inflicts, and `answer` the bonus for acting on an answer. The two `v-harm` sums are
+    the rolls that they make another driver take, and those that they take.
+    """
+
+    rule: Literal["bonus"] = "bonus"
+    to: Literal["roll", "armor", "harm", "hold", "answer", "v-harm-caused", "v-harm-suffered"]
+    amount: int
+    # Only for these moves, for rolls of these stats, or for a weapon with one of these tags.
+    moves: tuple[str, ...] = ()
+    stats: tuple[str, ...] = ()
+    weapon_tags: tuple[str, ...] = ()
+    # It also covers a gang or a convoy that the character leads.
+    shared: bool = False
+
+
+class NaturalArmor(BaseRule):
+    """Armor for someone who wears none. Of several, the best counts."""
+
+    rule: Literal["natural-armor"] = "natural-armor"
+    amount: int
+
+
+class CountsAsGang(BaseRule):
+    rule: Literal["gang"] = "gang"
+    size: Literal["small", "medium", "large"]
+
+
+class Source(BaseRule):
+    """The character has what these moves need, so they are listed with the character's own."""
+
+    rule: Literal["source"] = "source"
+    moves: tuple[str, ...]
+
+
+Rule = Annotated[Swap | Bonus | NaturalArmor | CountsAsGang | Source, Field(discriminator="rule")]

@@ -1,0 +1,66 @@
+"""From the tables of a game file to a checked `Game`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from games.checks import faults
+from games.format.game import Game
+
+Document = dict[str, Any]
+
+
+class BadGame(ValueError):
+    """Its message has a line for each thing that is wrong, which says where."""
+
+
+def load(document: Document) -> Game:
+    try:
+        game = Game.model_validate(document)
+    except ValidationError as error:
+        found = [f"{_place(document, each['loc'])}: {each['msg']}." for each in error.errors()]
+        raise BadGame("\n".join(found)) from None
+    if found := list(faults(game)):
+        raise BadGame("\n".join(found))
+    return game
+
+
+def joined(parts: Iterable[Document]) -> Document:
+    """One document from the files that it was split into: lists are joined, and tables united."""
+    whole: Document = {}
+    for part in parts:
+        for name, value in part.items():
+            if isinstance(value, list):
+                value = [*whole.get(name, []), *value]
+            elif isinstance(value, dict):
+                value = {**whole.get(name, {}), **value}
+            whole[name] = value
+    return whole
+
+
+def extended(base: Document, changes: Document) -> Document:
+    """A game that `extends` another. Of a part with the same key it replaces what it names, and it can `drop` parts."""
+    dropped: Mapping[str, list[str]] = changes.get("drop", {})
+    whole = base | {name: value for name, value in changes.items() if name not in ("extends", "drop")}
+    for name, parts in base.items():
+        if isinstance(parts, dict):
+            whole[name] = {key: part for key, part in (parts | whole[name]).items() if key not in dropped.get(name, ())}
+        elif isinstance(parts, list) and parts and all(isinstance(part, dict) and "key" in part for part in parts):
+            by_key = {part["key"]: part for part in parts}
+            by_key |= {part["key"]: by_key.get(part["key"], {}) | part for part in changes.get(name, [])}
+            whole[name] = [part for key, part in by_key.items() if key not in dropped.get(name, ())]
+    return whole
+
+
+def _place(document: Any, path: Iterable[int | str]) -> str:
+    """A part of a list goes by its key, which is easier to find in a file than its number."""
+    steps = []
+    for step in path:
+        if isinstance(document, list) and isinstance(step, int):
+            document = document[step]
+            steps.append(str(document.get("key", step + 1) if isinstance(document, dict) else step + 1))
+        else:
+            document = document.get(step, document) if isinstance(document, dict) else document
+            steps.append(str(step))
+    return ".".join(steps)

@@ -1,0 +1,1 @@
+"""Pure functions of a game's data and a sheet's values."""
