@@ -8,13 +8,12 @@ class BattlesConfig(AppConfig):
         from battles.services import engine, road, rounds, setup, sources
         from campaigns.services import prompts
         from campaigns.services.hooks import before_commit
-        from characters.services import hooks
-        from moves.services import outcomes
+        from characters.services import effects, hooks
 
         hooks.changed_hands.append(rounds.void_seals)
         hooks.before_hiding.append(sources.keep_last_seen)
         # First, so that the prompts are then brought up to date with who has left.
         before_commit.insert(0, sources.withdraw_the_departed)
-        outcomes.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})
+        effects.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})
         for module in (engine, road, setup):
             prompts.kinds.update(module.PROMPTS)

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -8,13 +10,29 @@ class CharactersConfig(AppConfig):
         from campaigns.selectors.prompts import played_by
         from campaigns.services import hooks, prompts
         from characters.selectors import access
-        from characters.services import armor, debts, experience, harm, highlights, holds, sessions, sheets, undoing
+        from characters.services import (
+            armor,
+            choices,
+            debts,
+            experience,
+            harm,
+            highlights,
+            holds,
+            questions,
+            sessions,
+            sheets,
+            temporary,
+            undoing,
+        )
 
+        # Importing these registers their effects.
+        for name in ("gains", "known_moves"):
+            import_module(f"characters.services.{name}")
         played_by.append(access.played_by)
         hooks.before_undo.append(undoing.require_still_theirs)
         hooks.member_removed.append(sheets.release_characters)
         hooks.session_started.append(sessions.on_start)
-        hooks.session_ended.append(sessions.on_end)
-        hooks.before_commit.extend([armor.follow_gear, holds.follow_moves, prompts.keep_current])
-        for module in (debts, experience, harm, highlights, holds, sessions):
+        hooks.session_ended.extend([sessions.on_end, temporary.lapse_with_session])
+        hooks.before_commit.extend([armor.follow_sources, holds.follow_moves, prompts.keep_current])
+        for module in (choices, debts, experience, harm, highlights, questions, sessions):
             prompts.kinds.update(module.PROMPTS)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‒‐", "-"))
 _WHOLE_NUMBER = re.compile(r"=?([+-]?[0-9]{1,9})")
@@ -53,6 +53,15 @@ def ending(quote: str) -> str:
     if not quote:
         return "."
     return f": “{quote}”" if quote.endswith((".", "?", "!", "…")) else f": “{quote}”."
+
+
+def filled(text: str, names: Mapping[str, object]) -> str:
+    """Fill in each `{name}`. A game's text can come from anyone, so nothing else in it has a meaning."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(names.get(found[1], found[0])), text)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def sentences(*parts: str) -> str:

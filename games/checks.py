@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from games.format import effects as fx
 from games.format import standing
+from games.format.fields import Block
 from games.format.game import Game
+from games.format.gear import Item
 from games.format.move import Move
 from games.format.playbook import Playbook
 
@@ -18,7 +20,8 @@ def faults(game: Game) -> Iterator[str]:
         yield from _within(f"The move {move.key}", move_faults(game, move))
     for playbook in game.playbooks:
         yield from _within(f"The playbook {playbook.key}", _playbook_faults(game, playbook))
-    for holder in [*game.blocks, *game.gear]:
+    belongings: list[Block | Item] = [*game.blocks, *game.gear]
+    for holder in belongings:
         yield from _within(holder.name, [*_unknown_moves(game, holder.moves), *_rule_faults(game, holder.rules)])
     yield from _within("A fight", _unknown_moves(game, (phase.move for each in game.fights for phase in each.phases)))
 

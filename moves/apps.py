@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.core import checks
 
@@ -10,12 +12,15 @@ class MovesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.services import hooks, prompts
-        from moves.services import apocalypse_world, markers, outcomes, requests, revisions, uncharted_worlds
+        from characters.services import effects
+        from moves.services import apocalypse_world, markers, requests, revisions, uncharted_worlds
 
+        # Importing it registers its effects.
+        import_module("moves.services.effects")
         prompts.kinds.update(requests.PROMPTS)
         for game in (apocalypse_world, uncharted_worlds):
             prompts.kinds.update(game.PROMPTS)
-            outcomes.functions.update(game.FUNCTIONS)
+            effects.functions.update(game.FUNCTIONS)
         hooks.session_ended.append(revisions.lapse_waiting_help)
         hooks.before_commit.append(markers.follow_cast)
         checks.register(check_functions)
@@ -23,8 +28,8 @@ class MovesConfig(AppConfig):
 
 def check_functions(**_: object) -> list[checks.Error]:
     """A system check, so that it runs once every app has registered its own."""
-    from moves.services.outcomes import functions
+    from characters.services.effects import functions
 
-    outcomes = (outcome for game in all_games().values() for move in game.moves for outcome in move.outcomes.values())
-    named = {effect.function for outcome in outcomes for effect in outcome.effects if isinstance(effect, Run)}
+    effects = (effect for game in all_games().values() for move in game.moves for effect in move.every_effect())
+    named = {effect.function for effect in effects if isinstance(effect, Run)}
     return [checks.Error(f"A move runs the unknown function {name!r}.") for name in sorted(named - functions.keys())]

@@ -9,14 +9,15 @@ from campaigns.models import Member, Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
+from characters.services.effects import Scene
 from characters.services.steps import take_control
 from common.errors import Conflict, Invalid
 from common.lengths import LINE_LENGTH
 from common.words import shortened
+from games.format.effects import Run
 from moves.models import Roll
 from moves.rules.intent import Intent
 from moves.services import rolls
-from moves.services.outcomes import Scene
 from moves.services.requests import ask_for_roll
 
 
@@ -83,8 +84,8 @@ def _miss_the_jump(answer: prompts.Answer) -> None:
         engine.advance_after_prompt(answer.action, answer.prompt)
 
 
-def _suffer_v_harm(scene: Scene, how_bad: int) -> None:
-    shouldering.ask_attacker(scene.action, scene.context, how_bad)
+def _suffer_v_harm(scene: Scene, effect: Run) -> None:
+    shouldering.ask_attacker(scene.action, scene.context, effect.amount)
     # Changes that change nothing, so that the roll counts as closed once the battle has moved on.
     battle = scene.action.get(Battle, scene.context["battle"])
     for name in ("round", "stage"):

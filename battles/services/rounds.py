@@ -14,14 +14,15 @@ from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act, notify_unlogged
 from campaigns.services.sessions import ensure_session
 from characters.models import Character
+from characters.services.effects import Scene
 from characters.services.steps import take_control
 from common.errors import Conflict, Forbidden, Invalid, NotFound
 from common.words import ending, listed, sentences
+from games.format.effects import Run
 from moves.models import Roll
 from moves.rules.intent import Intent
 from moves.rules.modifiers import modifier
 from moves.services import revisions, rolls
-from moves.services.outcomes import Scene
 
 _SEALS_STAY = "A seal is changed, not undone."
 REWARDS = {
@@ -241,12 +242,12 @@ def _declared(battlefield: Battlefield, budgets: Mapping[str, int], cautious: Se
     return {key: budgets.get(key, phase.usual_budget) for key, phase in phases.items()}
 
 
-def give_points(scene: Scene, points: int) -> None:
+def give_points(scene: Scene, effect: Run) -> None:
     """The outcome of a roll for points. Sealing changes the state, which closes the roll."""
     action = scene.action
     spender = action.get(Spender, scene.context["spender"])
-    action.set(spender, "roll", scene.roll.pk)
-    action.set(spender, "budget", spends.budget(points, spender.cautious))
+    action.set(spender, "roll", scene.context["roll"])
+    action.set(spender, "budget", spends.budget(effect.amount, spender.cautious))
     action.set(spender, "state", Spender.State.CHOOSING.value)
     engine.advance_afterwards(action, spender.battle_id)
 

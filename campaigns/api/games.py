@@ -24,6 +24,10 @@ class PlaybookSerializer(ResponseBody):
         child=serializers.ListField(child=serializers.IntegerField()),
         help_text="Each line has one value per stat, in the game's order.",
     )
+    summary = serializers.CharField()
+    moves = texts(help_text="The keys of its moves.")
+    given = texts(help_text="Those of them that a new character always has.")
+    picks = serializers.IntegerField(help_text="How many more a new character picks.")
 
 
 class TargetSerializer(ResponseBody):
@@ -42,7 +46,10 @@ class MoveSerializer(ResponseBody):
     name = serializers.CharField()
     summary = serializers.CharField()
     text = serializers.CharField()
-    rolls = serializers.CharField(help_text="stat, any-stat, hx, armor, counter, number or nothing")
+    rolls = serializers.CharField(help_text="stat, any-stat, hx, armor, counter, field, number or nothing")
+    group = serializers.CharField(
+        help_text="Everyone has `basic` and `extra` moves, but not `learned` ones or a `special`."
+    )
     stat = serializers.CharField()
     counter = serializers.CharField()
     target = TargetSerializer(allow_null=True, help_text="Whom a roll may name as its `target`.")

@@ -11,7 +11,7 @@ from campaigns.selectors.prompts import open_of_kinds, require_addressee
 from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
 from common.errors import Code, Conflict, Invalid
-from common.words import ending, sentences
+from common.words import ending, filled, sentences
 from games.format.base import Option
 from games.format.prompt import Input
 
@@ -41,7 +41,7 @@ class Answer:
     def choice(self) -> str:
         return self.chosen[0].key
 
-    def log(self, kind: str = "answer", *, secret: bool = False, **data: Any) -> Event:
+    def log(self, kind: str = "answer", *, secret: bool = False, also: str = "", **data: Any) -> Event:
         """Log the answer in the prompt's own words."""
         said = sentences(self.prompt.says, *(option.says or _stopped(option.label) for option in self.chosen))
         if self.text:
@@ -49,7 +49,7 @@ class Answer:
         given = {"choices": self.choices, "text": self.text, "values": self.values}
         return self.action.log(
             kind,
-            said,
+            sentences(said, also),
             about=_subjects(self.prompt),
             data={"prompt": self.prompt.pk, "prompt_kind": self.prompt.kind, **given, **data},
             secret=secret,
@@ -138,12 +138,12 @@ def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
     least, most = prompt.context.setdefault("asked_for", [prompt.min, prompt.max])
     names = {**prompt.context, **offer.context, "master": action.game.master, "count": most}
     options = [*offer.options] + [
-        option.model_copy(update={"label": option.label.format_map(names), "says": option.says.format_map(names)})
+        option.model_copy(update={"label": filled(option.label, names), "says": filled(option.says, names)})
         for option in wording.options
         if offer.only is None or option.key in offer.only
     ]
     prompt.options = [each.model_dump() for each in options if not (why_not and why_not(action, prompt, each.key))]
-    prompt.text, prompt.says = wording.text.format_map(names).strip(), wording.says.format_map(names)
+    prompt.text, prompt.says = filled(wording.text, names).strip(), filled(wording.says, names)
     prompt.min, prompt.max = min(least, len(prompt.options)), min(most, len(prompt.options))
 
 
@@ -246,10 +246,10 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
         close(action, prompt, PromptState.DISMISSED)
         if kind.dismissed:
             kind.dismissed(action, prompt)
-        told = prompt.wording.dismissed.format_map(prompt.context)
+        told = filled(prompt.wording.dismissed, prompt.context)
         action.log(
             "dismissal",
-            told or f"{action.actor} lets this pass: {prompt.wording.topic.format_map(prompt.context)}.",
+            told or f"{action.actor} lets this pass: {filled(prompt.wording.topic, prompt.context)}.",
             about=_subjects(prompt),
             data={"prompt": prompt.pk, "prompt_kind": prompt.kind},
             # The MC's own prompts can hold what the players haven't been shown.

@@ -4,7 +4,7 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Number
-from characters.api.fields import size, within
+from characters.api.fields import conditions, size, within
 from characters.api.serializers import CharacterSerializer, HoldSerializer
 from characters.models import Character, Hold
 from characters.rules import sheet
@@ -19,6 +19,7 @@ class BlowBody(Body):
 
 
 class HarmBody(BlowBody):
+    conditions = conditions()
     by = Id(help_text="The character who did it.")
 
 
@@ -39,6 +40,7 @@ class ShiftHxBody(Body):
 class SpendBody(Body):
     choice = Id(help_text="One of the hold's options, if it has any.")
     text = Line()
+    conditions = conditions()
 
 
 class HoldBody(Body):

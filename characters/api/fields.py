@@ -3,7 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.api.fields import Line, Name, Number, check_length
+from campaigns.api.fields import Id, Line, Name, Number, check_length
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
 from characters.rules.tags import separated
@@ -46,3 +46,7 @@ def lines(**options: Any) -> Several:
 
 def size(**options: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField([name for name in SIZES if name], required=False, allow_blank=True, **options)
+
+
+def conditions() -> Several:
+    return Several(Id(), ",", help_text="The keys of the *if* rules that hold. A move's rule goes by the move's key.")

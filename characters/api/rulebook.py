@@ -14,6 +14,7 @@ from characters.rules import sheet
 from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS
 from characters.selectors import rulebook as selectors
 from characters.selectors.access import any_character, own_move
+from characters.selectors.repertoire import repertoire
 from characters.services import rulebook
 from common.words import listed
 from games.format.move import Move
@@ -91,7 +92,7 @@ class AddedPlaybookSerializer(ResponseBody, PlaybookBody):
 class CharacterMoves(APIView):
     @operation("List a character's moves, in the table's words", find=any_character, gives=MoveSerializer, many=True)
     def get(self, call: Call[Character]) -> list[Move]:
-        return [move for move in selectors.repertoire(call.found).all if move.listed]
+        return [move for move in repertoire(call.found).all if move.listed]
 
 
 class TableMoves(APIView):

@@ -46,7 +46,8 @@ class HoldSerializer(ResponseBody):
     move = serializers.CharField()
     subject = serializers.CharField()
     amount = serializers.IntegerField()
-    options = OptionSerializer(source="rules.options", many=True)
+    options = OptionSerializer(many=True)
+    for_mc = serializers.BooleanField(help_text="The MC holds it over this character.")
 
 
 class InsightSerializer(ResponseBody):
@@ -57,6 +58,18 @@ class InsightSerializer(ResponseBody):
 class OwnMoveSerializer(ResponseBody):
     key = serializers.CharField(source="pk")
     name = serializers.CharField(source="definition.name")
+
+
+class KnownMoveSerializer(ResponseBody):
+    key = serializers.CharField()
+    name = serializers.CharField()
+
+
+class TemporaryRuleSerializer(KnownMoveSerializer):
+    """A standing rule that a move has put on the sheet for a while."""
+
+    text = serializers.CharField()
+    endings = OptionSerializer(many=True)
 
 
 class CharacterSerializer(ResponseBody):
@@ -93,6 +106,10 @@ class CharacterSerializer(ResponseBody):
     data_points = items.DataPointSerializer(many=True)
     debts = DebtSerializer(many=True)
     promises = serializers.SerializerMethodField()
+    built = serializers.BooleanField(source="character.built", help_text="Their playbook made them.")
+    known_moves = KnownMoveSerializer(source="repertoire.known", many=True)
+    values = serializers.DictField(help_text="All of the game's and the blocks' fields, touched or not.")
+    temporary_rules = serializers.SerializerMethodField()
     custom_moves = OwnMoveSerializer(many=True)
     gear = items.GearSerializer(many=True)
     counters = items.CounterSerializer(many=True)
@@ -105,6 +122,15 @@ class CharacterSerializer(ResponseBody):
     @classmethod
     def load(cls, viewer: Member, result: Character) -> sheets.Sheet:
         return sheets.sheet(viewer, result.pk)
+
+    @extend_schema_field(TemporaryRuleSerializer(many=True))
+    def get_temporary_rules(self, shown: sheets.Sheet) -> Any:
+        rules = shown.character.temporary_rules.items()
+        found = [
+            {"key": key, "name": each.name, "text": each.described, "endings": each.effect.endings}
+            for key, each in rules
+        ]
+        return TemporaryRuleSerializer(found, many=True).data
 
     @extend_schema_field(PromiseSerializer(many=True))
     def get_promises(self, shown: sheets.Sheet) -> Any:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.api import bookkeeping, cast, characters, debts, items, rulebook, threats, transfer
+from characters.api import bookkeeping, cast, characters, debts, items, known_moves, rulebook, threats, transfer
 
 urlpatterns = [
     path("characters/", characters.AllCharacters.as_view(), name="all-characters"),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("holds/<slug:id>/", bookkeeping.OneHold.as_view(), name="hold"),
     path("holds/<slug:id>/spend/", bookkeeping.SpendHold.as_view(), name="spend-hold"),
     *items.urlpatterns,
+    *known_moves.urlpatterns,
     *transfer.urlpatterns,
     path("campaigns/<slug:id>/npcs/", cast.Npcs.as_view(), name="npcs"),
     path("npcs/<slug:id>/", cast.OneNpc.as_view(), name="npc"),

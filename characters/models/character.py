@@ -6,6 +6,7 @@ from campaigns.models import CampaignRow, Member, Session
 from campaigns.models.base import ID_LENGTH
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
+from characters.rules.temporary import TemporaryRule
 from common.lengths import NAME_LENGTH
 
 
@@ -38,6 +39,17 @@ class Character(CampaignRow):
     ongoing = models.SmallIntegerField(default=0)
     look = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+
+    # Each of these is changed a key at a time, so that two changes to one column can be undone in either order.
+    # The game's and the blocks' fields that have been set.
+    values = models.JSONField(default=dict)
+    # By its key on this sheet (`vehicle-2`), the key of each block in the game (`vehicle`).
+    blocks = models.JSONField(default=dict)
+    # By key, the moves that they have learned, each with the `stats` and the `blocks` that it gave.
+    known = models.JSONField(default=dict)
+    temporary = models.JSONField(default=dict)
+    # Whether their playbook made them, and so gives their improvements.
+    built = models.BooleanField(default=False)
 
     # The key of one of the game's playbooks, or any other name.
     playbook = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -101,6 +113,10 @@ class Character(CampaignRow):
     def highlights_out_of_force(self) -> list[str]:
         """A stat that the stick took stays suspended while it isn't highlighted, in case it is highlighted again."""
         return [stat for stat in self.suspended_highlights if stat in self.highlights]
+
+    @property
+    def temporary_rules(self) -> dict[str, TemporaryRule]:
+        return {key: TemporaryRule.model_validate(self.temporary[key]) for key in sorted(self.temporary)}
 
     @property
     def concept(self) -> str:

@@ -7,6 +7,7 @@ from campaigns.models.base import ID_LENGTH
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
 from common.lengths import KEY_LENGTH, NAME_LENGTH
+from games.format.effects import Choice
 from games.format.move import HoldRules
 
 
@@ -21,16 +22,29 @@ class Hold(CharacterRow):
     amount = models.SmallIntegerField(default=0)
     # Copied from its move, like `move_name`, so that it can still be spent once the move has been removed.
     terms = models.JSONField()
+    # The keys of the options that it can buy, if not all of them.
+    only = models.JSONField(default=list)
+    # The MC holds it over this character, and nobody else may spend it.
+    for_mc = models.BooleanField(default=False)
 
     class Meta(CharacterRow.Meta):
         constraints = [within("amount", sheet.TALLY)]
 
     def __str__(self) -> str:
+        if self.for_mc:
+            return f"{self.move_name} hold against them"
         return f"Hold on {self.subject}" if self.subject else f"{self.move_name} hold"
 
     @property
     def rules(self) -> HoldRules:
         return HoldRules.model_validate(self.terms)
+
+    @property
+    def options(self) -> list[Choice]:
+        against = ("", "pc" if self.subject_character else "npc")
+        return [
+            each for each in self.rules.options if each.key in (self.only or [each.key]) and each.against in against
+        ]
 
 
 class Insight(CharacterRow):

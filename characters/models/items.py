@@ -6,7 +6,7 @@ from campaigns.models import CampaignRow
 from characters.models.cast import CastMember
 from characters.models.character import Character
 from characters.rules.tags import is_armor_piercing
-from common.lengths import NAME_LENGTH
+from common.lengths import KEY_LENGTH, NAME_LENGTH
 from common.words import shortened
 
 
@@ -44,6 +44,8 @@ class Gear(Item):
     tags = models.JSONField(default=list)
     asset_class = models.SmallIntegerField(null=True)
     note = models.TextField(blank=True)
+    # The key of the game's item that it is, whose rules and moves it then has.
+    item = models.CharField(max_length=KEY_LENGTH, blank=True, default="")
 
     def __str__(self) -> str:
         return self.name

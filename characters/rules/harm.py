@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.rules.standing import Term
+
 CLOCK = ("0", "3:00", "6:00", "9:00", "10:00", "11:00", "12:00")
 FULL_CLOCK = 6
 # Where someone who survives 12:00 comes back.
@@ -42,11 +44,18 @@ class Blow:
     target_size: str = ""
     # A glancing blow is -1.
     adjustment: int = 0
+    # What the attacker's standing rules add.
+    bonuses: Sequence[Term] = ()
+    # What `armor` is made of, where that is more than what is worn.
+    armor_terms: Sequence[Term] = ()
 
     @property
     def _terms(self) -> list[tuple[int, str]]:
         size = SIZES[self.attacker_size] - SIZES[self.target_size]
-        modifiers = [(size, "for size"), (0 if self.ap else -self.armor, "armor"), (self.adjustment, "glancing")]
+        armor = (
+            [] if self.ap else [(-amount, label) for amount, label in self.armor_terms or [Term(self.armor, "armor")]]
+        )
+        modifiers = [*self.bonuses, (size, "for size"), *armor, (self.adjustment, "glancing")]
         return [(amount, label) for amount, label in modifiers if amount]
 
     @property

@@ -52,6 +52,13 @@ def require_author(member: Member, move: CustomMove) -> None:
         require_mc(member)
 
 
+def require_spender(member: Member, hold: Hold) -> None:
+    if hold.for_mc:
+        require_mc(member)
+    elif not (hold.rules.subject_may_spend and hold.subject_character in played_by(member)):
+        require_control(member, hold.character)
+
+
 def own_item(model: type[I]) -> Finder[I]:
     return guarded(any_row(model), lambda member, item: require_control(member, owner_of(item)))
 
@@ -66,6 +73,6 @@ own_character = guarded(any_character, require_control)
 character_as_mc = guarded(any_character, require_mc)
 seen_cast = guarded(any_row(CastMember), require_seen)
 own_cast = guarded(any_row(CastMember), require_control)
-own_hold = guarded(any_row(Hold), lambda member, hold: require_control(member, hold.character))
+own_hold = guarded(any_row(Hold), require_spender)
 own_move = guarded(any_row(CustomMove), require_author)
 faction_as_mc = guarded(guarded(any_row(Faction), _require_standing), require_mc)

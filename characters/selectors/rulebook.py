@@ -1,63 +1,56 @@
 """The game as one table plays it: its own words, moves and playbooks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from django.db.models import Q
 
 from campaigns.models import Campaign
 from characters.models import Character, Counter, CustomMove, Playbook, Rewording
-from common.errors import Invalid
 from games.format import playbook
 from games.format.game import Game
 from games.format.move import Move
 
 
-@dataclass(frozen=True)
-class Repertoire:
-    """The moves open to one character."""
-
-    built_in: list[Move]
-    table: list[Move]
-    own: list[Move]
+@dataclass(eq=False)
+class Rulebook:
+    game: Game
+    rewordings: Sequence[Rewording]
+    custom: Sequence[CustomMove]
 
     @classmethod
-    def of(cls, rules: Game, rewordings: Iterable[Rewording], custom: Sequence[CustomMove], character_id: str) -> Self:
-        """From rows that have been read already. `custom` may hold other characters' moves too."""
-        return cls(
-            built_in=_reworded(rules, rewordings),
-            table=[row.move for row in custom if row.character_id is None],
-            own=[row.move for row in custom if row.character_id == character_id],
-        )
+    def read(cls, campaign: Campaign, character: Character | None = None) -> Self:
+        """With a character, it leaves out the moves that were written for the others."""
+        custom = CustomMove.objects.filter(campaign=campaign)
+        if character:
+            custom = custom.filter(Q(character=character) | Q(character=None))
+        return cls(campaign.game, list(Rewording.objects.filter(campaign=campaign)), list(custom))
 
-    @property
+    @cached_property
+    def built_in(self) -> list[Move]:
+        words = {rewording.move: rewording.words for rewording in self.rewordings}
+        return [words[move.key].applied_to(move) if move.key in words else move for move in self.game.moves]
+
+    @cached_property
     def all(self) -> list[Move]:
-        return [*self.built_in, *self.table, *self.own]
+        """The game's moves and the table's, without those written for one character."""
+        return [*self.built_in, *self.written_for(None)]
 
-    def find(self, key: str) -> Move:
-        for move in self.all:
-            if move.key == key:
-                return move
-        raise Invalid("move", f"This character has no move “{key}”.")
+    @cached_property
+    def for_everyone(self) -> list[Move]:
+        return [move for move in self.all if move.group in ("basic", "extra")]
 
-    def swapped_stats(self, move: Move) -> list[str]:
-        return [other.swap.stat for other in [*self.own, *self.table] if other.swap and other.swap.move == move.key]
+    def written_for(self, character_id: str | None) -> list[Move]:
+        return [row.move for row in self.custom if row.character_id == character_id]
 
-
-def _reworded(rules: Game, rewordings: Iterable[Rewording]) -> list[Move]:
-    words = {rewording.move: rewording.words for rewording in rewordings}
-    return [words[move.key].applied_to(move) if move.key in words else move for move in rules.moves]
+    def move(self, key: str) -> Move | None:
+        return next((move for move in [*self.built_in, *(row.move for row in self.custom)] if move.key == key), None)
 
 
 def built_in_moves(campaign: Campaign) -> list[Move]:
-    return _reworded(campaign.game, Rewording.objects.filter(campaign=campaign))
-
-
-def repertoire(character: Character) -> Repertoire:
-    campaign = character.campaign
-    custom = CustomMove.objects.filter(Q(character=character) | Q(character=None), campaign=campaign)
-    return Repertoire.of(campaign.game, Rewording.objects.filter(campaign=campaign), list(custom), character.pk)
+    return Rulebook(campaign.game, list(Rewording.objects.filter(campaign=campaign)), []).built_in
 
 
 def custom_moves(campaign: Campaign) -> list[CustomMove]:
@@ -67,8 +60,7 @@ def custom_moves(campaign: Campaign) -> list[CustomMove]:
 def common_moves(campaign: Campaign) -> list[Move]:
     """The moves that every character has, but for each fight's roll for points."""
     for_points = {phase.move for fight in campaign.game.fights for phase in fight.phases}
-    added = [row.move for row in custom_moves(campaign) if row.character_id is None]
-    return [move for move in [*built_in_moves(campaign), *added] if move.key not in for_points]
+    return [move for move in Rulebook.read(campaign).for_everyone if move.key not in for_points]
 
 
 def titles(campaign: Campaign) -> dict[str, str]:

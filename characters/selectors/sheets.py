@@ -25,10 +25,15 @@ from characters.models import (
     Improvement,
     Injury,
     Insight,
+    Rewording,
 )
 from characters.rules import sheet as sheet_rules
 from characters.rules.injuries import SEVERITIES, slots_each
 from characters.selectors.access import controls
+from characters.selectors.repertoire import Repertoire
+from characters.selectors.rulebook import Rulebook
+from characters.selectors.values import values_of
+from games.format.base import Value
 
 R = TypeVar("R", bound=CampaignRow)
 
@@ -47,6 +52,7 @@ TABLES = (
     Improvement,
     Injury,
     Insight,
+    Rewording,
 )
 
 
@@ -95,6 +101,21 @@ class Sheet:
     improvements = _own_rows(Improvement)
     injuries = _own_rows(Injury)
     insights = _own_rows(Insight)
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        rulebook = Rulebook(self.character.campaign.game, self.rows.of(Rewording), self.rows.of(CustomMove))
+        return Repertoire(self.character, rulebook, self.gear)
+
+    @property
+    def values(self) -> dict[str, Value | None]:
+        return values_of(self.character)
+
+    @property
+    def holds_over_them(self) -> list[Hold]:
+        """Other characters' hold that this one may pay off."""
+        on_them = (each for each in self.rows.of(Hold) if each.subject_character == self.character.pk)
+        return [each for each in on_them if each.rules.subject_may_spend]
 
     @property
     def owned(self) -> list[CastMember]:
@@ -150,8 +171,9 @@ def rows(campaign: Campaign, character: Character | None = None) -> Rows:
         Insight: Q(session=campaign.session_id or ""),
     }
     if character:
-        own = (model for model in TABLES if model not in (CastMember, Faction))
+        own = (model for model in TABLES if model not in (CastMember, CustomMove, Faction, Rewording))
         only |= {model: only.get(model, Q()) & Q(character=character) for model in own}
+        only[CustomMove] = Q(character=character) | Q(character=None)
     return Rows(campaign, only)
 
 

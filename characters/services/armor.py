@@ -3,23 +3,32 @@
 from campaigns.rules.change import Change, Shown
 from campaigns.services.action import Action
 from campaigns.services.watching import changes_to
-from characters.models import Character, Gear
-from characters.rules import armor
+from characters.models import Character
+from characters.rules import armor, sheet
+from characters.selectors.repertoire import repertoire
 from characters.services.steps import change
+from games.rules.standing import total
 
 _OVERRIDE = ("armor_by_hand", "armor_worn_then")
 _COLUMNS = ("armor", *_OVERRIDE)
-_GEAR = ("characters.gear.armor", "characters.gear.worn")
+_SOURCES = (
+    "characters.gear.armor",
+    "characters.gear.worn",
+    "characters.custommove",
+    "characters.character.known",
+    "characters.character.blocks",
+    "characters.character.temporary",
+)
 
 
 def set_by_hand(action: Action, character: Character, value: int) -> None:
     if value != character.armor:
-        _set(action, character, value, _worn(character))
+        _set(action, character, value, _worked_out(character))
 
 
 def recalculate(action: Action, character: Character) -> None:
     if character.armor_by_hand is not None:
-        worn = _worn(character)
+        worn = _worked_out(character)
         _set(action, character, worn, worn)
 
 
@@ -32,13 +41,18 @@ def keep_imported(action: Action) -> None:
 def work_out(action: Action, character: Character) -> None:
     by_hand = armor.Override(character.armor_by_hand, character.armor_worn_then)
     with action.derived():
-        change(action, character, "armor", armor.total(_worn(character), by_hand))
+        change(action, character, "armor", armor.total(_worked_out(character), by_hand))
 
 
-def follow_gear(action: Action) -> None:
-    """After whatever else changes gear or Armor, such as an undo or an import."""
-    changes = changes_to(action, *_GEAR, *(f"characters.character.{column}" for column in _COLUMNS))
-    for character in filter(None, (action.find(Character, each) for each in {each.subject for each in changes})):
+def follow_sources(action: Action) -> None:
+    """After whatever else changes gear, moves or Armor, such as an undo or an import."""
+    changes = changes_to(action, *_SOURCES, *(f"characters.character.{column}" for column in _COLUMNS))
+    subjects = {each.subject for each in changes}
+    # A move that belongs to nobody may be anybody's.
+    affected = (
+        action.all(Character.objects.all()) if None in subjects else [action.find(Character, each) for each in subjects]
+    )
+    for character in filter(None, affected):
         if _is_given_outright(character, [each for each in changes if each.subject == character.pk]):
             _keep_as_it_is(character)
         else:
@@ -50,15 +64,15 @@ def _is_given_outright(character: Character, changes: list[Change]) -> bool:
     """Whether the number came with a new character, or from undoing an entry made before Armor was worked out."""
     columns = {each.field for each in changes if each.row == character.pk and not each.derived}
     if "" in columns:
-        return True
+        return not character.built
     # Such an entry recorded the number along with its gear, and then only a higher one was set by hand.
     came_with_gear = any(each.row != character.pk for each in changes)
-    return "armor" in columns and (not came_with_gear or character.armor > _worn(character))
+    return "armor" in columns and (not came_with_gear or character.armor > _worked_out(character))
 
 
 def _keep_as_it_is(character: Character) -> None:
     """Take the stored number as meant."""
-    character.armor_by_hand, character.armor_worn_then = armor.override(character.armor, _worn(character))
+    character.armor_by_hand, character.armor_worn_then = armor.override(character.armor, _worked_out(character))
     character.save(update_fields=_OVERRIDE)
 
 
@@ -73,6 +87,6 @@ def _set(action: Action, character: Character, value: int, worn: int) -> None:
         action.rely_on(character, column)
 
 
-def _worn(character: Character) -> int:
-    pieces = Gear.objects.filter(character=character, worn=True).values_list("armor", flat=True)
-    return armor.from_gear(piece or 0 for piece in pieces)
+def _worked_out(character: Character) -> int:
+    has = repertoire(character)
+    return sheet.ARMOR.clamp(total(has.standing.armor(has.worn)))

@@ -1,32 +1,42 @@
 """The harm clock: suffering, healing, what the harm roll adds, and the choice at 12:00."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from campaigns.models import Member, Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
-from characters.models import Character, Status
+from characters.models import CastMember, Character, Status
 from characters.rules import sheet
-from characters.rules.harm import FULL_CLOCK, SURVIVOR, Blow, suffering
-from characters.services import hx
+from characters.rules.harm import FULL_CLOCK, SURVIVOR, suffering
+from characters.selectors.blows import blow_on
+from characters.services import effects, hx
+from characters.services.effects import Scene
 from characters.services.steps import ask_player, change, leave_play, subject_of, take_control
 from common.errors import Conflict
 from common.lengths import NAME_LENGTH
 from common.words import counted, shortened
+from games.format.effects import Heal
 
 _LESSER_EFFECTS = ("lose-footing", "lose-grip", "lose-track", "miss-something")
 
 
 def inflict_harm(
-    *, actor: Member, character: Character, amount: int, ap: bool = False, by: str = "", by_size: str = ""
+    *,
+    actor: Member,
+    character: Character,
+    amount: int,
+    ap: bool = False,
+    by: str = "",
+    by_size: str = "",
+    conditions: Sequence[str] = (),
 ) -> Character:
     """`amount` is before armor. `by` is the character who did it, and `by_size` the size of a gang that did."""
     with act(actor) as action:
         action.game.require("harm-clock")
         character = take_control(action, character)
         attacker = action.get(Character, by, field="by") if by else None
-        blow = Blow(amount, character.armor, ap, attacker_size=by_size)
+        blow = blow_on(character, amount, ap, attacker, by_size, conditions)
         suffer(action, character, blow.harm, attacker, blow.working)
     return character
 
@@ -41,30 +51,45 @@ def suffer(
     roll: bool = True,
     context: Mapping[str, Any] | None = None,
 ) -> None:
-    """Land harm that is already past armor, offer the harm roll, and log it.
-
-    `context` goes to the harm roll's prompt, which names its `source` if there is one.
-    """
-    if harm:
-        overflow = max(0, character.harm + harm - FULL_CLOCK)
-        _fill_clock(action, character, harm, attacker)
-        if overflow:
-            # Trading away a point of earlier harm can no longer bring the clock back from 12:00.
-            for earlier in prompts.waiting(action, "harm-roll", "harm-effect", character_id=character.pk):
-                action.set(earlier, "context.overflow", earlier.context["overflow"] + overflow)
-        if roll:
-            details = {**(context or {}), "suffered": harm, "by": attacker.pk if attacker else None}
-            source = details.get("source") or (attacker and f"from {attacker}")
-            details["source_in_brackets"] = f" ({source})" if source else ""
-            ask_player(action, character, "harm-roll", **details, overflow=overflow)
-        else:
-            ask_if_untenable(action, character)
+    """Land harm, and log it."""
+    land(action, character, harm, attacker, roll=roll, context=context)
     action.log(
         "harm",
         suffering(character.name, harm, attacker.name if attacker else "", working),
         about=[character.pk, attacker.pk if attacker else None],
         data={"harm": harm},
     )
+
+
+def land(
+    action: Action,
+    character: Character,
+    harm: int,
+    attacker: Character | None,
+    *,
+    roll: bool = True,
+    context: Mapping[str, Any] | None = None,
+    why: str = "",
+) -> None:
+    """Land harm that is already past armor, and offer the harm roll.
+
+    `context` goes to the harm roll's prompt, which names its `source` if there is one.
+    """
+    if not harm:
+        return
+    overflow = max(0, character.harm + harm - FULL_CLOCK)
+    _fill_clock(action, character, harm, attacker, why)
+    if overflow:
+        # Trading away a point of earlier harm can no longer bring the clock back from 12:00.
+        for earlier in prompts.waiting(action, "harm-roll", "harm-effect", character_id=character.pk):
+            action.set(earlier, "context.overflow", earlier.context["overflow"] + overflow)
+    if roll:
+        details = {**(context or {}), "suffered": harm, "by": attacker.pk if attacker else None}
+        source = details.get("source") or (attacker and f"from {attacker}")
+        details["source_in_brackets"] = f" ({source})" if source else ""
+        ask_player(action, character, "harm-roll", **details, overflow=overflow)
+    else:
+        ask_if_untenable(action, character)
 
 
 def heal(*, actor: Member, character: Character, amount: int, by: str = "") -> Character:
@@ -75,14 +100,33 @@ def heal(*, actor: Member, character: Character, amount: int, by: str = "") -> C
         segments = min(amount, character.harm)
         if not segments:
             return character
-        change(action, character, "harm", character.harm - segments)
+        _clear_clock(action, character, segments, healer)
         healed = counted(segments, "segment")
-        text = f"{character} heals {healed}."
-        if healer and healer != character:
-            hx.shift(action, healer, character, segments)
-            text = f"{healer} heals {character} by {healed}."
+        text = (
+            f"{healer} heals {character} by {healed}."
+            if healer not in (None, character)
+            else f"{character} heals {healed}."
+        )
         action.log("heal", text, about=[character.pk, by], data={"healed": segments})
     return character
+
+
+@effects.apply.register
+def _heal(effect: Heal, scene: Scene) -> None:
+    patient = scene.roller if effect.who == "roller" else scene.target
+    if patient is None or (isinstance(patient, CastMember) and not patient.shown):
+        return
+    segments = min(effect.amount or patient.harm, max(0, patient.harm - effect.to))
+    if isinstance(patient, Character):
+        _clear_clock(scene.action, patient, segments, scene.roller)
+    else:
+        change(scene.action, patient, "harm", patient.harm - segments)
+
+
+def _clear_clock(action: Action, character: Character, segments: int, healer: Character | None) -> None:
+    change(action, character, "harm", character.harm - segments)
+    if healer and healer != character:
+        hx.shift(action, healer, character, segments)
 
 
 def face_twelve(*, actor: Member, character: Character) -> Character:
@@ -117,9 +161,9 @@ def after_harm_prompt(action: Action, prompt: Prompt) -> None:
     ask_if_untenable(action, subject_of(action, prompt))
 
 
-def _fill_clock(action: Action, character: Character, harm: int, attacker: Character | None) -> None:
+def _fill_clock(action: Action, character: Character, harm: int, attacker: Character | None, why: str = "") -> None:
     segments = min(harm, FULL_CLOCK - character.harm)
-    change(action, character, "harm", character.harm + segments)
+    change(action, character, "harm", character.harm + segments, why=why)
     change(action, character, "stabilized", False)
     if attacker and attacker != character:
         hx.shift(action, character, attacker, segments)

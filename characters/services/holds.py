@@ -1,56 +1,87 @@
-"""Hold, and the questions and answers that reading a person or a sitch leads to."""
+"""Hold: getting it, spending it and letting it go."""
+
+from collections.abc import Sequence
 
 from campaigns.models import Member
 from campaigns.rules.answer import check_choices
 from campaigns.rules.change import Shown
-from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
-from characters.models import Character, Hold, Insight
+from characters.models import CastMember, Character, Hold
 from characters.rules import sheet
 from characters.selectors import rulebook
-from characters.services.steps import names, subject_of, take_control
+from characters.selectors.access import require_spender
+from characters.selectors.repertoire import repertoire
+from characters.services import effects, questions
+from characters.services.effects import Scene
+from characters.services.steps import require_active, take_control
 from common.errors import Conflict, Invalid
-from common.words import ending, folded, sentences
-from games.format.base import Option
-from games.format.move import Move
+from common.words import ending, filled, folded, sentences, signed
+from games.format import effects as fx
+from games.rules.standing import total
 
 
-def give(action: Action, character: Character, move: Move, amount: int, subject: str, subject_id: str) -> None:
-    """Add to the hold on this move and subject. `subject_id` is that of a player's character, if it is one."""
-    held = Hold.objects.filter(character=character, move=move.key, subject_character=subject_id, amount__gt=0)
-    hold = next((each for each in action.all(held) if folded(each.subject) == folded(subject)), None)
-    hold = hold or action.store(
-        Hold(
-            character=character,
-            move=move.key,
-            move_name=move.title,
-            subject=subject,
-            subject_character=subject_id,
-            terms=move.hold.model_dump(mode="json"),
-        )
-    )
-    _set_amount(action, hold, sheet.TALLY.clamp(hold.amount + amount))
+@effects.apply.register
+def _give(effect: fx.Hold, scene: Scene) -> None:
+    """It adds to any hold of the same kind on the same subject."""
+    action, move, holder = scene.action, scene.move, scene.character(effect.who)
+    subject, subject_id = scene.context["target_name"], scene.context["target_character"]
+    if holder and effect.who == "target":
+        subject, subject_id = scene.roller.name, scene.roller.pk
+    same = {
+        "character": holder or scene.roller,
+        "move": move.key,
+        "subject_character": subject_id,
+        "for_mc": holder is None,
+    }
+    held = action.all(Hold.objects.filter(amount__gt=0, **same))
+    only, terms = list(effect.only), move.hold.model_dump(mode="json")
+    hold = next((each for each in held if folded(each.subject) == folded(subject) and each.only == only), None)
+    hold = hold or action.store(Hold(move_name=move.title, subject=subject, terms=terms, only=only, **same))
+    bonuses = scene.bonuses("hold") if effect.who == "roller" else []
+    why = ", ".join(f"{signed(term.amount)} {term.label}" for term in bonuses)
+    _set_amount(action, hold, sheet.TALLY.clamp(hold.amount + effect.amount + total(bonuses)), why)
 
 
-def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "") -> Hold:
+def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "", conditions: Sequence[str] = ()) -> Hold:
     with act(actor) as action:
-        character = take_control(action, hold.character)
         hold = action.fresh(hold)
+        character = action.get(Character, hold.character_id)
+        require_spender(action.actor, hold)
+        require_active(character)
         if not hold.amount:
             raise Conflict(f"{character} has none of that hold left.")
-        bought = "".join(option.label for option in _chosen(hold, choice, text))
-        _set_amount(action, hold, hold.amount - 1)
+        if conditions:
+            repertoire(character).standing.check(conditions)
+        bought = _chosen(hold, choice, text)
+        _set_amount(action, hold, 0 if bought and bought.spends_all else hold.amount - 1)
+        subject, label = action.find(Character, hold.subject_character), bought.label if bought else ""
         if hold.rules.asks_subject:
-            question = sentences(bought, text)
-            answerer = action.find(Character, hold.subject_character)
-            _ask_question(action, character, question, answerer, subject=hold.subject)
-            said = f"{character} asks{_regarding(hold.subject)}{ending(question)}"
+            question = sentences(label, text)
+            questions.ask(action, character, question, subject, subject=hold.subject)
+            said = f"{character} asks{questions.regarding(hold.subject)}{ending(question)}"
         else:
-            said = f"{character} spends 1 hold from {hold.move_name}{ending(sentences(bought, text))}"
-        data = {"hold": hold.pk, "move": hold.move, "choice": choice or None}
+            spender = f"The {action.game.master}" if hold.for_mc else character.name
+            said = f"{spender} spends 1 hold from {hold.move_name}{ending(sentences(label, text))}"
+        if bought:
+            said = sentences(said, _carry_out(action, hold, bought, conditions))
+        data = {"hold": hold.pk, "move": hold.move, "choice": bought.key if bought else None}
         action.log("hold", said, about=[character.pk, hold.subject_character], data=data)
     return hold
+
+
+def _carry_out(action: Action, hold: Hold, bought: fx.Choice, conditions: Sequence[str]) -> str:
+    """Return the choice's own sentence for the log."""
+    if not (bought.effects or bought.says):
+        return ""
+    subject = action.find(Character, hold.subject_character) or action.first(
+        CastMember.objects.filter(name=hold.subject, removed=False, shown=True)
+    )
+    move = effects.move_named(action, hold.move, hold.move_name)
+    scene = Scene.of(action, move, action.get(Character, hold.character_id), subject, hold.subject)
+    scene.context["conditions"] = list(conditions)
+    scene.play(bought.effects)
+    return filled(bought.says, scene.context)
 
 
 def set_hold(*, actor: Member, hold: Hold, amount: int) -> Hold:
@@ -58,6 +89,7 @@ def set_hold(*, actor: Member, hold: Hold, amount: int) -> Hold:
     with act(actor) as action:
         character = take_control(action, hold.character)
         hold = action.fresh(hold)
+        require_spender(action.actor, hold)
         _set_amount(action, hold, amount)
         action.log_edit(character)
     return hold
@@ -84,56 +116,18 @@ def lapse_all(action: Action) -> None:
             _set_amount(action, hold, 0)
 
 
-def _set_amount(action: Action, hold: Hold, amount: int) -> None:
-    holder = action.get(Character, hold.character_id)
-    action.set(hold, "amount", amount, Shown(str(hold), str(hold.amount), str(amount), holder.name))
+def _set_amount(action: Action, hold: Hold, amount: int, why: str = "") -> None:
+    holder, label = action.get(Character, hold.character_id), f"{hold} ({why})" if why else str(hold)
+    action.set(hold, "amount", amount, Shown(label, str(hold.amount), str(amount), holder.name))
 
 
-def _chosen(hold: Hold, choice: str, text: str) -> list[Option]:
-    count = min(1, len(hold.rules.options))
+def _chosen(hold: Hold, choice: str, text: str) -> fx.Choice | None:
+    """Where there is only one thing to buy, it needn't be named."""
+    options = hold.options
+    named = [choice] if choice else [each.key for each in options if len(options) == 1]
+    count = min(1, len(options))
     try:
-        return check_choices([choice] if choice else [], hold.rules.options, count, count, text)
+        check_choices(named, options, count, count, text)
     except Invalid as error:
         raise Invalid("choice" if error.field == "choices" else error.field, error.message) from None
-
-
-def _regarding(subject: str) -> str:
-    return f" about {subject}" if subject else ""
-
-
-def _ask_question(
-    action: Action,
-    asker: Character,
-    question: str,
-    answerer: Character | None,
-    *,
-    subject: str = "",
-    insight_in: str = "",
-) -> None:
-    context = {
-        **names(asker),
-        "asker": asker.name,
-        "question": question,
-        "regarding": _regarding(subject),
-        "answerer": f"{answerer}’s player" if answerer else f"The {action.game.master}",
-        # The session in which acting on the answer is worth +1, if any.
-        "insight_in": insight_in,
-    }
-    prompts.ask(action, "answer-question", of=answerer.pk if answerer else None, context=context)
-
-
-def _put_questions(answer: prompts.Answer) -> None:
-    asker = subject_of(answer.action, answer.prompt)
-    for question in answer.chosen:
-        _ask_question(answer.action, asker, question.label, None, insight_in=answer.context["session"])
-
-
-def _record_answer(answer: prompts.Answer) -> None:
-    session_id = answer.action.campaign.session_id
-    if answer.context["insight_in"] == session_id:
-        asker, question = subject_of(answer.action, answer.prompt), answer.context["question"]
-        insight = Insight(character=asker, session_id=session_id, question=question, answer=answer.text)
-        answer.action.add(insight, Shown("+1 when acting on it", who=asker.name))
-
-
-PROMPTS = {"answer-question": prompts.Kind(_record_answer), "read-a-sitch": prompts.Kind(_put_questions)}
+    return next((each for each in options if each.key in named), None)

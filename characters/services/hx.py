@@ -3,10 +3,12 @@ from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
 from characters.models import Character, Hx
 from characters.rules import sheet
-from characters.services import experience
+from characters.services import effects, experience
+from characters.services.effects import Scene
 from characters.services.steps import take_control
 from common.errors import Invalid
 from common.words import signed
+from games.format.effects import ShiftHx
 
 
 def other_character(action: Action, character: Character, other_id: str, field: str) -> Character:
@@ -29,6 +31,17 @@ def shift(action: Action, character: Character, other: Character, amount: int) -
     value, resets = sheet.shift_hx(_row(action, character, other).value, amount)
     set_hx(action, character, other, value, by_reset=resets > 0)
     experience.mark(action, character, resets)
+
+
+@effects.apply.register
+def _shift(effect: ShiftHx, scene: Scene) -> None:
+    character, other = scene.character(effect.who), scene.character("target" if effect.who == "roller" else "roller")
+    if not (character and other) or character == other:
+        return
+    if effect.to is None:
+        shift(scene.action, character, other, effect.amount)
+    else:
+        set_hx(scene.action, character, other, sheet.HX.clamp(effect.to))
 
 
 def shift_hx(*, actor: Member, character: Character, other: str, amount: int) -> Character:

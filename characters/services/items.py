@@ -14,7 +14,7 @@ from characters.rules import injuries
 from characters.selectors.access import Owner, owner_of, require_control
 from characters.services import armor
 from common.errors import Conflict
-from common.words import displayed, folded
+from common.words import capitalized, displayed, folded
 from games.format.game import Feature
 
 I = TypeVar("I", bound=Item)  # noqa: E741
@@ -124,4 +124,4 @@ def _link(owner: Owner) -> str:
 
 
 def _title(item: Item) -> str:
-    return item.noun[0].upper() + item.noun[1:]
+    return capitalized(item.noun)

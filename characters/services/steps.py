@@ -10,7 +10,7 @@ from characters.models import Character, Status
 from characters.rules.harm import CLOCK
 from characters.selectors.access import Owner, require_control
 from common.errors import Conflict
-from common.words import displayed, signed
+from common.words import capitalized, displayed, signed
 
 # What a prompt watches if it offers the others who are in play.
 PARTY = ("characters.character.status", "characters.character.name")
@@ -33,11 +33,11 @@ def active_party(action: Action) -> list[Character]:
     return action.all(Character.objects.filter(status=Status.ACTIVE))
 
 
-def change(action: Action, owner: Owner, name: str, value: Any) -> None:
+def change(action: Action, owner: Owner, name: str, value: Any, *, why: str = "") -> None:
     """Set a field of a sheet, and show it in the log."""
     column, _, stat = name.partition(".")
     label = stat or str(owner._meta.get_field(column).verbose_name)  # type: ignore[union-attr]
-    label = label[0].upper() + label[1:]
+    label = capitalized(label) + (f" ({why})" if why else "")
     shown = Shown(label, _show(owner, column, values.read(owner, name)), _show(owner, column, value), owner.name)
     action.set(owner, name, value, shown)
 

@@ -8,7 +8,10 @@ from campaigns.views.base import View, page, show
 from characters.models import Character, Counter, DataPoint, Debility, Gear, Hold, Injury, Item
 from characters.selectors import debts, rulebook, sheets
 from characters.selectors.access import Owner, any_character, controls, own_cast, own_character, own_hold, own_item
+from characters.selectors.repertoire import repertoire
 from common.errors import NotFound
+from games.rules.rolling import bearing_on_effects
+from games.rules.standing import Situation, conditional
 
 # By the plural that names each in its routes.
 ITEMS: dict[str, type[Item]] = {
@@ -36,12 +39,24 @@ def details(request: HttpRequest, viewer: Member, character: Character) -> HttpR
 @page(own_character)
 def harm_or_heal(request: HttpRequest, viewer: Member, character: Character, verb: str) -> HttpResponse:
     others = [other for other in sheets.party(viewer) if other.is_active and other != character]
-    return show(request, viewer, f"characters/drawers/{verb}.html", character=character, others=others)
+    return show(
+        request,
+        viewer,
+        f"characters/drawers/{verb}.html",
+        character=character,
+        others=others,
+        conditions=repertoire(character).armor_conditions,
+    )
 
 
 @page(own_hold)
 def spend_hold(request: HttpRequest, viewer: Member, hold: Hold) -> HttpResponse:
-    return show(request, viewer, "characters/drawers/hold.html", hold=hold)
+    holder = hold.character
+    holder.campaign = viewer.campaign
+    effects = (effect for option in hold.options for effect in option.effects)
+    conditions = conditional(bearing_on_effects(effects, repertoire(holder).standing, Situation(hold.move)))
+    context = {"hold": hold, "conditions": conditions, "may_correct": controls(viewer, holder)}
+    return show(request, viewer, "characters/drawers/hold.html", **context)
 
 
 @page(any_character)

@@ -9,7 +9,7 @@ from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Prompt
 from campaigns.selectors.access import onlooker
-from characters.api.fields import within
+from characters.api.fields import conditions, within
 from characters.models import Character
 from characters.rules import sheet
 from characters.rules.injuries import SEVERITIES
@@ -73,7 +73,7 @@ class RollSerializer(ResponseBody):
 
 class RequestBody(Body):
     move = Id(required=True)
-    stat = Id(help_text="For a move that lets you pick, or whose stat a custom move swaps.")
+    stat = Id(help_text="For a move that lets you pick, or whose stat one of your moves swaps.")
     modifier = within(sheet.MODIFIER)
     reason = Name(help_text="Labels the modifier.")
     subject = Line()
@@ -85,7 +85,10 @@ class RollBody(RequestBody):
     dice = Dice()
     use_forward = Flag(help_text="True unless given.")
     acting_on_answer = Flag(help_text="+1 for acting on an answer to Read a Sitch.")
-    number = within(sheet.Range(-20, 20), help_text="For a custom move that asks for a number.")
+    number = within(
+        sheet.Range(-20, 20), help_text="What a move with a cost spends, or the number that a move asks for."
+    )
+    conditions = conditions()
     target = Id(help_text="A character, a cast member, or an open roll.")
     target_name = Name()
     target_roll = Id()

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -22,5 +23,9 @@ class Intent:
     ap: bool = False
     severity: str = ""
     note: str = ""
+    # The keys of the *if* rules that hold.
+    conditions: Sequence[str] = ()
+    # Another move has them make this one, whether they have it or not. Nobody types this.
+    granted: bool = False
     # Modifiers that the rules impose, as (label, value). Nobody types these.
     imposed: tuple[tuple[str, int], ...] = ()

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 from common.words import signed
 
 # Rolls are stored with these, and "sway" is help or interference.
-Source = Literal["move", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc"]
+Source = Literal["move", "rule", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc"]
 
 
 class Modifier(TypedDict):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.models import Member
-from characters.models import Character, CustomMove, Rewording
+from characters.models import Character
+from characters.rules.sheet import HARM
 from characters.selectors.cast import visible_cast
-from characters.selectors.rulebook import Repertoire
 from characters.selectors.sheets import Sheet, party
 from games.format.move import Move
 from moves.models import Help
@@ -19,24 +19,28 @@ from moves.selectors.rolls import open_rolls
 @dataclass(frozen=True)
 class Menu:
     character: Character
-    built_in: list[Plan]
-    table: list[Plan]
+    basic: list[Plan]
     own: list[Plan]
+    extra: list[Plan]
+    # Their own moves that only have to be had.
+    passive: list[Move]
 
 
 def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
     """It makes no query of its own."""
-    character, rows = sheet.character, sheet.rows
-    moves = Repertoire.of(character.campaign.game, rows.of(Rewording), rows.of(CustomMove), character.pk)
+    character, has = sheet.character, sheet.repertoire
     roller = Roller(sheet.viewer, character)
-    roller.repertoire = moves
+    roller.repertoire = has
     roller.counters = counter_values(sheet.counters)
     roller.waiting_help = [each for each in help_in_play if each.target_id == character.pk and each.roll_id is None]
-    plans = (
-        [roller.plan(Intent(move.key)) for move in group if move.listed]
-        for group in (moves.built_in, moves.table, moves.own)
+    basic = [move for move in has.rulebook.for_everyone if move.group == "basic"]
+    extra = [move for move in has.rulebook.for_everyone if move.group == "extra"]
+    sourced = [move for move in extra if move.key in has.standing.sources]
+    groups = basic, [*has.own, *sourced], [move for move in extra if move not in sourced]
+    basic_plans, own_plans, extra_plans = (
+        [roller.plan(Intent(move.key)) for move in group if move.listed and not move.is_passive] for group in groups
     )
-    return Menu(character, *plans)
+    return Menu(character, basic_plans, own_plans, extra_plans, [move for move in has.own if move.is_passive])
 
 
 def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
@@ -47,7 +51,8 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         found += [Aim(str(roll), roll=roll) for roll in rolls if not roll.move.adverse]
     if "character" in kinds:
         people = (each for each in party(viewer) if each.is_active and (each != character or "self" in kinds))
-        found += [Aim(each.name, each) for each in people]
+        least, most = (move.target and move.target.harm) or HARM
+        found += [Aim(each.name, each) for each in people if least <= each.harm <= most]
     cast = visible_cast(viewer).filter(finished=False)
     if "cast" in kinds:
         # A move that can be aimed at people is not one for the crew's own ship.

@@ -40,7 +40,7 @@ def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: 
     game = roll.campaign.game
     if roll.move.adverse:
         return []
-    moves = [move for move in game.moves if move.target and "roll" in move.target.kinds]
+    moves = [move for move in game.moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
     values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}
     others = (each for each in party if each.pk != roll.character_id and each.pk not in tried)
     return [Helper(each, moves, values.get(each.pk, 0) if "hx" in game.features else None) for each in others]

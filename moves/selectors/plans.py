@@ -1,20 +1,25 @@
 """What a roll would be, before the dice. The roll form shows a plan, and the service rolls one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from campaigns.models import Member
 from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
 from characters.selectors.cast import visible_cast
-from characters.selectors.rulebook import Repertoire, repertoire
-from characters.selectors.sheets import weapons
+from characters.selectors.repertoire import Repertoire, repertoire
+from characters.selectors.values import label_of, number_of
 from common.errors import Invalid
 from common.lengths import NAME_LENGTH
-from common.words import folded, listed, shortened
+from common.words import folded, shortened
 from games.format.move import Move
+from games.format.standing import HX
 from games.format.tiers import Tier
+from games.rules import stats
+from games.rules.rolling import conditions_for, roll_bonuses
+from games.rules.standing import Held, Situation, terms_of
+from games.rules.stats import Basis
 from moves.models import Help, Roll
 from moves.rules import dice
 from moves.rules.intent import Intent
@@ -50,6 +55,14 @@ class Plan:
     subject: str
     modifiers: list[Modifier]
     marks_experience: bool
+    # What it may roll, the default first, and which of them it does.
+    bases: Sequence[Basis] = ()
+    chosen: Basis | None = None
+    # The *if* rules that could bear on it, and the standing rules that are counted in its sum.
+    conditions: Sequence[Held] = ()
+    counted: Sequence[Held] = ()
+    # What its cost takes from the sheet.
+    spent: int = 0
 
     @property
     def bonus(self) -> int:
@@ -92,38 +105,62 @@ class Roller:
         return list(Insight.objects.filter(character=self.character, session=self.character.campaign.session_id or ""))
 
     @cached_property
-    def weapons(self) -> list[Gear]:
-        return weapons(self.character)
-
-    @cached_property
     def counters(self) -> dict[str, int]:
         return counter_values(list(Counter.objects.filter(character=self.character)))
 
-    def stats_for(self, move: Move) -> list[str]:
-        """The stats that a move may roll. For one with a set stat, the default comes first."""
-        if move.rolls == "any-stat":
-            return self.game.stat_keys
-        return list(dict.fromkeys([*self.repertoire.swapped_stats(move), move.stat])) if move.stat else []
+    def move(self, intent: Intent) -> Move:
+        granted = self.repertoire.rulebook.move(intent.move) if intent.granted else None
+        return granted or self.repertoire.find(intent.move)
 
     def plan(self, intent: Intent) -> Plan:
         """Refuse what is wrong, but not what is merely missing: the form is planned as it is filled in."""
-        move = self.repertoire.find(intent.move)
-        stat = self._stat(move, intent.stat)
+        move, standing = self.move(intent), self.repertoire.standing
+        standing.check(intent.conditions)
         aim, subject = self._aim(intent), intent.subject
         # A move that needs one name takes it from whichever field it came in.
         if move.target and move.target.required and "name" in move.target.kinds and not aim.name:
             aim, subject = Aim(shortened(subject, NAME_LENGTH)), ""
         elif move.subject and move.subject.required and not subject:
             aim, subject = Aim(), aim.name
-        modifiers = [] if move.rolls == "nothing" else self._modifiers(move, intent, stat, aim)
-        return Plan(move, stat, aim, subject, modifiers, stat in self.character.highlights_in_force)
+        situation = Situation(move.key, against="pc" if aim.character else "", ticked=intent.conditions)
+        bases, basis = self._bases(move, intent.stat.casefold(), situation, aim)
+        stat = basis.stat if basis and basis.stat != HX else ""
+        situation = replace(situation, stat=stat, weapon_tags=self.weapon_tags(intent))
+        bonuses = roll_bonuses(move, standing, situation, on_answer=intent.acting_on_answer)
+        return Plan(
+            move,
+            stat,
+            aim,
+            subject,
+            modifiers=[] if move.rolls == "nothing" else self._modifiers(move, intent, basis, aim, bonuses),
+            marks_experience=stat in self.character.highlights_in_force,
+            bases=bases,
+            chosen=basis,
+            conditions=conditions_for(move, standing, situation),
+            counted=bonuses,
+            spent=_spent(move, intent),
+        )
 
-    def _stat(self, move: Move, asked: str) -> str:
-        allowed, asked = self.stats_for(move), asked.casefold()
-        if asked and asked not in allowed:
-            rolls = listed(allowed, "or") or "no stat"
-            raise Invalid("stat", f"{move.name} rolls {rolls}, not “{asked}”.")
-        return asked or (allowed[0] if move.rolls == "stat" else "")
+    def weapon(self, intent: Intent) -> Gear | None:
+        return next((each for each in self.repertoire.weapons if each.pk == intent.weapon), None)
+
+    def weapon_tags(self, intent: Intent) -> list[str]:
+        return [*weapon.ranges, *weapon.tags] if (weapon := self.weapon(intent)) else []
+
+    def _bases(self, move: Move, asked: str, situation: Situation, aim: Aim) -> tuple[list[Basis], Basis | None]:
+        """What the move may roll, and which of them it does."""
+        standing, values = self.repertoire.standing, dict(self.character.stats)
+        if aim.character and any(HX in (move.rolls, rule.stat) for _, rule in standing.swaps(situation)):
+            values[HX] = self._hx_with(aim.character)
+        if move.rolls == "any-stat":
+            offered, default = [Basis(stat) for stat in self.game.stat_keys], None
+        else:
+            offered = stats.on_offer(move, standing, situation, values)
+            default = next(iter(offered), None)
+        return offered, stats.named(asked, offered, move, standing, situation) if asked else default
+
+    def _hx_with(self, other: Character) -> int:
+        return Hx.objects.filter(character=self.character, other=other).values_list("value", flat=True).first() or 0
 
     def _aim(self, intent: Intent) -> Aim:
         here = {"campaign_id": self.character.campaign_id}
@@ -142,11 +179,13 @@ class Roller:
             return Aim(roll.character.name, roll.character, roll)
         return Aim(intent.target_name)
 
-    def _modifiers(self, move: Move, intent: Intent, stat: str, aim: Aim) -> list[Modifier]:
+    def _modifiers(
+        self, move: Move, intent: Intent, basis: Basis | None, aim: Aim, bonuses: Sequence[Held]
+    ) -> list[Modifier]:
         character = self.character
-        basis = self._basis(move, intent, stat, aim)
         situation = [(move.title, move.modifier), *intent.imposed, (intent.reason or "situation", intent.modifier)]
-        extras = [modifier("situation", label, value) for label, value in situation]
+        extras = [modifier("rule", term.label, term.amount) for term in terms_of(bonuses)]
+        extras += [modifier("situation", label, value) for label, value in situation]
         if not move.adverse:
             if intent.acting_on_answer and not self.insights:
                 raise Invalid("acting_on_answer", f"{character} has no answer from this session to act on.")
@@ -155,23 +194,35 @@ class Roller:
                 modifier("ongoing", "ongoing", character.ongoing),
                 modifier("answer", "acting on an answer", int(intent.acting_on_answer)),
             ]
-        modifiers = [*filter(None, [basis]), *(extra for extra in extras if extra["value"])]
+        modifiers = [
+            *filter(None, [self._rolled(move, intent, basis, aim)]),
+            *(extra for extra in extras if extra["value"]),
+        ]
         if move.adverse or "hx" not in self.game.features:
             return modifiers
         return with_help(modifiers, [(given.by.name, given.value) for given in self.waiting_help])
 
-    def _basis(self, move: Move, intent: Intent, stat: str, aim: Aim) -> Modifier | None:
-        if stat:
-            return modifier("move", stat, self.character.stats[stat])
+    def _rolled(self, move: Move, intent: Intent, basis: Basis | None, aim: Aim) -> Modifier | None:
+        if basis and basis.stat == HX:
+            return modifier("move", basis.label, self._hx_with(aim.character)) if aim.character else None
+        if basis:
+            return modifier("move", basis.label, self.character.stats[basis.stat])
         if move.rolls == "armor":
             return modifier("move", "armor", self.character.armor)
         if move.rolls == "counter":
             value = self.character.barter if folded(move.counter) == "barter" else None
             value = self.counters.get(folded(move.counter), value)
             return None if value is None else modifier("move", move.counter, value)
+        if move.rolls == "field":
+            value = number_of(self.character, move.field)
+            return None if value is None else modifier("move", label_of(self.character, move.field), value)
         if move.rolls == "number" and intent.number is not None:
-            return modifier("move", "harm" if move.adverse else "number", intent.number)
-        if move.rolls == "hx" and aim.character:
-            hx = Hx.objects.filter(character=self.character, other=aim.character).first()
-            return modifier("move", "Hx", hx.value if hx else 0)
+            spent = move.cost and f"{label_of(self.character, move.cost.field)} spent"
+            return modifier("move", spent or ("harm" if move.adverse else "number"), intent.number)
         return None
+
+
+def _spent(move: Move, intent: Intent) -> int:
+    if move.cost is None:
+        return 0
+    return move.cost.least if intent.number is None or move.cost.least == move.cost.most else intent.number

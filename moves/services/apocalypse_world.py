@@ -7,13 +7,13 @@ from campaigns.models import Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember, Character
-from characters.rules import sheet
-from characters.rules.harm import Blow, suffering
-from characters.services import cast, experience, harm
-from characters.services.steps import change, subject_of
+from characters.services import experience
+from characters.services.effects import Scene, target_of
+from characters.services.steps import change
 from common.words import ending, sentences
 from games.format.base import Option
-from moves.services.outcomes import Scene, target_of
+from games.format.effects import Run
+from moves.services import harm
 
 _LEVERS = {
     "carrot": "Do it, and you mark experience.",
@@ -21,51 +21,16 @@ _LEVERS = {
 }
 
 
-def _offer_harm(scene: Scene, adjustment: int) -> None:
-    if scene.context["target_name"] and scene.context["amount"] is not None:
-        _ask_to_confirm_harm(scene.action, scene.context, adjustment)
-
-
-def _ask_to_confirm_harm(action: Action, context: dict[str, Any], adjustment: int = 0) -> None:
-    target = target_of(action, context)
-    blow = Blow(
-        weapon=context["amount"] or 0,
-        armor=target.armor if target else 0,
-        ap=context["ap"],
-        target_size=target.size if isinstance(target, CastMember) else "",
-        adjustment=adjustment,
-    )
-    working = "no weapon was named" if context["amount"] is None else blow.working
-    amount = sheet.WEAPON.clamp(blow.harm)
-    details = {**context, "sum": working, "worked_out": amount}
-    prompts.ask(action, "inflict-harm", of=None, context=details, defaults={"amount": amount})
-
-
-def _inflict(answer: prompts.Answer) -> None:
-    if answer.choice == "waive":
-        return
-    action, context, amount = answer.action, answer.context, answer.values["amount"]
-    attacker, target = subject_of(action, answer.prompt), target_of(action, context)
-    working = context["sum"] if amount == context["worked_out"] else "as the MC rules"
-    if isinstance(target, CastMember):
-        cast.suffer(action, target, amount, attacker, working)
-    elif target and target.is_active:
-        harm.suffer(action, target, amount, attacker, working)
-    else:
-        text = suffering(context["Target"], amount, attacker.name, working)
-        action.log("harm", text, about=[attacker.pk], data={"harm": amount})
-
-
 def _face_the_threat(answer: prompts.Answer) -> None:
     """The target's answer to an attack or to going aggro."""
     if answer.choice == "force-hand":
-        _ask_to_confirm_harm(answer.action, answer.context)
+        harm.ask_to_confirm(answer.action, answer.context)
     elif answer.choice in ("fight-back", "run"):
         prompts.ask(answer.action, "battle-offer", of=None, context=answer.context)
 
 
-def _manipulate(scene: Scene, levers: int) -> None:
-    action, context = scene.action, scene.context
+def _manipulate(scene: Scene, effect: Run) -> None:
+    action, context, levers = scene.action, scene.context, effect.amount
     if not context["target_character"]:
         left_to_them = f"Whether it is kept is up to {scene.roller}."
         terms = left_to_them if levers == 2 else "It needs a solid guarantee, here and now."
@@ -126,7 +91,7 @@ def _about_target(answered: Callable[[prompts.Answer], None] | None = None) -> p
     return prompts.Kind(answered, is_moot=_is_target_removed, watches=("characters.castmember.removed",))
 
 
-FUNCTIONS = {"manipulate": _manipulate, "offer-harm": _offer_harm}
+FUNCTIONS = {"manipulate": _manipulate, "offer-harm": harm.offer_harm}
 PROMPTS = {
     # It stays while there is no highlight to take, or tapping them off and on would escape it.
     "erase-highlight": prompts.Kind(
@@ -139,7 +104,7 @@ PROMPTS = {
     "fight-back": _about_target(_face_the_threat),
     "give-promise": _about_target(),
     "go-aggro": _about_target(_face_the_threat),
-    "inflict-harm": _about_target(_inflict),
+    "inflict-harm": _about_target(harm.inflict),
     "leverage": prompts.Kind(_pick_lever),
     "manipulated": prompts.Kind(_decide),
     "promise": _about_target(_name_promise),

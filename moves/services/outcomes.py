@@ -1,46 +1,19 @@
-"""Playing out a roll's outcome, effect by effect, and taking it back."""
+"""Playing out a roll's outcome, and taking it back."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, assert_never
+from typing import Any
 
-from campaigns.rules.change import Shown, load_changes
-from campaigns.services import prompts, undo
+from campaigns.rules.change import load_changes
+from campaigns.services import undo
 from campaigns.services.action import Action
-from characters.models import CastMember, Character, DataPoint
-from characters.rules import sheet
-from characters.services import experience, holds, items
-from characters.services.steps import change
-from common.words import signed
-from games.format.effects import Ask, Choose, Effect, Gain, Mark, Run
-from moves.models import Help, Roll
-from moves.services import markers
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What an effect works with. One effect can leave a detail in `context` for the next."""
-
-    action: Action
-    roll: Roll
-    context: dict[str, Any]
-
-    @property
-    def roller(self) -> Character:
-        return self.action.get(Character, self.roll.character_id or "")
-
-
-# What `do = "run"` can name. Each gets the effect's `amount`.
-functions: dict[str, Callable[[Scene, int], None]] = {}
+from characters.services.effects import Scene
+from moves.models import Roll
 
 
 def apply_outcome(action: Action, roll: Roll) -> list[dict[str, Any]]:
     """Return the changes made, as `Roll.gave` stores them."""
     outcome = roll.move.outcome(roll.tier)
-    scene = Scene(action, roll, dict(roll.context))
     with action.outcome() as given:
-        for effect in outcome.effects if outcome else ():
-            _apply(scene, effect)
+        Scene(action, roll.move, dict(roll.context)).play(outcome.effects if outcome else ())
     return [each.dump() for each in given]
 
 
@@ -61,63 +34,3 @@ def take_back_outcome(action: Action, roll: Roll) -> None:
     for given in reversed(load_changes(roll.gave)):
         if action.is_intact(given):
             action.reverse(given)
-
-
-def target_of(action: Action, context: dict[str, Any]) -> Character | CastMember | None:
-    """A roll's target, unless it had none or only a typed name."""
-    return action.find(Character, context["target_character"]) or action.find(CastMember, context["target_id"])
-
-
-def _addressee(of: str, context: dict[str, Any]) -> str | None:
-    """The id of the character whose player is asked. The MC answers for a target that is nobody's character."""
-    characters: dict[str, str] = {"roller": context["character_id"], "target": context["target_character"]}
-    return characters.get(of) or None
-
-
-def _apply(scene: Scene, effect: Effect) -> None:
-    action, context = scene.action, scene.context
-    match effect:
-        case Ask():
-            prompts.ask(
-                action,
-                effect.prompt,
-                of=_addressee(effect.of, context),
-                context={**context, **effect.context},
-                only=effect.only or None,
-                count=effect.count,
-            )
-        case Choose():
-            prompts.ask(
-                action, "choose", of=scene.roller.pk, context=context, options=effect.options, count=effect.count
-            )
-        case Gain():
-            _gain(scene, effect)
-        case Mark():
-            markers.mark(action, effect.kind, scene.roller, context)
-        case Run():
-            functions[effect.function](scene, effect.amount)
-        case _:
-            assert_never(effect)
-
-
-def _gain(scene: Scene, gain: Gain) -> None:
-    action, roller, context = scene.action, scene.roller, scene.context
-    match gain.do:
-        case "hold":
-            holds.give(
-                action, roller, scene.roll.move, gain.amount, context["target_name"], context["target_character"]
-            )
-        case "forward":
-            change(action, roller, "forward", sheet.MODIFIER.clamp(roller.forward + gain.amount))
-        case "experience":
-            experience.mark(action, roller, gain.amount)
-        case "data-point":
-            items.put(action, roller, DataPoint(subject=context["subject"]))
-        case "help":
-            given = Help(
-                by=roller, target_id=context["target_id"], roll_id=scene.roll.target_roll_id, value=gain.amount
-            )
-            waits = Shown(f"{context['target']}’s next roll", new=signed(gain.amount))
-            action.add(given, waits if gain.amount and not given.roll_id else None)
-        case _:
-            assert_never(gain.do)

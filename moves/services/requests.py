@@ -28,7 +28,7 @@ def request_roll(*, actor: Member, character: Character, **intent: Any) -> Promp
     return prompt
 
 
-def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -> Prompt:
+def ask_for_roll(action: Action, character: Character, intent: dict[str, Any], asker: str = "") -> Prompt:
     wanted = Intent(**intent)
     plan = Roller(action.actor, character).plan(wanted)
     if not plan.move.listed:
@@ -37,6 +37,7 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any]) -
     said = {name: value for name, value in intent.items() if value and (name != "severity" or plan.move.severity)}
     context = {
         **names(character),
+        "asker": asker or f"The {action.game.master}",
         "intent": said,
         "move": plan.move.title + (f" with {wanted.stat}" if wanted.stat else ""),
         "at": f" at {signed(wanted.modifier)}" if wanted.modifier else "",

@@ -8,11 +8,15 @@ from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
 from characters.models import Character, CustomMove
+from characters.rules.harm import CLOCK
 from characters.rules.injuries import SEVERITIES
-from characters.services import experience
-from characters.services.steps import change, names, require_active, take_control
+from characters.rules.sheet import HARM
+from characters.selectors.values import label_of, number_of
+from characters.services import experience, temporary, values
+from characters.services.effects import context_for
+from characters.services.steps import change, require_active, take_control
 from common.errors import Code, Conflict, Invalid
-from common.words import ending, listed, sentences
+from common.words import listed, sentences
 from moves.models import Help, Roll
 from moves.rules import dice, requested
 from moves.rules.intent import Intent
@@ -46,6 +50,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     if not plan.move.listed and prompted is None:
         raise Invalid("move", f"{plan.move.name} is rolled from its prompt or its battle.")
     _check_complete(character, plan, intent)
+    _check_cost(character, plan)
     target_roll = _check_allowed(action, character, plan)
 
     roll = Roll(
@@ -57,7 +62,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     )
     roll.move_key, roll.outcome_seq = plan.move.key, roll.seq
     roll.definition = None if plan.move is action.game.move(plan.move.key) else plan.move.model_dump(mode="json")
-    roll.context = {**(prompted or {}), **_context(roller, roll, plan, intent)}
+    roll.context = {**(prompted or {}), **_context(action, roller, roll, plan, intent)}
     if plan.move.rolls != "nothing":
         _throw_for(action, roll, intent.dice, plan.modifiers)
     _store(action, roll)
@@ -139,9 +144,23 @@ def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
     require_severity(plan, intent)
     if move.rolls == "counter" and not plan.basis:
         raise Conflict(f"{move.name} rolls {move.counter}, and {character} has no counter of that name.")
+    if move.rolls == "field" and not plan.basis:
+        raise Conflict(f"{move.name} rolls {label_of(character, move.field)}, which {character}’s sheet doesn’t have.")
     if move.rolls in ("any-stat", "number") and not plan.basis:
         field = "number" if move.rolls == "number" else "stat"
         raise Invalid(field, f"Give the {field} to roll for {move.name}.")
+    if move.stat_against_pc and not aim.name:
+        raise Invalid("target", f"{move.name} needs a target.")
+
+
+def _check_cost(character: Character, plan: Plan) -> None:
+    if (cost := plan.move.cost) is None:
+        return
+    label, held = label_of(character, cost.field), number_of(character, cost.field) or 0
+    if not cost.least <= plan.spent <= cost.most:
+        raise Invalid("number", f"{plan.move.name} spends {cost.least} to {cost.most} {label}.")
+    if plan.spent > held:
+        raise Invalid("number", f"{plan.move.name} would spend {plan.spent} {label}, and {character} has {held}.")
 
 
 def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | None:
@@ -151,6 +170,10 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
         raise Conflict(f"{lock}. The {action.game.master} can lift that.", code=Code.LOCKED)
     if aim.character:
         require_active(aim.character)
+        least, most = (move.target and move.target.harm) or HARM
+        if not least <= aim.character.harm <= most:
+            needed = CLOCK[least] if least == most else f"{CLOCK[least]} to {CLOCK[most]}"
+            raise Conflict(f"{move.name} is for someone at {needed}, and {aim.name} is at {aim.character.clock}.")
     if not (move.target and "roll" in move.target.kinds):
         return None
     target_roll = revisions.require_open(action, aim.roll) if aim.roll else None
@@ -161,32 +184,22 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
     return target_roll
 
 
-def _context(roller: Roller, roll: Roll, plan: Plan, intent: Intent) -> dict[str, Any]:
-    amount, ap = intent.amount, intent.ap
-    if intent.weapon:
-        weapon = next((each for each in roller.weapons if each.pk == intent.weapon), None)
-        if weapon is None:
-            raise Invalid("weapon", f"{roller.character} has no such weapon.")
-        amount, ap = weapon.harm, weapon.ap
-    aim = plan.aim
-    return {
-        **names(roller.character),
+def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Intent) -> dict[str, Any]:
+    context = context_for(action, plan.move, roller.character, plan.aim.who, plan.aim.name, plan.subject or intent.note)
+    if weapon := roller.weapon(intent):
+        context |= {"amount": weapon.harm, "ap": weapon.ap, "weapon_tags": roller.weapon_tags(intent)}
+    elif intent.weapon:
+        raise Invalid("weapon", f"{roller.character} has no such weapon.")
+    elif not plan.move.own_weapon:
+        context |= {"amount": intent.amount, "ap": intent.ap}
+    return context | {
         "roll": roll.pk,
         "session": roll.session_id,
-        "roller": roller.character.name,
-        "move": plan.move.title,
         "stat": plan.stat,
-        "target": aim.name or "someone",
-        "Target": aim.name or "Someone",
-        "target_name": aim.name,
-        "target_id": aim.id,
-        "target_character": aim.id if aim.character else "",
         "target_roll": roll.target_roll_id,
-        "subject": plan.subject or intent.note,
-        "quote": ending(plan.subject or intent.note),
-        "amount": amount,
-        "ap": ap,
         "severity": intent.severity,
+        "conditions": list(intent.conditions),
+        "spent": plan.spent,
     }
 
 
@@ -198,6 +211,11 @@ def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
         action.rely_on(roller.insights[0])
     if roll.definition and (custom := action.find(CustomMove, roll.move_key)):
         action.rely_on(custom)
+    if roll.move_key in roller.character.known:
+        action.rely_on(roller.character, f"known.{roll.move_key}")
+    if plan.move.cost:
+        values.add(action, roller.character, plan.move.cost.field, -plan.spent)
+    temporary.use(action, roller.character, plan.counted)
     if plan.marks_experience:
         experience.mark(action, roller.character)
     if roll.dice and not plan.move.adverse and "hx" in action.game.features:

@@ -9,19 +9,20 @@ from characters.models import CastMember, Character, Debility, Injury, Status
 from characters.rules import injuries
 from characters.selectors.access import Owner
 from characters.services import items
+from characters.services.effects import Scene, target_of
 from characters.services.steps import ask_player, leave_play, subject_of
 from common.words import ending, tier_name
 from games.format.base import Option
+from games.format.effects import Run
 from moves.models import Marker, Roll
 from moves.rules import dice
 from moves.services import markers, revisions
-from moves.services.outcomes import Scene, target_of
 from moves.services.requests import ask_for_roll
 
 # Get Involved
 
 
-def _offer_shift(scene: Scene, _: int) -> None:
+def _offer_shift(scene: Scene, _: Run) -> None:
     target = scene.action.get(Roll, scene.context["target_roll"])
     prompts.ask(scene.action, "get-involved", of=scene.roller.pk, context={**scene.context, "found_at": target.tier})
 
@@ -56,14 +57,14 @@ def _shift(answer: prompts.Answer) -> None:
 # Injuries
 
 
-def _injure(scene: Scene, steps: int) -> None:
-    severity = injuries.stepped(scene.context["severity"], steps)
+def _injure(scene: Scene, effect: Run) -> None:
+    severity = injuries.stepped(scene.context["severity"], effect.amount)
     if severity:
         injury = _land(scene.action, scene.roller, severity, scene.context["subject"])
         scene.context.update(injury=injury.pk if injury else None, landed=injury.severity if injury else injuries.FATAL)
 
 
-def _ask_what_else(scene: Scene, _: int) -> None:
+def _ask_what_else(scene: Scene, _: Run) -> None:
     only = ("debility", "trouble") if scene.context["landed"] == injuries.FATAL else None
     prompts.ask(scene.action, "brace-miss", of=None, context=scene.context, only=only)
 
@@ -117,7 +118,7 @@ def _suffer_consequences(answer: prompts.Answer) -> None:
 # Patch Up
 
 
-def _offer_treatment(scene: Scene, _: int) -> None:
+def _offer_treatment(scene: Scene, _: Run) -> None:
     prompts.ask(scene.action, "patch-up", of=scene.roller.pk, context=scene.context)
 
 

@@ -11,6 +11,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from characters.rules.recipe import result_keys
+from common.words import filled
 from games.format.effects import Ask
 from games.format.game import Game
 from games.format.move import Move, Outcome
@@ -49,13 +50,13 @@ def results(move: Move) -> list[tuple[str, Outcome | None]]:
 @register.filter
 def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
     """Each list that its results let someone pick from, with the tiers that offer it."""
-    anyone = defaultdict(lambda: "them", roller="the roller")
+    anyone = {"roller": "the roller", "target": "them", "character": "them"}
     tiers = defaultdict(list)
     for tier, outcome in results(move):
         for effect in outcome.effects if outcome else ():
             labels = [option.label for option in game.options_of(move, effect)]
             if isinstance(effect, Ask):
-                labels = [label.format_map(anyone) for label in labels]
+                labels = [filled(label, anyone) for label in labels]
             if labels:
                 tiers[tuple(labels)].append(tier)
     return [(offering, labels) for labels, offering in tiers.items()]

@@ -7,7 +7,8 @@ from campaigns.models import Member
 from campaigns.views.base import page, show
 from characters.models import Character
 from characters.selectors.access import any_character, character_as_mc, controls
-from characters.selectors.rulebook import repertoire
+from characters.selectors.repertoire import repertoire
+from characters.selectors.values import label_of, number_of
 from common.errors import Invalid
 from moves.api.rolls import RollBody
 from moves.models import Roll
@@ -19,7 +20,7 @@ from moves.selectors.requests import answered_by, named_request, open_requests
 from moves.selectors.rolls import roll_as_mc
 
 # What an open form can name that may since have gone, and the blank for each.
-_PERISHABLE: dict[str, Any] = {"acting_on_answer": False, "stat": "", "target": ""}
+_PERISHABLE: dict[str, Any] = {"acting_on_answer": False, "conditions": (), "stat": "", "target": ""}
 
 
 def read_intent(request: HttpRequest, move: str) -> Intent:
@@ -28,7 +29,10 @@ def read_intent(request: HttpRequest, move: str) -> Intent:
 
 def _read_fields(request: HttpRequest, move: str) -> dict[str, Any]:
     """What the query string says so far. A half-typed field is left out until it makes sense."""
-    given = {name: value for name, value in request.GET.items() if name in RollBody().fields} | {"move": move}
+    given: dict[str, Any] = {name: value for name, value in request.GET.items() if name in RollBody().fields} | {
+        "move": move
+    }
+    given["conditions"] = request.GET.getlist("conditions[]")
     body = RollBody(data=given)
     if not body.is_valid():
         body = RollBody(data={name: value for name, value in given.items() if name not in body.errors})
@@ -65,10 +69,12 @@ def show_roll_form(
         intent=intent,
         plan=plan,
         move=plan.move,
-        stats=roller.stats_for(plan.move),
+        cost_label=plan.move.cost and label_of(character, plan.move.cost.field),
+        can_spend=plan.move.cost and min(plan.move.cost.most, number_of(character, plan.move.cost.field) or 0),
         aims=targets,
         locked=locked(character, plan.move, targets),
-        is_editable=plan.move in roller.repertoire.own or (viewer.is_mc and plan.move in roller.repertoire.table),
+        is_editable=plan.move in roller.repertoire.custom
+        or (viewer.is_mc and plan.move in roller.repertoire.rulebook.written_for(None)),
         **context,
     )
 
@@ -76,8 +82,9 @@ def show_roll_form(
 @page(any_character)
 def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
     """For someone else's character it shows only the move's text."""
-    if not controls(viewer, character):
-        return show(request, viewer, "moves/text_drawer.html", move=repertoire(character).find(move))
+    found = next((each for each in repertoire(character).all if each.key == move), None)
+    if not controls(viewer, character) or (found and found.is_passive):
+        return show(request, viewer, "moves/text_drawer.html", move=found or repertoire(character).find(move))
     given, chosen = _read_fields(request, move), request.GET.get("prompt")
     waiting = open_requests(character, move)
     answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)

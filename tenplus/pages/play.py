@@ -40,7 +40,10 @@ def play(reads: Reads, viewer: Member, shown_id: str, playing_id: str, origin: s
 
 
 @region(
-    "moves", "table/move_cards.html", depends_on={t.HELP}, depends_on_own={t.COUNTERS, t.GEAR, t.MODIFIERS, t.STATS}
+    "moves",
+    "table/move_cards.html",
+    depends_on={t.HELP},
+    depends_on_own={t.COUNTERS, t.GEAR, t.MODIFIERS, t.STATS, t.VALUES},
 )
 def moves(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
     return {"menu": menu(reading.sheet(reads, viewer, character_id), help_in_play(reads))}

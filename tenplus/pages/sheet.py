@@ -28,7 +28,7 @@ _SECTIONS = {
 
 
 @region("vitals", "table/vitals.html", Audience.TABLE, depends_on_own={t.EXPERIENCE, t.GEAR, t.HARM})
-@region("holds", "table/holds.html", depends_on_own={t.HOLD})
+@region("holds", "table/holds.html", depends_on={t.HOLD}, depends_on_own={t.MODIFIERS})
 def one_sheet(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
     sheet = reading.sheet(reads, viewer, character_id)
     editable = sheet.may_edit and not reads.campaign.archived

@@ -15,6 +15,7 @@ from characters.rules.injuries import SEVERITIES
 from characters.rules.sheet import ARMOR
 from common.errors import Invalid
 from common.lengths import TEXT_LENGTH
+from games.format.effects import Choose
 from games.format.tiers import Tier
 from moves.models import Roll
 from tenplus.transfer.schema import row_type
@@ -61,6 +62,8 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             _require(row.segments == FULL_CLOCK or not row.is_countdown, "segments", "A countdown has six.")
         case Prompt():
             _among("kind", [row.kind], game.prompts)
+            if "choose" in row.context:
+                Choose.model_validate(row.context["choose"])
         case Battle():
             _among("kind", [row.kind], [fight.key for fight in game.fights])
         case Combatant():
@@ -80,9 +83,12 @@ def _check_reversible(change: dict[str, Any]) -> None:
     table = BY_MODEL.get(change["model"])
     if table is None or table.model is Event:
         raise Invalid("gave", "It names something that no roll can give.")
-    if name := change["field"]:
+    name, _, key = change["field"].partition(".")
+    if name:
         _require(name in table.fields.keys() - table.links.keys() - {"id"}, "gave", f"No roll changes “{name}”.")
-        TypeAdapter(row_type(table.name).model_fields[name].rebuild_annotation()).validate_python(change["old"])
+        old = ({} if change["old"] is None else {key: change["old"]}) if key else change["old"]
+        _require(old != {} or name != "stats", "gave", "No roll adds a stat.")
+        TypeAdapter(row_type(table.name).model_fields[name].rebuild_annotation()).validate_python(old)
     else:
         _require(change["old"] is None and isinstance(change["new"], dict), "gave", "No roll removes anything.")
         _among("gave", change["new"], [field.attname for field in table.model._meta.fields])

@@ -27,6 +27,13 @@ class Open(Data):
     model_config = ConfigDict(extra="allow")
 
 
+class Learned(Data):
+    """What a known move gave."""
+
+    stats: Counts
+    blocks: Words
+
+
 class Modifier(Data):
     label: str
     value: Small

@@ -16,7 +16,8 @@ from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Ses
 from campaigns.models.values import label_of, source_fields
 from characters import models as sheets
 from characters.rules.recipe import Recipe, Words
-from games.format.base import Option
+from characters.rules.temporary import TemporaryRule
+from games.format.base import Key, Option, Value
 from games.format.move import HoldRules, Move
 from games.format.prompt import Input
 from moves.models import Help, Marker, Roll
@@ -57,7 +58,14 @@ TABLES = (
     Table(
         "characters",
         sheets.Character,
-        {"stats": shapes.Stats, **dict.fromkeys(["highlights", "suspended_highlights", "careers"], shapes.Words)},
+        {
+            "stats": shapes.Stats,
+            "values": dict[Key, Value],
+            "blocks": dict[Key, Key],
+            "known": dict[Key, shapes.Learned],
+            "temporary": dict[Key, TemporaryRule],
+            **dict.fromkeys(["highlights", "suspended_highlights", "careers"], shapes.Words),
+        },
         omitted=("player",),
         secret="private_notes",
     ),
@@ -70,7 +78,7 @@ TABLES = (
     Table("data_points", sheets.DataPoint),
     Table("injuries", sheets.Injury),
     Table("debilities", sheets.Debility),
-    Table("holds", sheets.Hold, {"terms": HoldRules}),
+    Table("holds", sheets.Hold, {"terms": HoldRules, "only": shapes.Words}),
     Table("answers", sheets.Insight),
     Table("improvements", sheets.Improvement),
     Table("custom_moves", sheets.CustomMove, {"definition": Recipe}),

@@ -51,7 +51,7 @@ def test_a_longer_campaign_takes_no_more_queries(table, mc, ana, keeler):
         for character in table.characters * 6:
             character.roll("read-a-sitch", 7)
     assert counts() == short
-    assert (short["roll"], short["its updates"]) == (14, 8)
+    assert (short["roll"], short["its updates"]) == (15, 8)
 
 
 def fill(table, character):

@@ -1,0 +1,84 @@
+"""The moves and the standing rules that one character has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from characters.models import Character, Gear
+from characters.rules import armor
+from characters.selectors.rulebook import Rulebook
+from common.errors import Invalid
+from games.format.fields import Block
+from games.format.gear import Item
+from games.format.move import Move
+from games.rules.standing import Held, Standing, Term, total
+
+
+@dataclass(eq=False)
+class Repertoire:
+    character: Character
+    rulebook: Rulebook
+    gear: Sequence[Gear]
+
+    @cached_property
+    def known(self) -> list[Move]:
+        return [move for move in self.rulebook.all if move.key in self.character.known]
+
+    @cached_property
+    def custom(self) -> list[Move]:
+        return self.rulebook.written_for(self.character.pk)
+
+    @cached_property
+    def own(self) -> list[Move]:
+        """Those that they have learned or written, and those that come with what they own."""
+        brought = {key for each in self._belongings for key in each.moves} - self.character.known.keys()
+        return [*self.known, *self.custom, *(move for move in self.rulebook.all if move.key in brought)]
+
+    @cached_property
+    def all(self) -> list[Move]:
+        return [*self.rulebook.for_everyone, *self.own]
+
+    def find(self, key: str) -> Move:
+        for move in self.all:
+            if move.key == key:
+                return move
+        raise Invalid("move", f"This character has no move “{key}”.")
+
+    @cached_property
+    def standing(self) -> Standing:
+        sources: list[Move | Block | Item] = [*self.own, *self.rulebook.for_everyone, *self._belongings]
+        lasting = [Held(each.key, each.name, rule) for each in sources for rule in each.rules]
+        passing = [each.held for each in self.character.temporary_rules.values()]
+        return Standing([*lasting, *passing])
+
+    @property
+    def weapons(self) -> list[Gear]:
+        """The most harmful first."""
+        return sorted((each for each in self.gear if each.harm is not None), key=lambda each: -(each.harm or 0))
+
+    @property
+    def worn(self) -> int:
+        return armor.from_gear(each.armor or 0 for each in self.gear if each.worn)
+
+    def armor_terms(self, ticked: Sequence[str] = ()) -> list[Term]:
+        """What the sheet's Armor is made of, and what the ticked rules add to it."""
+        always, now = self.standing.armor(self.worn), self.standing.armor(self.worn, ticked)
+        if total(always) == self.character.armor:
+            return now
+        return armor.on_top_of(self.character.armor, always, now)
+
+    @property
+    def armor_conditions(self) -> list[Held]:
+        return self.standing.armor_conditions(self.worn)
+
+    @cached_property
+    def _belongings(self) -> list[Block | Item]:
+        game = self.rulebook.game
+        blocks = map(game.block, sorted(set(self.character.blocks.values())))
+        items = map(game.item, dict.fromkeys(each.item for each in self.gear if each.item))
+        return [each for each in (*blocks, *items) if each]
+
+
+def repertoire(character: Character) -> Repertoire:
+    rulebook = Rulebook.read(character.campaign, character)
+    return Repertoire(character, rulebook, list(Gear.objects.filter(character=character)))

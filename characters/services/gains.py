@@ -1,0 +1,52 @@
+"""The effects that put something on a sheet or in the cast."""
+
+from campaigns.rules.change import Shown
+from campaigns.services.action import Action
+from characters.models import CastMember, Character, DataPoint, Gear
+from characters.services import effects, experience, items, values
+from characters.services.effects import Scene
+from games.format.effects import Gain, GainCast, GainGear
+from games.format.gear import Item
+
+
+@effects.apply.register
+def _gain(effect: Gain, scene: Scene) -> None:
+    action, character = scene.action, scene.character(effect.who)
+    if character is None:
+        return
+    match effect.do:
+        case "forward":
+            values.add(action, character, "forward", effect.amount)
+        case "experience":
+            experience.mark(action, character, effect.amount)
+        case "data-point":
+            items.put(action, character, DataPoint(subject=scene.context["subject"]))
+
+
+@effects.apply.register
+def _gain_gear(effect: GainGear, scene: Scene) -> None:
+    item = scene.action.game.item(effect.item)
+    assert item
+    give_item(scene.action, scene.roller, item)
+
+
+def give_item(action: Action, character: Character, item: Item) -> Gear:
+    """Armor is put on at once."""
+    gear = Gear(
+        item=item.key,
+        name=item.name,
+        note=item.text,
+        harm=item.harm,
+        armor=item.armor,
+        worn=item.armor is not None,
+        ranges=list(item.ranges),
+        tags=list(item.tags),
+    )
+    return items.put(action, character, gear)
+
+
+@effects.apply.register
+def _gain_cast(effect: GainCast, scene: Scene) -> None:
+    fields = effect.model_dump(exclude={"do"})
+    member = CastMember(kind="gang" if effect.size else "npc", owner=scene.roller, shown=True, **fields)
+    scene.action.add(member, Shown("Joins the cast", new=member.name))

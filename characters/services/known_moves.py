@@ -1,0 +1,76 @@
+"""Learning the game's moves, with what they bring, and losing them again."""
+
+from campaigns.models import Member
+from campaigns.rules.change import Shown
+from campaigns.services.action import Action, act
+from characters.models import Character
+from characters.selectors.rulebook import Rulebook
+from characters.services import armor, blocks, effects, values
+from characters.services.effects import Scene
+from characters.services.steps import take_control
+from common.errors import Conflict, Invalid, NotFound
+from games.format.effects import Learn
+from games.format.move import Move
+
+
+def add_known_move(*, actor: Member, character: Character, move: str) -> Character:
+    with act(actor) as action:
+        character = take_control(action, character)
+        found = learnable(Rulebook.read(action.campaign), move, "move")
+        if found.key in character.known:
+            raise Conflict(f"{character} already has {found.name}.")
+        learn(action, character, found)
+        action.log("move", f"{character} gains the move {found.name}.", about=[character.pk], data={"move": found.key})
+    return character
+
+
+def remove_known_move(*, actor: Member, character: Character, key: str) -> None:
+    with act(actor) as action:
+        character = take_control(action, character)
+        if key not in character.known:
+            raise NotFound(f"{character} has no such move.")
+        move = effects.move_named(action, key, key)
+        forget(action, character, move)
+        action.log("move", f"{character} loses the move {move.name}.", about=[character.pk], data={"move": key})
+
+
+def learnable(rulebook: Rulebook, key: str, field: str) -> Move:
+    move = next((each for each in rulebook.all if each.key == key), None)
+    if move is None:
+        raise Invalid(field, f"{rulebook.game.name} has no move “{key}”.")
+    if move.group != "learned":
+        whose = "comes with its playbook" if move.group == "special" else "is a move that everyone has"
+        raise Invalid(field, f"{move.name} {whose}.")
+    return move
+
+
+def learn(action: Action, character: Character, move: Move, *, with_gains: bool = True) -> None:
+    """Without its gains, for a sheet that already counts them."""
+    if move.key in character.known:
+        return
+    stats, owned = character.stats, set(character.blocks)
+    if with_gains:
+        Scene.of(action, move, character).play(move.gains)
+    gave = {
+        "stats": {stat: value - stats[stat] for stat, value in character.stats.items() if value != stats[stat]},
+        "blocks": sorted(character.blocks.keys() - owned),
+    }
+    action.set(character, f"known.{move.key}", gave, Shown("Move", new=move.name, who=character.name))
+    if move.rules:
+        armor.work_out(action, character)
+
+
+def forget(action: Action, character: Character, move: Move) -> None:
+    """The stats and the blocks that it gave go with it. People and gear stay."""
+    gave = character.known[move.key]
+    action.set(character, f"known.{move.key}", None, Shown("Move", old=move.name, who=character.name))
+    for stat, amount in gave["stats"].items():
+        values.add(action, character, f"stats.{stat}", -amount)
+    for block in gave["blocks"]:
+        blocks.lose(action, character, block)
+    armor.work_out(action, character)
+
+
+@effects.apply.register
+def _learn(effect: Learn, scene: Scene) -> None:
+    learn(scene.action, scene.roller, effects.move_named(scene.action, effect.move, effect.move))
