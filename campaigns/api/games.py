@@ -17,6 +17,29 @@ class StatSerializer(ResponseBody):
     summary = serializers.CharField()
 
 
+class ItemSerializer(ResponseBody):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    text = serializers.CharField()
+    harm = serializers.IntegerField(allow_null=True)
+    armor = serializers.IntegerField(allow_null=True)
+    ranges = texts()
+    tags = texts()
+
+
+class GearChoiceSerializer(ResponseBody):
+    key = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    options = texts(help_text="Keys of the game's `gear`.")
+    count = serializers.IntegerField()
+    optional = serializers.BooleanField(help_text="Fewer may be taken, or none.")
+
+
+class LookSerializer(ResponseBody):
+    label = serializers.CharField()  # type: ignore[assignment]
+    options = texts()
+
+
 class PlaybookSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
@@ -28,6 +51,11 @@ class PlaybookSerializer(ResponseBody):
     moves = texts(help_text="The keys of its moves.")
     given = texts(help_text="Those of them that a new character always has.")
     picks = serializers.IntegerField(help_text="How many more a new character picks.")
+    gear = GearChoiceSerializer(many=True, help_text="The lists that a new character's `gear_choices` are from.")
+    barter = serializers.IntegerField()
+    names = texts(help_text="Suggestions, like `looks`.")
+    looks = LookSerializer(many=True)
+    special = serializers.CharField(help_text="The key of its special.")
 
 
 class TargetSerializer(ResponseBody):
@@ -98,6 +126,7 @@ class GameSerializer(ResponseBody):
     stats = StatSerializer(many=True)
     playbooks = PlaybookSerializer(many=True)
     moves = MoveSerializer(many=True)
+    gear = ItemSerializer(many=True)
     fights = FightSerializer(many=True)
     terrain = serializers.DictField(child=serializers.CharField(), help_text="Its names, by key.")
     stat_array = serializers.ListField(child=serializers.IntegerField(), help_text="For a new character to assign.")

@@ -181,6 +181,18 @@ class SheetBody(Body):
 
 class NewCharacterBody(SheetBody):
     name = Name(required=True)
+    moves = Several(
+        Id(),
+        ",",
+        help_text="The keys of the moves picked, with or without the playbook's `given` ones. With this, the playbook "
+        "builds the character, and `stats` are those before any bonus.",
+    )
+    gear_choices = serializers.DictField(
+        child=Several(Id(), ","),
+        required=False,
+        help_text="With `moves`: by the key of each of the playbook's `gear` lists, the keys of what is taken from it.",
+    )
+    override = Flag(help_text="For the MC: allow a choice that the playbook doesn't.")
 
 
 class EditCharacterBody(SheetBody):

@@ -11,20 +11,38 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, debts, highlights, hooks, hx
+from characters.services import armor, building, debts, highlights, hooks, hx
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
 from common.words import listed
 from games.format.game import Game
+from games.rules.building import GearChoices
 
 
-def create_character(*, actor: Member, name: str, **fields: Any) -> Character:
+def create_character(
+    *,
+    actor: Member,
+    name: str,
+    moves: Sequence[str] | None = None,
+    gear_choices: GearChoices | None = None,
+    override: bool = False,
+    **fields: Any,
+) -> Character:
+    """With `moves`, their playbook builds them. Numbers that are given outright take the place of its own."""
     with act(actor) as action:
+        if gear_choices and moves is None:
+            raise Invalid("gear_choices", "Send `moves` too, to have the playbook build the character.")
         fields = _checked(action.game, fields)
         stats = dict.fromkeys(action.game.stat_keys, 0) | fields.pop("stats", {})
         rows = {key: fields.pop(key, ()) for key in ("hx", "debts")}
         private_notes = fields.pop("private_notes", "")
-        character = action.add(Character(name=name, player=action.actor, stats=stats, **fields))
+        outright = {key: fields.pop(key) for key in ("barter", "armor") if key in fields and moves is not None}
+        character = Character(name=name, player=action.actor, stats=stats, built=moves is not None, **fields)
+        action.add(character)
+        if moves is not None:
+            building.build(action, character, moves, gear_choices or {}, override=override)
+            change(action, character, "barter", outright.get("barter", character.barter))
+            armor.set_by_hand(action, character, outright.get("armor", character.armor))
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
         highlights.ask_of_newcomer(action, character)

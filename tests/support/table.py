@@ -208,7 +208,7 @@ class Table:
         self.id = campaign["id"]
         for person in [self.mc, *self.players]:
             person.name = person.name.partition("-")[0]
-            person.campaign = self.id
+            person.campaign, person.mc = self.id, self.mc
             person.member = person.post("campaigns/join/", code=campaign["invite_code"], name=person.name)["member"]
         self.mc.patch(f"members/{self.mc.member}/", name="Mara")
         self.mc.start_session()
