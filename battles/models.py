@@ -99,6 +99,8 @@ class Combatant(BattleRow):
     armor = models.SmallIntegerField(null=True)
     size = models.CharField(max_length=10, blank=True)
     role = models.CharField(max_length=10, default="front")
+    # The keys of its *if* rules that hold in this battle.
+    conditions = models.JSONField(default=list)
     # All that it has suffered in this battle.
     harm = models.SmallIntegerField(default=0)
 

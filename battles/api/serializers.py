@@ -9,7 +9,7 @@ from battles.services.rounds import REWARDS
 from campaigns.api.base import ResponseBody
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number, texts
 from campaigns.models import Member
-from characters.api.fields import Several, size, tags, within
+from characters.api.fields import Several, conditions, size, tags, within
 from characters.rules import sheet
 from common.lengths import KEY_LENGTH
 
@@ -38,6 +38,7 @@ class DetailsBody(Body):
     car = CarBody(required=False, allow_null=True)
     position = Number(-99, 99)
     rides_with = Id(help_text="A driver's key.")
+    conditions = conditions()
 
 
 class CombatantBody(DetailsBody):
@@ -88,6 +89,7 @@ class ThrowBody(Body):
     reason = Name()
     use_forward = Flag()
     acting_on_answer = Flag()
+    conditions = conditions()
     note = Line()
 
 
@@ -153,6 +155,7 @@ class CombatantSerializer(ResponseBody):
     armor = serializers.SerializerMethodField(help_text="Null follows a PC's sheet.")
     size = serializers.CharField(source="profile.size")
     role = serializers.CharField()
+    conditions = texts(help_text="The keys of its *if* rules that hold.")
     harm = serializers.IntegerField(help_text="All that it has suffered in this battle.")
     total_harm = serializers.IntegerField(help_text="As on the sheet or the card, whatever it came from.")
     car = serializers.DictField(source="profile.car", allow_null=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from battles.rules.spends import Purchase, total
 from characters.rules.harm import SIZES, working
+from games.rules.standing import Term
 
 CROWD = "crowd"
 OTHER = {"a": "b", "b": "a"}
@@ -20,6 +21,18 @@ class Fighter:
     size: str = ""
     # Only a PC on a side with a gang has any but `front`.
     role: str = "front"
+    # From standing rules: what is added to its weapon, what its armor is made of, and what gives a PC a size.
+    bonuses: Sequence[Term] = ()
+    armor_terms: Sequence[Term] = ()
+    size_from: str = ""
+
+    @property
+    def full_weapon(self) -> int:
+        return self.weapon + sum(term.amount for term in self.bonuses)
+
+    @property
+    def less_armor(self) -> list[tuple[int, str]]:
+        return [(-amount, label) for amount, label in self.armor_terms or [Term(self.armor, "armor")]]
 
 
 @dataclass(frozen=True)
@@ -62,27 +75,30 @@ def weapon_bearer(fighters: Sequence[Fighter], side: str, rulings: Rulings) -> F
     """Whose weapon a side uses. Weapons don't add up."""
     own = [fighter for fighter in fighters if fighter.side == side]
     picked = [fighter for fighter in own if fighter.key == rulings.weapons.get(side)]
-    return max(picked or own, key=lambda fighter: (fighter.weapon, fighter.ap), default=Fighter(""))
+    return max(picked or own, key=lambda fighter: (fighter.full_weapon, fighter.ap), default=Fighter(""))
 
 
-def size_of(fighters: Sequence[Fighter], side: str, rulings: Rulings) -> int:
+def size_of(fighters: Sequence[Fighter], side: str, rulings: Rulings, label: str) -> Term:
     counts = (
         each for each in fighters if each.side == side and (each.weapon or not (rulings.bystanders and side == "b"))
     )
-    return max((SIZES[fighter.size] for fighter in counts), default=0)
+    largest = max(counts, key=lambda each: (SIZES[each.size], not each.size_from), default=Fighter(""))
+    return Term(SIZES[largest.size], f"{label} ({largest.size_from})" if largest.size_from else label)
 
 
 def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purchase], rulings: Rulings) -> Sum:
     """What one fighter, or a car that is standing in for a side, suffers from the other side."""
     side, enemy = victim.side, OTHER[victim.side]
     weapon = weapon_bearer(fighters, enemy, rulings)
-    role = victim.role if any(each.size for each in fighters if each.side == side) else "front"
+    role = victim.role if any(each.size and not each.size_from for each in fighters if each.side == side) else "front"
+    own_size = size_of(fighters, side, rulings, "own size")
     modifiers = (
-        (size_of(fighters, enemy, rulings), "their size"),
-        (-size_of(fighters, side, rulings), "own size"),
+        *weapon.bonuses,
+        size_of(fighters, enemy, rulings, "their size"),
+        (-own_size.amount, own_size.label),
         (total(bought, "harm", side=enemy), "bought harm"),
         (rulings.harm.get(enemy, 0), "their terrain"),
-        (0 if weapon.ap else -victim.armor, "armor"),
+        *([] if weapon.ap else victim.less_armor),
         (0 if weapon.ap else -rulings.armor.get(victim.key, 0), "terrain"),
         (-total(bought, "armor", side=side), "bought armor"),
         (-(role == "ranks"), "in the ranks"),
@@ -95,7 +111,7 @@ def brawl(crowd: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purchase
 
     def sum_for(victim: Fighter) -> Sum:
         defence = total(bought, "guard", spender=victim.key) + total(bought, "guard-other", target=victim.key)
-        modifiers = ((total(bought, "chaos"), "chaos"), (-victim.armor, "armor"), (-defence, "defence"))
+        modifiers = ((total(bought, "chaos"), "chaos"), *victim.less_armor, (-defence, "defence"))
         return Sum(crowd.weapon, False, modifiers)
 
     return {victim.key: sum_for(victim) for victim in [*fighters, crowd]}

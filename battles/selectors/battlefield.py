@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import FilteredRelation, OuterRef, Q, QuerySet, Subquery
@@ -10,9 +11,12 @@ from battles.models import Battle, Combatant, Round, Spender, Stage, lines
 from battles.rules import exchange, road
 from battles.rules.exchange import CROWD, OTHER, Fighter, Rulings, Sum
 from battles.rules.spends import Purchase
+from battles.selectors.standing import BattleRules
+from campaigns.selectors.rows import Rows
 from characters.models import Character, Gear
 from common.words import listed
 from games.format.fight import Fight
+from games.rules.standing import Term
 
 CAR = "car:"
 
@@ -51,6 +55,8 @@ class Battlefield:
     # The present round, once it has been opened.
     round: Round | None
     characters: dict[str, Character]
+    # For their standing rules. Its tables are read only if a sum is asked for.
+    rows: Rows
 
     @property
     def fight(self) -> Fight:
@@ -142,12 +148,13 @@ class Battlefield:
 
     # Harm
 
+    @cached_property
+    def rules(self) -> BattleRules:
+        return BattleRules(self.fighting, self.characters, self.rows, bool(self.fight.driving))
+
     @property
     def _fighters(self) -> list[Fighter]:
-        profiles = ((each, each.profile) for each in self.fighting)
-        return [
-            Fighter(each.key, each.side, now.weapon, now.ap, now.armor, now.size, each.role) for each, now in profiles
-        ]
+        return [self.rules.fighter(each) for each in self.fighting]
 
     @property
     def _rulings(self) -> Rulings:
@@ -169,7 +176,8 @@ class Battlefield:
             aim = next((each for each in self.drivers if each.key == self.battle.aims.get(OTHER[side])), None)
             if aim:
                 names[CAR + aim.key] = aim.profile.car["name"]
-                victims.append(Fighter(CAR + aim.key, side, armor=aim.profile.car["armor"]))
+                armor = [Term(aim.profile.car["armor"], "armor"), *self.rules.from_leaders(side)]
+                victims.append(Fighter(CAR + aim.key, side, armor_terms=armor))
             else:
                 victims += [fighter for fighter in fighters if fighter.side == side]
         return [HarmSum(v.key, names[v.key], v.side, exchange.suffered(v, fighters, bought, rulings)) for v in victims]

@@ -8,7 +8,9 @@ from battles.models import Battle, Round, Seal, Spender, Stage
 from battles.selectors.battlefield import Battlefield, with_sources
 from campaigns.models import Campaign, Event, Member
 from campaigns.selectors.access import any_row, guarded, require_mc
+from campaigns.selectors.rows import Rows
 from characters.models import Character
+from characters.selectors import sheets
 from common.errors import Forbidden
 
 any_battle = any_row(Battle)
@@ -95,7 +97,9 @@ def view(viewer: Member, battle_id: str) -> BattleView:
     return views(viewer, list(all_battles(viewer).filter(pk=battle_id)))[0]
 
 
-def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] | None = None) -> list[BattleView]:
+def views(
+    viewer: Member, battles: Sequence[Battle], party: Sequence[Character] | None = None, rows: Rows | None = None
+) -> list[BattleView]:
     """What is the same for every viewer is read once for each `Battle` object, however many look at it."""
     if not battles:
         return []
@@ -103,7 +107,9 @@ def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] 
     spenders = Prefetch("spender_rows", Spender.objects.annotate(sealer=sealer))
     prefetch_related_objects(battles, Prefetch("combatant_rows", with_sources()), "round_rows", spenders)
     party = list(Character.objects.filter(campaign_id=viewer.campaign_id)) if party is None else party
-    characters = {each.pk: each for each in party}
+    characters, rows = {each.pk: each for each in party}, rows or sheets.rows(viewer.campaign)
+    for character in party:
+        character.campaign = viewer.campaign
     sealers = {each.pk: vars(each)["sealer"] for battle in battles for each in battle.spender_rows.all()}
     sealed = [spender for spender, member in sealers.items() if member == viewer.pk]
     own = dict(Seal.objects.filter(spender__in=sealed, member=viewer.pk).values_list("spender", "spend"))
@@ -123,7 +129,7 @@ def views(viewer: Member, battles: Sequence[Battle], party: Sequence[Character] 
         combatants = list(battle.combatant_rows.all())
         for combatant in combatants:
             combatant.character = characters.get(combatant.character_id or "")
-        battlefield = Battlefield(battle, combatants, present, characters)
+        battlefield = Battlefield(battle, combatants, present, characters, rows)
         found.append(BattleView(battlefield, rounds, [spender_view(spender) for spender in battle.spender_rows.all()]))
     return found
 

@@ -12,9 +12,10 @@ from campaigns.services.action import Action, act
 from characters.models import CastMember
 from common.errors import Conflict, Invalid, NotFound
 from common.words import displayed, sentences
+from games.rules.standing import Standing
 
 # What the MC can correct in the middle of a round. The rest waits for the next.
-_CORRECTIONS = {"harm", "total_harm", "position", "rides_with"}
+_CORRECTIONS = {"conditions", "harm", "total_harm", "position", "rides_with"}
 
 
 def add_combatant(*, actor: Member, battle: Battle, **details: Any) -> Battle:
@@ -41,6 +42,8 @@ def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) ->
         out = fields.pop("out", None)
         if fields.pop("follow", False):
             _follow_again(action, combatant)
+        if "conditions" in fields:
+            _tick(action, battlefield, combatant, fields.pop("conditions"))
         _set_fields(action, battlefield, combatant, fields)
         news = _move_in_or_out(action, battlefield, combatant, out)
         if "car" in fields or out is False:
@@ -54,6 +57,11 @@ def edit_combatant(*, actor: Member, battle: Battle, key: str, **fields: Any) ->
         if action.entries:
             engine.advance(action, battle.pk)
     return battle
+
+
+def _tick(action: Action, battlefield: Battlefield, combatant: Combatant, keys: list[str]) -> None:
+    Standing(battlefield.rules.conditions(combatant)).check(keys)
+    steps.tick(action, battlefield, combatant, keys)
 
 
 def _follow_again(action: Action, combatant: Combatant) -> None:

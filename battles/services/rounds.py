@@ -114,6 +114,8 @@ def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool =
                 road.remind_of_danger(action, battlefield, steps.named(battlefield, key, "key"))
         elif cautious:
             raise Invalid("cautious", "Only a driver can drive cautiously.")
+        if "conditions" in intent:
+            steps.tick(action, battlefield, steps.named(battlefield, key, "key"), intent["conditions"])
         wanted = Intent(spender.phase.move, **intent, imposed=steps.use_roll_bonus(action, battlefield, key))
         return rolls.perform(action, character, wanted, prompted=steps.about(battlefield, spender=spender.pk))
 

@@ -12,7 +12,10 @@ from campaigns.rules.change import Shown
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
+from characters.rules.harm import Blow
+from characters.rules.vehicles import VEHICLE
 from common.words import displayed
+from games.rules.standing import Term
 from moves.rules.intent import Intent
 from moves.rules.modifiers import modifier
 from moves.services import rolls
@@ -64,6 +67,7 @@ def _ask_for_roll(
         driver_key=target.key,
         car=target.profile.car["name"],
         v_harm=v_harm,
+        attacker_key=attacker.key,
     )
     can_hand_over = attacker.character_id and not target.character_id
     prompts.ask(
@@ -78,14 +82,27 @@ def roll_v_harm(answer: prompts.Answer) -> None:
         return
     battlefield = steps.battlefield_of(action, answer.prompt)
     driver = steps.named(battlefield, context["driver_key"], "choices")
+    imposed = [*_attackers(battlefield, context, "v-harm-caused"), *battlefield.rules.terms(driver, "v-harm-suffered")]
     if driver.character_id:
-        intent = Intent("v-harm-roll", number=context["v_harm"], modifier=answer.values["modifier"], dice=answer.dice)
+        intent = Intent(
+            "v-harm-roll",
+            number=context["v_harm"],
+            modifier=answer.values["modifier"],
+            dice=answer.dice,
+            imposed=tuple((label, amount) for amount, label in imposed),
+        )
         rolls.perform(action, battlefield.characters[driver.character_id], intent, prompted=context)
     else:
+        extras = [*imposed, Term(answer.values["modifier"], "situation")]
         modifiers = [modifier("move", "harm", context["v_harm"])]
-        if extra := answer.values["modifier"]:
-            modifiers.append(modifier("situation", "situation", extra))
+        modifiers += [modifier("situation", label, amount) for amount, label in extras if amount]
         rolls.perform_for_npc(action, str(driver), "v-harm-roll", modifiers, answer.dice, prompted=context)
+
+
+def _attackers(battlefield: Battlefield, context: dict[str, Any], to: str) -> list[Term]:
+    """What the attacker's standing rules add, with their car as the weapon."""
+    attacker = battlefield.find(context.get("attacker_key", ""))
+    return battlefield.rules.terms(attacker, to, [VEHICLE]) if attacker else []
 
 
 def ask_attacker(action: Action, context: dict[str, Any], how_bad: int, count: int = 1) -> None:
@@ -116,4 +133,5 @@ def apply_effects(answer: prompts.Answer) -> None:
     if passengers:
         steps.log(action, battlefield, passengers)
     if "car-harm" in answer.choices:
-        harm.hurt_car(action, battlefield, driver, 1, "ignoring armor")
+        blow = Blow(1, ap=True, bonuses=_attackers(battlefield, context, "harm"))
+        harm.hurt_car(action, battlefield, driver, blow.harm, blow.working if blow.bonuses else "ignoring armor")

@@ -1,16 +1,20 @@
 """What the other battle services share."""
 
+from collections.abc import Collection
 from typing import Any
 
 from battles.models import Battle, Combatant, Round, Spender, Stage
 from battles.selectors.battlefield import Battlefield, with_sources
 from campaigns.models import Event, Prompt
+from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
+from characters.selectors import sheets
+from characters.services import temporary
 from common.errors import Conflict, Invalid
-from common.words import listed
+from common.words import displayed, listed
 
 # The prompts that a battle waits for.
 BLOCKING = ("battle-decision", "battle-defy", "personal-action", "v-harm-roll", "v-harm")
@@ -30,7 +34,7 @@ def load(action: Action, battle_id: str) -> Battlefield:
         cards = {card.pk: card for card in action.adopt(filter(None, [row.npc, row.vehicle]))}
         combatant.npc, combatant.vehicle = cards.get(row.npc_id or ""), cards.get(row.vehicle_id or "")
     round = action.first(Round.objects.filter(battle=battle, number=battle.round))
-    return Battlefield(battle, combatants, round, characters)
+    return Battlefield(battle, combatants, round, characters, sheets.rows(action.campaign))
 
 
 def load_as_mc(action: Action, battle: Battle) -> Battlefield:
@@ -160,5 +164,15 @@ def finish(action: Action, battlefield: Battlefield, ending: str) -> None:
     prompts.withdraw(action, awaited(action, battlefield, *BLOCKING))
     for combatant in battlefield.combatants:
         keep_profile(action, combatant)
+        if combatant.character:
+            temporary.lapse(action, combatant.character, "battle-end")
     for name, value in {"stage": Stage.OVER.value, "ending": ending, "ended_seq": action.next_seq}.items():
         action.set(battlefield.battle, name, value)
+
+
+def tick(action: Action, battlefield: Battlefield, combatant: Combatant, keys: Collection[str]) -> None:
+    """Say which of a combatant's *if* rules hold. Any key that has no bearing on its sums is passed over."""
+    offered = battlefield.rules.conditions(combatant)
+    before, now = ([each for each in offered if each.key in ticked] for ticked in (combatant.conditions, keys))
+    shown = Shown("In force", *(displayed([each.name for each in held]) for held in (before, now)), who=str(combatant))
+    action.set(combatant, "conditions", [each.key for each in now], shown)

@@ -74,7 +74,7 @@ def combatant(request: HttpRequest, viewer: Member, battle: Battle, key: str = "
     context = {"battle": battle, "battlefield": battlefield, "who": who, **_candidates(viewer, besides=battlefield)}
     if who:
         context |= {"passengers": battlefield.passengers(who), "is_last": bool(battlefield.side_emptied_by(who))}
-        context |= {"is_alone": battlefield.on(who.side) == [who]}
+        context |= {"is_alone": battlefield.on(who.side) == [who], "conditions": battlefield.rules.conditions(who)}
     return show(request, viewer, "battles/combatant_drawer.html", **context)
 
 
@@ -92,8 +92,10 @@ def roll_for_points(request: HttpRequest, viewer: Member, battle: Battle, key: s
     intent = replace(
         read_intent(request, battlefield.fight.phase(battle.stage).move), imposed=battlefield.roll_bonus(key)
     )
+    who = _combatant(battlefield, key)
+    context = {"battle": battle, "key": key, "who": who, "in_battle": battlefield.rules.conditions(who)}
     return show_roll_form(
-        request, viewer, _roller(viewer, battlefield, key), intent, "battles/roll_drawer.html", battle=battle, key=key
+        request, viewer, _roller(viewer, battlefield, key), intent, "battles/roll_drawer.html", **context
     )
 
 

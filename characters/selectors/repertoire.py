@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from characters.models import Character, Gear
+from campaigns.selectors.rows import Rows
+from characters.models import Character, CustomMove, Gear, Rewording
 from characters.rules import armor
 from characters.selectors.rulebook import Rulebook
 from common.errors import Invalid
@@ -60,12 +61,11 @@ class Repertoire:
     def worn(self) -> int:
         return armor.from_gear(each.armor or 0 for each in self.gear if each.worn)
 
-    def armor_terms(self, ticked: Sequence[str] = ()) -> list[Term]:
-        """What the sheet's Armor is made of, and what the ticked rules add to it."""
+    def armor_terms(self, ticked: Sequence[str] = (), instead: int | None = None) -> list[Term]:
+        """What the sheet's Armor is made of, or one given `instead`, and what the ticked rules add to it."""
         always, now = self.standing.armor(self.worn), self.standing.armor(self.worn, ticked)
-        if total(always) == self.character.armor:
-            return now
-        return armor.on_top_of(self.character.armor, always, now)
+        value = self.character.armor if instead is None else instead
+        return now if total(always) == value else armor.on_top_of(value, always, now)
 
     @property
     def armor_conditions(self) -> list[Held]:
@@ -82,3 +82,8 @@ class Repertoire:
 def repertoire(character: Character) -> Repertoire:
     rulebook = Rulebook.read(character.campaign, character)
     return Repertoire(character, rulebook, list(Gear.objects.filter(character=character)))
+
+
+def from_rows(character: Character, rows: Rows) -> Repertoire:
+    rulebook = Rulebook(rows.campaign.game, rows.of(Rewording), rows.of(CustomMove))
+    return Repertoire(character, rulebook, [each for each in rows.of(Gear) if each.character_id == character.pk])

@@ -30,8 +30,7 @@ from characters.models import (
 from characters.rules import sheet as sheet_rules
 from characters.rules.injuries import SEVERITIES, slots_each
 from characters.selectors.access import controls
-from characters.selectors.repertoire import Repertoire
-from characters.selectors.rulebook import Rulebook
+from characters.selectors.repertoire import Repertoire, from_rows
 from characters.selectors.values import values_of
 from games.format.base import Value
 
@@ -104,8 +103,7 @@ class Sheet:
 
     @cached_property
     def repertoire(self) -> Repertoire:
-        rulebook = Rulebook(self.character.campaign.game, self.rows.of(Rewording), self.rows.of(CustomMove))
-        return Repertoire(self.character, rulebook, self.gear)
+        return from_rows(self.character, self.rows)
 
     @property
     def values(self) -> dict[str, Value | None]:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from campaigns.models import Member
 from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
+from characters.rules.vehicles import VEHICLE
 from characters.selectors.cast import visible_cast
 from characters.selectors.repertoire import Repertoire, repertoire
 from characters.selectors.values import label_of, number_of
@@ -105,6 +106,10 @@ class Roller:
         return list(Insight.objects.filter(character=self.character, session=self.character.campaign.session_id or ""))
 
     @cached_property
+    def vehicles(self) -> list[CastMember]:
+        return list(visible_cast(self.viewer).filter(kind="vehicle", owner=self.character, finished=False))
+
+    @cached_property
     def counters(self) -> dict[str, int]:
         return counter_values(list(Counter.objects.filter(character=self.character)))
 
@@ -141,11 +146,15 @@ class Roller:
             spent=_spent(move, intent),
         )
 
-    def weapon(self, intent: Intent) -> Gear | None:
-        return next((each for each in self.repertoire.weapons if each.pk == intent.weapon), None)
+    def weapon(self, intent: Intent) -> Gear | CastMember | None:
+        if not intent.weapon:
+            return None
+        gear = next((each for each in self.repertoire.weapons if each.pk == intent.weapon), None)
+        return gear or next((each for each in self.vehicles if each.pk == intent.weapon), None)
 
     def weapon_tags(self, intent: Intent) -> list[str]:
-        return [*weapon.ranges, *weapon.tags] if (weapon := self.weapon(intent)) else []
+        weapon = self.weapon(intent)
+        return [*weapon.ranges, *weapon.tags] if isinstance(weapon, Gear) else [VEHICLE] if weapon else []
 
     def _bases(self, move: Move, asked: str, situation: Situation, aim: Aim) -> tuple[list[Basis], Basis | None]:
         """What the move may roll, and which of them it does."""

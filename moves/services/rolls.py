@@ -7,10 +7,11 @@ from campaigns.models import Member
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
-from characters.models import Character, CustomMove
+from characters.models import CastMember, Character, CustomMove
 from characters.rules.harm import CLOCK
 from characters.rules.injuries import SEVERITIES
 from characters.rules.sheet import HARM
+from characters.rules.vehicles import DIRECT
 from characters.selectors.values import label_of, number_of
 from characters.services import experience, temporary, values
 from characters.services.effects import context_for
@@ -186,8 +187,11 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
 
 def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Intent) -> dict[str, Any]:
     context = context_for(action, plan.move, roller.character, plan.aim.who, plan.aim.name, plan.subject or intent.note)
-    if weapon := roller.weapon(intent):
-        context |= {"amount": weapon.harm, "ap": weapon.ap, "weapon_tags": roller.weapon_tags(intent)}
+    weapon = roller.weapon(intent)
+    if isinstance(weapon, CastMember):
+        context |= {"amount": DIRECT + weapon.massive, "ap": True, "vehicle": weapon.pk}
+    elif weapon:
+        context |= {"amount": weapon.harm, "ap": weapon.ap}
     elif intent.weapon:
         raise Invalid("weapon", f"{roller.character} has no such weapon.")
     elif not plan.move.own_weapon:
@@ -199,6 +203,7 @@ def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Int
         "target_roll": roll.target_roll_id,
         "severity": intent.severity,
         "conditions": list(intent.conditions),
+        "weapon_tags": roller.weapon_tags(intent),
         "spent": plan.spent,
     }
 

@@ -87,4 +87,4 @@ def battles_on_the_table(reads: Reads) -> list[Battle]:
 @shared
 def battle_views(reads: Reads, viewer: Member) -> list[battles.BattleView]:
     found = battles_on_the_table(reads)
-    return battles.views(viewer, found, party(reads)) if found else []
+    return battles.views(viewer, found, party(reads), rows(reads)) if found else []

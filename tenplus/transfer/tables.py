@@ -90,7 +90,9 @@ TABLES = (
     Table("boundaries", Boundary),
     Table("markers", Marker),
     Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),
-    Table("combatants", Combatant, {"follows": shapes.Words, "ranges": shapes.Words, "car": shapes.Car}),
+    Table(
+        "combatants", Combatant, {**dict.fromkeys(["follows", "ranges", "conditions"], shapes.Words), "car": shapes.Car}
+    ),
     Table(
         "rounds",
         Round,
