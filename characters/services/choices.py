@@ -7,7 +7,7 @@ from characters.services import effects, questions
 from characters.services.effects import Scene
 from common.words import filled, sentences
 from games.format.base import Option
-from games.format.effects import Ask, Choose
+from games.format.effects import Ask, Choice, Choose
 
 
 @effects.apply.register
@@ -25,14 +25,14 @@ def _ask(effect: Ask, scene: Scene) -> None:
 
 @effects.apply.register
 def _choose(effect: Choose, scene: Scene) -> None:
-    choices = [each for each in scene.move.choices(effect) if each.against in ("", scene.against)]
+    choices = [each for each in scene.move.choices(effect) if _is_on_offer(each, scene)]
     chooser, count = scene.character(effect.of), min(effect.count, len(choices))
     context = {
         **scene.context,
         "chooser": chooser.name if chooser else f"The {scene.action.game.master}",
         "question": filled(effect.text, scene.context) or f"choose {count}.",
         # Kept whole, so that the answer does what was offered even if the move has been edited since.
-        "choose": effect.model_copy(update={"options": tuple(choices)}).model_dump(mode="json", exclude_defaults=True),
+        "choose": effect.model_copy(update={"options": tuple(choices)}).model_dump(mode="json"),
         "chosen_for": scene.move.key,
     }
     options = [
@@ -42,6 +42,10 @@ def _choose(effect: Choose, scene: Scene) -> None:
     prompts.ask(
         scene.action, "choose", of=chooser.pk if chooser else None, context=context, options=options, count=count
     )
+
+
+def _is_on_offer(choice: Choice, scene: Scene) -> bool:
+    return choice.against in ("", scene.against) and scene.context.get("spent", 0) >= choice.least_spent
 
 
 def _carry_out(answer: prompts.Answer) -> None:

@@ -26,6 +26,8 @@ class Choice(Option):
     # The log's sentence when it is left unchosen.
     otherwise: str = ""
     against: Against = ""
+    # It is offered only if the move's cost came to this much.
+    least_spent: int = 0
     # For hold: choosing it uses up all that is left.
     spends_all: bool = False
 
