@@ -46,6 +46,11 @@ class Hold(CharacterRow):
             each for each in self.rules.options if each.key in (self.only or [each.key]) and each.against in against
         ]
 
+    @property
+    def payments(self) -> list[Choice]:
+        """The options that its subject may pay it off with. What does something is for the holder to buy."""
+        return [each for each in self.options if not each.effects]
+
 
 class Insight(CharacterRow):
     """An answer to Read a Sitch, worth +1 to rolls that act on it until its session ends."""

@@ -10,12 +10,12 @@ from campaigns.services.watching import changes_to
 from characters.models import CastMember, Character, Hold
 from characters.rules import sheet
 from characters.selectors import rulebook
-from characters.selectors.access import require_spender
+from characters.selectors.access import controls, require_spender
 from characters.selectors.repertoire import repertoire
 from characters.services import effects, questions
 from characters.services.effects import Scene
 from characters.services.steps import require_active, take_control
-from common.errors import Conflict, Invalid
+from common.errors import Conflict, Forbidden, Invalid
 from common.words import ending, filled, folded, sentences, signed
 from games.format import effects as fx
 from games.rules.standing import total
@@ -54,12 +54,18 @@ def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "", condit
         if conditions:
             repertoire(character).standing.check(conditions)
         bought = _chosen(hold, choice, text)
+        pays_off = not controls(action.actor, character)
+        if pays_off and bought and bought not in hold.payments:
+            raise Forbidden(f"That is for {character} to choose. {hold.subject} can only pay the hold off.")
         _set_amount(action, hold, 0 if bought and bought.spends_all else hold.amount - 1)
         subject, label = action.find(Character, hold.subject_character), bought.label if bought else ""
         if hold.rules.asks_subject:
             question = sentences(label, text)
             questions.ask(action, character, question, subject, subject=hold.subject)
             said = f"{character} asks{questions.regarding(hold.subject)}{ending(question)}"
+        elif pays_off:
+            paid = f"pays off 1 of {character}’s hold from {hold.move_name}"
+            said = f"{hold.subject} {paid}{ending(sentences(label, text))}"
         else:
             spender = f"The {action.game.master}" if hold.for_mc else character.name
             said = f"{spender} spends 1 hold from {hold.move_name}{ending(sentences(label, text))}"

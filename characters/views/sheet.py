@@ -53,9 +53,11 @@ def harm_or_heal(request: HttpRequest, viewer: Member, character: Character, ver
 def spend_hold(request: HttpRequest, viewer: Member, hold: Hold) -> HttpResponse:
     holder = hold.character
     holder.campaign = viewer.campaign
-    effects = (effect for option in hold.options for effect in option.effects)
+    is_theirs = controls(viewer, holder)
+    options = hold.options if is_theirs else hold.payments
+    effects = (effect for option in options for effect in option.effects)
     conditions = conditional(bearing_on_effects(effects, repertoire(holder).standing, Situation(hold.move)))
-    context = {"hold": hold, "conditions": conditions, "may_correct": controls(viewer, holder)}
+    context = {"hold": hold, "options": options, "conditions": conditions, "is_theirs": is_theirs}
     return show(request, viewer, "characters/drawers/hold.html", **context)
 
 

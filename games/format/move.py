@@ -41,7 +41,7 @@ class HoldRules(Data):
     options: tuple[Choice, ...] = ()
     # Each spend is a question put to the subject's player.
     asks_subject: bool = False
-    # The subject's player may spend it too, to pay it off.
+    # The subject's player may pay it off, with any option that has no effects.
     subject_may_spend: bool = False
     lapses: bool = False
 

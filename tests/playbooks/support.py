@@ -14,9 +14,14 @@ def held(character):
     return [hold["amount"] for hold in character["holds"]]
 
 
-def spend(character, choice="", **body):
+def hold_options(character):
     (hold,) = character["holds"]
-    return character.player.post(f"holds/{hold['id']}/spend/", choice=choice, **body)
+    return [option["key"] for option in hold["options"]]
+
+
+def spend(character, choice="", by=None, **body):
+    (hold,) = character["holds"]
+    return (by or character.player).post(f"holds/{hold['id']}/spend/", choice=choice, **body)
 
 
 def revise(mc, roll, modifier):
