@@ -35,10 +35,6 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else str(number).replace("-", "−")
 
 
-def tier_name(tier: str) -> str:
-    return "a miss" if tier == "6-" else tier.replace("-", "–")
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 

@@ -10,12 +10,17 @@ from games.format.game import Game
 from games.format.gear import Item
 from games.format.move import Move
 from games.format.playbook import Playbook
+from games.format.tiers import ALWAYS
 
 
 def faults(game: Game) -> Iterator[str]:
     for name in ("moves", "playbooks", "fields", "blocks", "gear"):
         repeated = (key for key, count in Counter(part.key for part in getattr(game, name)).items() if count > 1)
         yield from (f"Two of its {name} have the same key, “{key}”." for key in repeated)
+    if not (game.tiers and game.tiers[0].is_for_every_move):
+        yield "It needs a lowest tier that every move has."
+    if len({tier.start for tier in game.tiers}) < len(game.tiers):
+        yield "Two of its tiers start at the same total."
     for move in game.moves:
         yield from _within(f"The move {move.key}", move_faults(game, move))
     for playbook in game.playbooks:
@@ -30,6 +35,8 @@ def move_faults(game: Game, move: Move) -> Iterator[str]:
     """Each is the end of a sentence about the move."""
     yield from _unknown("stat", [move.stat] if move.rolls == "stat" else [], game.stat_keys)
     yield from _unknown("stat", filter(None, [move.stat_against_pc]), [*game.stat_keys, standing.HX])
+    yield from _unknown("tier", move.outcomes, [ALWAYS, *(tier.key for tier in game.tiers)])
+    yield from _unknown("advanced tier", move.advanced, [tier.key for tier in game.tiers if tier.advanced])
     yield from _rule_faults(game, move.rules)
     for effect in move.every_effect():
         yield from _effect_faults(game, effect)

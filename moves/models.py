@@ -6,11 +6,11 @@ from campaigns.models import CampaignRow, Session
 from campaigns.models.base import ID_LENGTH
 from characters.models import Character
 from common.lengths import KEY_LENGTH, NAME_LENGTH
-from common.words import folded
+from common.words import filled, folded
 from games.format.move import Move
-from games.format.tiers import Tier
+from games.format.tiers import TIER_LENGTH
+from games.rules.dice import Ladder, ladder_of
 from moves.rules import data_points
-from moves.rules import dice as dice_rules
 
 
 class Roll(CampaignRow):
@@ -26,7 +26,7 @@ class Roll(CampaignRow):
     standing = models.BooleanField(default=True)
 
     move_key = models.CharField(max_length=KEY_LENGTH)
-    # A custom or reworded move as it stood, so that a revision isn't thrown by later edits.
+    # A custom, reworded or advanced move as it stood, so that a revision isn't thrown by later edits.
     definition = models.JSONField(null=True)
     target_roll = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     # The names and details that its outcome's prompts are worded from.
@@ -37,7 +37,7 @@ class Roll(CampaignRow):
     modifiers = models.JSONField(default=list)
     total = models.SmallIntegerField(null=True)
     shifts = models.JSONField(default=list)
-    tier = models.CharField(max_length=3, blank=True)
+    tier = models.CharField(max_length=TIER_LENGTH, blank=True)
     # The changes that its present outcome made, which a new tier takes back, and the entry that holds them.
     gave = models.JSONField(default=list)
     outcome_seq = models.PositiveIntegerField()
@@ -62,25 +62,20 @@ class Roll(CampaignRow):
         return move
 
     @property
-    def rolled_tier(self) -> Tier:
-        """The tier of the total, before anyone got involved."""
-        assert self.total is not None
-        return dice_rules.tier_of(self.total, self.move.has_beyond)
+    def ladder(self) -> Ladder:
+        return ladder_of(self.campaign.game, self.move)
 
     @property
     def result(self) -> str:
-        outcome = self.move.outcome(self.tier)
-        plain = {
-            Tier.FULL.value: "A strong hit.",
-            Tier.PARTIAL.value: "A weak hit.",
-            Tier.MISS.value: f"The next move is the {self.campaign.game.master}’s.",
-        }
-        return (outcome.text if outcome else "") or plain.get(self.tier, "")
+        game, outcome = self.campaign.game, self.move.outcome(self.tier)
+        if outcome and outcome.text:
+            return outcome.text
+        return filled(game.tier(self.tier).result, {"master": game.master}) if self.tier else ""
 
     @property
     def data_point_caveat(self) -> str:
         assert self.total is not None
-        return data_points.why_no_help(self.total, self.shifts, self.move.has_beyond)
+        return data_points.why_no_help(self.total, self.shifts, self.ladder)
 
 
 class Help(CampaignRow):

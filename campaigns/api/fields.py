@@ -12,6 +12,7 @@ from rest_framework.fields import empty
 
 from common.lengths import KEY_LENGTH, LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from common.words import is_blank, read_number
+from games.format.tiers import MOST_DICE, MOST_SIDES
 
 # For a list or an object that has no smaller limit of its own.
 MOST_ITEMS = 200
@@ -56,8 +57,8 @@ class Id(Line):
 class Number(serializers.IntegerField):
     """A whole number, also as text such as `+1`, `−1` or `=0`."""
 
-    def __init__(self, least: int, most: int, *, required: bool = False, **options: Any) -> None:
-        message = f"Enter a whole number from {least} to {most}."
+    def __init__(self, least: int, most: int, *, required: bool = False, message: str = "", **options: Any) -> None:
+        message = message or f"Enter a whole number from {least} to {most}."
         messages = dict.fromkeys(["invalid", "min_value", "max_value"], message)
         super().__init__(min_value=least, max_value=most, required=required, error_messages=messages, **options)
 
@@ -76,14 +77,14 @@ class Flag(serializers.BooleanField):
 
 
 class Dice(serializers.ListField):
-    """The two faces of real dice."""
+    """The faces of real dice. The roll checks that they are those of its game's dice."""
 
     def __init__(self) -> None:
-        messages = dict.fromkeys(["min_length", "max_length", "not_a_list"], "Enter both dice, each from 1 to 6.")
+        message = "Enter the number that each die shows."
+        messages = dict.fromkeys(["max_length", "not_a_list"], message)
         super().__init__(
-            child=Number(1, 6, required=True),
-            min_length=2,
-            max_length=2,
+            child=Number(1, MOST_SIDES, required=True, message=message),
+            max_length=MOST_DICE,
             required=False,
             error_messages=messages,
             help_text="The faces of real dice. Without them the server rolls.",

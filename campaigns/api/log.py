@@ -13,7 +13,7 @@ from campaigns.selectors import log
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.entries import as_json
 from campaigns.services import notes, undo
-from games.format.tiers import Tier
+from games.format.tiers import TIER_LENGTH
 
 PAGE_SIZE = 200
 # It has no `type`, since some tools take it for the whole body, which is text, and others for each event.
@@ -43,9 +43,9 @@ class EventSerializer(ResponseBody):
         return as_json(instance, for_mc=viewer is not None and viewer.is_mc)
 
 
-class TierField(serializers.ChoiceField):
+class TierField(serializers.CharField):
     def __init__(self, **options: Any) -> None:
-        super().__init__([tier.value for tier in Tier], required=False, allow_blank=True, **options)
+        super().__init__(max_length=TIER_LENGTH, required=False, allow_blank=True, **options)
 
     def to_internal_value(self, data: Any) -> Any:
         # An unescaped + in a query string arrives as a space.
@@ -58,7 +58,7 @@ class EventsQuery(Query):
     character = Id(help_text="Also takes the id of a cast member or a faction.")
     kind = Id()
     move = Id(help_text="Only rolls of the move with this key.")
-    tier = TierField(help_text="Only rolls that came to this, after any revision.")
+    tier = TierField(help_text="Only rolls that came to this, after any revision. `10+` includes `12+`.")
     starred = Flag()
     q = Line(help_text="Words that must all appear, whatever their case, accents and apostrophes.")
 

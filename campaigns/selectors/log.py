@@ -6,6 +6,7 @@ from campaigns.models import Event, Member, Visibility
 from campaigns.rules.change import Change
 from common.errors import NotFound
 from common.words import folded
+from games.rules import dice
 
 # No database's integer column holds more.
 LAST_SEQ = 2**31 - 1
@@ -61,7 +62,8 @@ def search(
     if move or tier:
         entries = entries.filter(kind="roll")
     if tier:
-        entries = entries.filter(Q(revision__tier=tier) | Q(revision__isnull=True, data__tier=tier))
+        tiers = dice.found_under(viewer.campaign.game, tier)
+        entries = entries.filter(Q(revision__tier__in=tiers) | Q(revision__isnull=True, data__tier__in=tiers))
     for word in set(folded(q).split()):
         entries = entries.filter(search_text__contains=word)
     return entries

@@ -12,9 +12,13 @@ from campaigns.live.entries import render_entry
 from campaigns.live.regions import SLOT
 from campaigns.models import Event, Member
 from common import words
+from games.format.game import Game
+from games.format.tiers import Tier
+from games.rules import dice
 
 register = template.Library()
 
+register.filter("formula", dice.formula)
 register.filter("isolated", isolated)
 register.filter("listed", words.listed)
 register.filter("signed", words.signed)
@@ -46,24 +50,13 @@ def up_to(count: int) -> range:
 
 
 @register.filter
-def tier_name(tier: str) -> str:
-    return "Miss" if tier == "6-" else words.tier_name(tier)
+def tier_name(key: str, game: Game) -> str:
+    return game.tier(key).label
 
 
 @register.filter
-def adverse_name(tier: str) -> str:
-    """Where high is bad, a tier's usual name would read as a success."""
-    return {"6-": "Light", "7-9": "Rough", "10+": "Bad"}[tier]
-
-
-@register.filter
-def tone(tier: str, adverse: bool = False) -> str:
-    """The CSS class that says how good a tier is for the one who rolled it."""
-    if tier == "7-9":
-        return "mixed"
-    if adverse:
-        return "calm" if tier == "6-" else "bad"
-    return {"6-": "bad", "10+": "good", "13+": "good"}.get(tier, "calm")
+def as_tier(key: str | None, game: Game) -> Tier | None:
+    return game.tier(key) if key else None
 
 
 @register.simple_tag

@@ -11,7 +11,7 @@ from games.format.effects import Choice, Choose, Effect, Gain, Hold
 from games.format.game import Game
 from games.format.move import HoldRules, Move, Outcome, Subject, Target
 from games.format.standing import Swap
-from games.format.tiers import ALWAYS, Tier
+from games.format.tiers import ALWAYS
 
 ROLLS = {
     "stat": "a stat",
@@ -21,7 +21,7 @@ ROLLS = {
     "number": "a number, asked for each time",
     "nothing": "no dice",
 }
-RESULT_KEYS = (Tier.FULL.value, Tier.PARTIAL.value, Tier.MISS.value, ALWAYS)
+RESULT_KEYS = ("10+", "7-9", "6-", ALWAYS)
 # What one result may give: hold or choices, and experience.
 COUNT = Range(0, 10)
 MARKS = Range(0, MARKS_PER_IMPROVEMENT - 1)
@@ -124,29 +124,26 @@ class Words(Data):
 
     def applied_to(self, move: Move) -> Move:
         renamed = {"name": self.name, "short_name": ""} if self.name not in ("", move.name) else {}
-        outcomes = {tier: Outcome(text="") for tier, text in self.results.items() if text} | move.outcomes
+        added = {tier: Outcome(text="") for tier, text in self.results.items() if text and tier not in move.advanced}
         return move.model_copy(
             update={
                 **renamed,
                 "summary": self.summary or move.summary,
                 "text": self.text or move.text,
-                "outcomes": {
-                    tier: outcome.model_copy(update={"text": self.results.get(tier) or outcome.text})
-                    for tier, outcome in outcomes.items()
-                },
+                "outcomes": self._reworded(added | move.outcomes),
+                "advanced": self._reworded(move.advanced),
             }
         )
+
+    def _reworded(self, outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
+        return {
+            tier: outcome.model_copy(update={"text": self.results.get(tier) or outcome.text})
+            for tier, outcome in outcomes.items()
+        }
 
 
 def swappable(game: Game) -> list[Move]:
     return [move for move in game.moves if move.rolls == "stat" and move.group == "basic"]
-
-
-def result_keys(move: Move) -> list[str]:
-    """The results that a move can have, best first."""
-    if move.rolls == "nothing":
-        return [ALWAYS]
-    return [tier.value for tier in reversed(Tier) if tier != Tier.BEYOND or move.has_beyond]
 
 
 def _numbered(labels: Sequence[str]) -> tuple[Choice, ...]:

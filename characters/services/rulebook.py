@@ -9,13 +9,14 @@ from campaigns.services.action import Action, act
 from characters.models import Character, CustomMove, Playbook, Rewording
 from characters.rules import sheet
 from characters.rules.injuries import TOUGHNESS
-from characters.rules.recipe import Recipe, Words, result_keys
+from characters.rules.recipe import Recipe, Words
 from characters.selectors import rulebook
 from characters.selectors.access import require_author
 from characters.services import experience
 from characters.services.steps import change
 from common.errors import Conflict, Invalid, NotFound
 from common.words import folded, listed
+from games.rules.dice import result_keys
 
 
 def add_move(
@@ -67,8 +68,9 @@ def reword(*, actor: Member, key: str, **fields: Any) -> None:
         move = action.game.move(key)
         if move is None:
             raise NotFound("The game has no such move.")
-        if unknown := fields.get("results", {}).keys() - set(result_keys(move)):
-            raise Invalid("results", f"{move.name} has no result “{min(unknown)}”, only {listed(result_keys(move))}.")
+        results = result_keys(action.game, move.as_advanced())
+        if unknown := fields.get("results", {}).keys() - set(results):
+            raise Invalid("results", f"{move.name} has no result “{min(unknown)}”, only {listed(results)}.")
         row = action.first(Rewording.objects.filter(move=key)) or action.store(Rewording(move=key))
         action.set(row, "definition", Words(**fields).model_dump(mode="json", exclude_defaults=True))
         verb = "rewords" if row.definition else "restores the words of"

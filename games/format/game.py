@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import Literal
 
+from pydantic import field_validator
+
 from common.errors import Code, Conflict
 from common.words import folded
 from games.format.base import Data, Option
@@ -13,6 +15,7 @@ from games.format.gear import Item
 from games.format.move import Move
 from games.format.playbook import Playbook
 from games.format.prompt import Wording
+from games.format.tiers import Dice, Tier
 
 Feature = Literal[
     "assets",
@@ -50,6 +53,9 @@ class Game(Data):
     sheet: tuple[str, ...]
     cast_kinds: tuple[CastKind, ...]
     threat_kinds: tuple[str, ...] = ()
+    dice: Dice = (6, 6)
+    # Lowest first, in whatever order the file has them.
+    tiers: tuple[Tier, ...]
     stats: tuple[Stat, ...]
     stat_array: tuple[int, ...] = ()
     careers: tuple[str, ...] = ()
@@ -63,6 +69,15 @@ class Game(Data):
     fights: tuple[Fight, ...] = ()
     terrain: dict[str, str] = {}
     prompts: dict[str, Wording]
+
+    @field_validator("tiers")
+    @classmethod
+    def _lowest_first(cls, tiers: tuple[Tier, ...]) -> tuple[Tier, ...]:
+        return tuple(sorted(tiers, key=lambda tier: tier.start))
+
+    def tier(self, key: str) -> Tier:
+        """An old roll may have a tier that the game no longer has, which then goes by its range."""
+        return next((tier for tier in self.tiers if tier.key == key), None) or Tier(key=key)
 
     @property
     def stat_keys(self) -> list[str]:

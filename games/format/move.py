@@ -1,14 +1,14 @@
 """The shape of a move. Built-in moves are read into it from TOML, and custom moves compile to it."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
 from games.format.base import Data
 from games.format.effects import Choice, Choose, Effect, with_nested
 from games.format.standing import Rule
-from games.format.tiers import ALWAYS, Tier
+from games.format.tiers import ALWAYS
 
 
 class Outcome(Data):
@@ -96,7 +96,10 @@ class Move(Data):
     options: tuple[Choice, ...] = ()
     gains: tuple[Effect, ...] = ()
     rules: tuple[Rule, ...] = ()
-    outcomes: dict[Literal["6-", "7-9", "10+", "12+", "13+", "always"], Outcome] = {}
+    # By the key of one of the game's tiers, or `always` for a move without dice.
+    outcomes: dict[str, Outcome] = {}
+    # The outcomes that it also has for a character who has advanced it.
+    advanced: dict[str, Outcome] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -109,20 +112,19 @@ class Move(Data):
         return self.short_name or self.name
 
     @property
-    def has_beyond(self) -> bool:
-        return Tier.BEYOND in self.outcomes
-
-    @property
     def is_passive(self) -> bool:
         """Whether there is nothing to do but have it."""
         return self.rolls == "nothing" and not self.outcomes and self.group == "learned"
 
     def outcome(self, tier: str | None) -> Outcome | None:
-        return next((outcome for key, outcome in self.outcomes.items() if key == (tier or ALWAYS)), None)
+        return self.outcomes.get(tier or ALWAYS)
+
+    def as_advanced(self) -> Self:
+        return self.model_copy(update={"outcomes": self.outcomes | self.advanced}) if self.advanced else self
 
     def choices(self, effect: Choose) -> list[Choice]:
         return [each for each in effect.options or self.options if each.key in (effect.only or [each.key])]
 
     def every_effect(self) -> Iterator[Effect]:
-        holders: list[Outcome | Choice] = [*self.outcomes.values(), *self.options, *self.hold.options]
+        holders: list[Outcome | Choice] = [*self.as_advanced().outcomes.values(), *self.options, *self.hold.options]
         return with_nested([*self.gains, *(effect for holder in holders for effect in holder.effects)])

@@ -14,12 +14,11 @@ from characters.models import Character
 from characters.rules import sheet
 from characters.rules.injuries import SEVERITIES
 from characters.selectors.access import character_as_mc, own_character
-from games.format.tiers import Tier
 from moves.models import Roll
 from moves.selectors import rolls as selectors
 from moves.services import requests, revisions, rolls
 
-_TIERS = [tier.value for tier in Tier]
+_TIER = "One of the game's tiers, such as `6-`, `7-9` or `10+`."
 
 
 class ModifierSerializer(ResponseBody):
@@ -31,9 +30,9 @@ class RevisionSerializer(ResponseBody):
     event = serializers.IntegerField(source="seq")
     text = serializers.CharField()
     old_total = serializers.IntegerField(source="data.old_total")
-    old_tier = serializers.ChoiceField(_TIERS, source="data.old_tier")
+    old_tier = serializers.CharField(help_text=_TIER, source="data.old_tier")
     total = serializers.IntegerField(source="data.total")
-    tier = serializers.ChoiceField(_TIERS, source="data.tier")
+    tier = serializers.CharField(help_text=_TIER, source="data.tier")
 
 
 class RollSerializer(ResponseBody):
@@ -55,7 +54,7 @@ class RollSerializer(ResponseBody):
     undone = serializers.SerializerMethodField()
     revisions = serializers.SerializerMethodField()
 
-    @extend_schema_field(serializers.ChoiceField(_TIERS, allow_null=True))
+    @extend_schema_field(serializers.CharField(help_text=_TIER, allow_null=True))
     def get_tier(self, roll: Roll) -> str | None:
         return roll.tier or None
 

@@ -1,1 +1,1 @@
-"""Dice, tiers and modifiers, as pure functions."""
+"""What goes into a roll, as pure functions."""

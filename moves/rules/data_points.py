@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from common.words import tier_name
-from moves.rules import dice
+from games.rules.dice import Ladder
 
 BONUS = +1
 
@@ -18,7 +17,7 @@ def why_not(point_id: str, gave: Sequence[Mapping[str, Any]], modifiers: Sequenc
     return ""
 
 
-def why_no_help(total: int, shifts: Sequence[int], has_beyond: bool) -> str:
+def why_no_help(total: int, shifts: Sequence[int], ladder: Ladder) -> str:
     """Says so if a point would leave the tier as it is. It can still be spent, since more may be added later."""
-    now, then = (dice.shifted(dice.tier_of(total + bonus, has_beyond), shifts) for bonus in (0, BONUS))
-    return f"still {tier_name(now)}" if then == now else ""
+    now, then = (ladder.shifted(total + bonus, shifts) for bonus in (0, BONUS))
+    return f"still {now}" if then == now else ""

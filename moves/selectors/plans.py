@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 
 from campaigns.models import Member
@@ -16,13 +15,12 @@ from common.lengths import NAME_LENGTH
 from common.words import folded, shortened
 from games.format.move import Move
 from games.format.standing import HX
-from games.format.tiers import Tier
 from games.rules import stats
+from games.rules.dice import Chance, Ladder, ladder_of
 from games.rules.rolling import conditions_for, roll_bonuses
 from games.rules.standing import Held, Situation, terms_of
 from games.rules.stats import Basis
 from moves.models import Help, Roll
-from moves.rules import dice
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, modifier, total_of, with_help
 
@@ -51,6 +49,7 @@ class Aim:
 @dataclass(frozen=True)
 class Plan:
     move: Move
+    ladder: Ladder
     stat: str
     aim: Aim
     subject: str
@@ -75,8 +74,8 @@ class Plan:
         return next((each for each in self.modifiers if each["source"] == "move"), None)
 
     @property
-    def odds(self) -> dict[Tier, Fraction]:
-        return dice.odds(self.bonus, self.move.has_beyond)
+    def odds(self) -> list[Chance]:
+        return self.ladder.odds(self.bonus)
 
 
 def counter_values(counters: Sequence[Counter]) -> dict[str, int]:
@@ -134,6 +133,7 @@ class Roller:
         bonuses = roll_bonuses(move, standing, situation, on_answer=intent.acting_on_answer)
         return Plan(
             move,
+            ladder_of(self.game, move),
             stat,
             aim,
             subject,

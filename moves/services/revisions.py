@@ -11,10 +11,10 @@ from characters.selectors.access import controls
 from characters.services import items
 from characters.services.steps import take_control
 from common.errors import Code, Conflict, Forbidden, Invalid
-from common.words import sentences, signed, tier_name
+from common.words import sentences, signed
+from games.rules.dice import check_faces
 from moves.models import Help, Roll
 from moves.rules import data_points
-from moves.rules import dice as dice_rules
 from moves.rules.modifiers import modifier as new_modifier
 from moves.rules.modifiers import total_of, with_help
 from moves.selectors.rolls import why_closed
@@ -28,6 +28,8 @@ def correct_roll(
     with act(actor) as action:
         require_mc(action.actor)
         roll = require_open(action, roll)
+        if dice is not None:
+            check_faces(action.game.dice, dice)
         if not modifier and dice in (None, roll.dice):
             raise Invalid("modifier", "Give a modifier other than 0, or different dice.")
         added = [new_modifier("mc", reason or f"from the {action.game.master}", modifier)] if modifier else []
@@ -83,10 +85,10 @@ def lapse_waiting_help(action: Action) -> None:
 
 def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     """Set the roll's dice, modifiers or shifts, and log what comes of it."""
-    old_total, old_tier = roll.total, roll.tier
+    game, old_total, old_tier = action.game, roll.total, roll.tier
     now = {"dice": roll.dice, "modifiers": roll.modifiers, "shifts": roll.shifts, **fields}
     total = sum(now["dice"]) + total_of(now["modifiers"])
-    tier = dice_rules.shifted(dice_rules.tier_of(total, roll.move.has_beyond), now["shifts"]).value
+    tier = roll.ladder.shifted(total, now["shifts"]).key
     if replaced := tier != old_tier:
         undo_what_followed(action, roll)
     weigh_in(action, roll)
@@ -104,7 +106,7 @@ def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
         "revision",
         sentences(
             f"{cause} {roll}" + ("." if total == old_total else f": {old_total} becomes {total}."),
-            f"It was {tier_name(old_tier)}, and is now {tier_name(tier)}. {roll.result}" if replaced else "",
+            f"It was {game.tier(old_tier)}, and is now {game.tier(tier)}. {roll.result}" if replaced else "",
         ),
         about=[roll.character_id],
         data={"event": roll.seq, "roll": roll.pk, "old_total": old_total, "old_tier": old_tier, **reading(roll)},

@@ -18,8 +18,9 @@ from characters.services.effects import context_for
 from characters.services.steps import change, require_active, take_control
 from common.errors import Code, Conflict, Invalid
 from common.words import listed, sentences
+from games.rules.dice import check_faces
 from moves.models import Help, Roll
-from moves.rules import dice, requested
+from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, describe, total_of
 from moves.selectors.markers import marker_on
@@ -100,7 +101,7 @@ def perform_for_npc(
 def _throw_for(action: Action, roll: Roll, typed: list[int] | None, modifiers: list[Modifier]) -> None:
     roll.dice, roll.typed = throw(action, typed), typed is not None
     roll.modifiers, roll.total = modifiers, sum(roll.dice) + total_of(modifiers)
-    roll.tier = dice.tier_of(roll.total, roll.move.has_beyond).value
+    roll.tier = roll.ladder.tier_of(roll.total).key
 
 
 def _store(action: Action, roll: Roll) -> None:
@@ -116,7 +117,8 @@ def _play_out(action: Action, roll: Roll) -> None:
 
 def throw(action: Action, typed: list[int] | None) -> list[int]:
     if typed is None:
-        return [secrets.choice(dice.FACES), secrets.choice(dice.FACES)]
+        return [secrets.randbelow(sides) + 1 for sides in action.game.dice]
+    check_faces(action.game.dice, typed)
     if not action.campaign.typed_dice:
         raise Invalid("dice", f"The {action.game.master} has turned typed dice off in this campaign.")
     return typed
@@ -241,7 +243,7 @@ def _log(action: Action, character: Character, roll: Roll, plan: Plan, intent: I
 def _log_roll(action: Action, roll: Roll, name: str, title: str, details: dict[str, Any], about: list[str]) -> None:
     text = f"{name} uses {title}."
     if roll.dice:
-        faces = f"{roll.dice[0]} and {roll.dice[1]}{' (typed)' if roll.typed else ''}"
+        faces = f"{listed(map(str, roll.dice))}{' (typed)' if roll.typed else ''}"
         text = f"{name} rolls {title}: {faces}, {describe(roll.modifiers)}, for {roll.total} ({roll.tier})."
     data = {
         "name": name,

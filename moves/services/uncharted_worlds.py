@@ -11,11 +11,11 @@ from characters.selectors.access import Owner
 from characters.services import items
 from characters.services.effects import Scene, target_of
 from characters.services.steps import ask_player, leave_play, subject_of
-from common.words import ending, tier_name
+from common.words import ending
 from games.format.base import Option
 from games.format.effects import Run
+from games.rules import dice
 from moves.models import Marker, Roll
-from moves.rules import dice
 from moves.services import markers, revisions
 from moves.services.requests import ask_for_roll
 
@@ -32,7 +32,7 @@ def _shifts_on_offer(action: Action, prompt: Prompt) -> prompts.Offer:
     roll, by = action.get(Roll, prompt.context["target_roll"]), prompt.context["roller"]
     options = []
     for way, shift in dice.SHIFTS.items():
-        tier = tier_name(dice.shifted(roll.rolled_tier, [*roll.shifts, shift]))
+        tier = roll.ladder.shifted(roll.total or 0, [*roll.shifts, shift])
         label = f"{way.capitalize()} {roll.context['move']} to {tier}"
         options.append(Option(key=way, label=label, says=f"{by} steps in to {way} {roll}."))
     has_moved = bool(roll.shifts) or roll.tier != prompt.context.get("found_at")
@@ -41,7 +41,7 @@ def _shifts_on_offer(action: Action, prompt: Prompt) -> prompts.Offer:
 
 def _why_not_shift(action: Action, prompt: Prompt, choice: str) -> str:
     target = action.get(Roll, prompt.context["target_roll"])
-    if choice in dice.SHIFTS and choice not in dice.possible_shifts(target.rolled_tier, target.shifts):
+    if choice in dice.SHIFTS and choice not in target.ladder.possible_shifts(target.total or 0, target.shifts):
         return f"{target} stands at {target.tier} on a total of {target.total}, and can go no further that way."
     return ""
 

@@ -2,20 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cache
-from typing import Any
 
 from django import template
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from characters.rules.recipe import result_keys
 from common.words import filled
 from games.format.effects import Ask
 from games.format.game import Game
 from games.format.move import Move, Outcome
-from games.format.tiers import Tier
+from games.format.tiers import ALWAYS
+from games.rules.dice import result_keys
 from moves.rules.modifiers import Modifier, describe
 
 register = template.Library()
@@ -32,6 +30,11 @@ _PIPS = {
 
 
 @register.filter
+def have_pips(dice: Iterable[int]) -> bool:
+    return set(dice) == {len(_PIPS)}
+
+
+@register.filter
 @cache
 def pips(face: int) -> SafeString:
     return format_html_join("", '<circle cx="{}" cy="{}" r="2.6"/>', _PIPS[face])
@@ -43,8 +46,15 @@ def described(modifiers: Iterable[Modifier]) -> str:
 
 
 @register.filter
-def results(move: Move) -> list[tuple[str, Outcome | None]]:
-    return [(tier, move.outcome(tier)) for tier in result_keys(move)]
+def results(move: Move, game: Game) -> list[tuple[str, Outcome | None]]:
+    return [(tier, move.outcome(tier)) for tier in result_keys(game, move)]
+
+
+@register.filter
+def usual_result(tier: str, game: Game) -> str:
+    """What is shown for a result that a move leaves unsaid. Only a bad one needs saying."""
+    found = game.tier(tier) if tier != ALWAYS else None
+    return filled(found.result, {"master": game.master}) if found and found.tone == "bad" else ""
 
 
 @register.filter
@@ -52,7 +62,7 @@ def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
     """Each list that its results let someone pick from, with the tiers that offer it."""
     anyone = {"roller": "the roller", "target": "them", "character": "them"}
     tiers = defaultdict(list)
-    for tier, outcome in results(move):
+    for tier, outcome in results(move, game):
         for effect in outcome.effects if outcome else ():
             labels = [option.label for option in game.options_of(move, effect)]
             if isinstance(effect, Ask):
@@ -60,14 +70,3 @@ def choices(move: Move, game: Game) -> list[tuple[list[str], tuple[str, ...]]]:
             if labels:
                 tiers[tuple(labels)].append(tier)
     return [(offering, labels) for labels, offering in tiers.items()]
-
-
-@register.filter
-def bands(odds: dict[Tier, Fraction]) -> list[dict[str, Any]]:
-    """Each possible tier's stretch of a bar 36 units long."""
-    found, start = [], 0
-    for tier, chance in odds.items():
-        if ways := int(chance * 36):
-            found.append({"tier": tier.value, "start": start, "ways": ways, "percent": round(chance * 100)})
-            start += ways
-    return found

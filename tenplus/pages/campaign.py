@@ -16,7 +16,7 @@ from characters.selectors import rulebook, threats
 from characters.selectors.cast import cards
 from common.errors import NotFound, Refusal
 from games.format.game import Feature
-from games.format.tiers import Tier
+from games.rules.dice import tiers_in_use
 from tenplus.pages import reading
 from tenplus.pages import topics as t
 from tenplus.review import charts
@@ -95,8 +95,8 @@ def session_recap(reads: Reads, viewer: Member, session_id: str) -> dict[str, An
         "earlier": by_number.get(session.number - 1),
         "later": by_number.get(session.number + 1),
         "shares": charts.shares(found.tallies),
-        "results": charts.results(found.tallies),
-        "dice": charts.dice(found.dice),
+        "results": charts.results(reads.campaign.game, found.tallies),
+        "dice": charts.dice(reads.campaign.game, found.dice),
     }
 
 
@@ -118,5 +118,5 @@ def history(reads: Reads, viewer: Member, query_string: str) -> dict[str, Any]:
         "sessions": campaigns.sessions(viewer),
         "moves": rulebook.titles(reads.campaign).items(),
         "kinds": [(kind, label) for kind, label, needs in _KINDS if needs is None or needs in game.features],
-        "tiers": [tier.value for tier in Tier if tier != Tier.BEYOND or any(move.has_beyond for move in game.moves)],
+        "tiers": tiers_in_use(game),
     }

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.format.game import Game
 from games.format.tiers import Tier
-from moves.rules.dice import WAYS
+from games.rules.dice import ways
 from tenplus.review.tallies import Tally
 
 # The tallest bar or point leaves this much of the box for its number.
@@ -18,7 +19,7 @@ class Share(NamedTuple):
 
 
 class Band(NamedTuple):
-    tier: str
+    tier: Tier
     rolls: int
     start: str
     width: str
@@ -39,17 +40,18 @@ def shares(tallies: Sequence[Tally]) -> list[Share]:
     return [Share(tally, round(100 * tally.count / moves)) for tally in tallies if moves]
 
 
-def results(tallies: Sequence[Tally]) -> list[tuple[str, list[Band]]]:
+def results(game: Game, tallies: Sequence[Tally]) -> list[tuple[str, list[Band]]]:
     everyone = sum((tally.tiers for tally in tallies), Counter[str]())
     rows = [("Everyone", everyone), *((tally.name, tally.tiers) for tally in tallies)]
-    return [(name, _bands(tiers)) for name, tiers in rows if tiers]
+    return [(name, _bands(game, tiers)) for name, tiers in rows if tiers]
 
 
-def dice(sums: Counter[int]) -> list[Column]:
+def dice(game: Game, sums: Counter[int]) -> list[Column]:
     """How often each sum came up, beside how often fair dice would give it."""
     if not sums:
         return []
-    expected = {total: sums.total() * ways / 36 for total, ways in WAYS.items()}
+    fair_ways = ways(game.dice)
+    expected = {total: sums.total() * count / sum(fair_ways.values()) for total, count in fair_ways.items()}
     scale = (100 - _HEADROOM) / max(*sums.values(), *expected.values())
     return [
         Column(
@@ -65,12 +67,12 @@ def dice(sums: Counter[int]) -> list[Column]:
     ]
 
 
-def _bands(tiers: Counter[str]) -> list[Band]:
+def _bands(game: Game, tiers: Counter[str]) -> list[Band]:
     bands, before = [], 0
-    for tier in (tier.value for tier in Tier if tiers[tier.value]):
-        start, width = (_percent(100 * part / tiers.total()) for part in (before, tiers[tier]))
-        bands.append(Band(tier, tiers[tier], start, width))
-        before += tiers[tier]
+    for tier in sorted(map(game.tier, tiers), key=lambda tier: tier.start):
+        start, width = (_percent(100 * part / tiers.total()) for part in (before, tiers[tier.key]))
+        bands.append(Band(tier, tiers[tier.key], start, width))
+        before += tiers[tier.key]
     return bands
 
 

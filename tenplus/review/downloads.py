@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from campaigns.models import Event, Session, Visibility
-from common.words import tier_name
+from games.format.game import Game
 from tenplus.review.recap import Recap
 
 _COLUMNS = (
@@ -23,25 +23,26 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!]")
 _LIST_MARKER = re.compile(r"^(\s*\d*)([-+=.)])", re.MULTILINE)
 
 
-def log_csv(entries: Iterable[Event], move_names: Mapping[str, str]) -> str:
+def log_csv(game: Game, entries: Iterable[Event], move_names: Mapping[str, str]) -> str:
     sheet = io.StringIO()
     # Without this mark, Excel reads UTF-8 as Windows-1252.
     sheet.write("\ufeff")
     writer = csv.writer(sheet)
     writer.writerow(_COLUMNS)
     for entry in entries:
-        cells = [*_cells(entry), move_names[entry.data["move"]] if entry.kind == "roll" else None]
+        cells = [*_cells(game, entry), move_names[entry.data["move"]] if entry.kind == "roll" else None]
         writer.writerow(_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in cells)
     return sheet.getvalue()
 
 
-def _cells(entry: Event) -> list[str | int | None]:
+def _cells(game: Game, entry: Event) -> list[str | int | None]:
     roll: list[str | int | None] = [None] * 6
     if entry.kind == "roll":
         now = entry.reading
         # With a hyphen, Excel would take 7-9 for a date.
-        tier = now["tier"] and tier_name(now["tier"]).removeprefix("a ")
-        roll = [entry.data["name"], entry.data["title"], *(now["dice"] or [None, None]), now["total"], tier]
+        tier = now["tier"] and str(game.tier(now["tier"])).removeprefix("a ")
+        first, second, *_ = [*now["dice"], None, None]
+        roll = [entry.data["name"], entry.data["title"], first, second, now["total"], tier]
     when = f"{entry.at:%Y-%m-%d %H:%M:%S}"
     marks = ["yes" if mark else "" for mark in (entry.undone, entry.starred)]
     return [entry.seq, when, entry.kind, entry.actor, entry.text, _changes(entry), *roll, entry.visibility, *marks]

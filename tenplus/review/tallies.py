@@ -50,5 +50,5 @@ def tallies(rolls: Iterable[Event], party: Mapping[str, str], moves: Mapping[str
 
 
 def dice_sums(rolls: Iterable[Event]) -> Counter[int]:
-    """What the two dice showed, before any modifier."""
+    """What the dice showed, before any modifier."""
     return Counter(sum(entry.reading["dice"]) for entry in rolls if entry.reading["dice"])

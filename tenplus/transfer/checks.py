@@ -16,7 +16,8 @@ from characters.rules.sheet import ARMOR
 from common.errors import Invalid
 from common.lengths import TEXT_LENGTH
 from games.format.effects import Choose
-from games.format.tiers import Tier
+from games.format.game import Game
+from games.rules.dice import check_faces
 from moves.models import Roll
 from tenplus.transfer.schema import row_type
 from tenplus.transfer.shapes import ENTRY_DATA, EntryData
@@ -36,10 +37,13 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             _require(re.fullmatch("[a-z-]+", row.kind), "kind", "That is not a kind of entry.")
             shape = ENTRY_DATA.get(row.kind, EntryData)
             row.data = shape.model_validate(row.data).model_dump(mode="json", exclude_unset=True)
+            if row.kind == "roll":
+                _check_dice(row.reading["dice"], game)
         case Roll():
             _require(row.definition or game.move(row.move_key), "move_key", f"{game.name} has no such move.")
             _require({"roller", "move"} <= row.context.keys(), "context", "It must name the roller and the move.")
-            _among("tier", [row.tier], ["", *Tier])
+            _among("tier", [row.tier], ["", *(tier.key for tier in game.tiers)])
+            _check_dice(row.dice, game)
             for change in row.gave:
                 _check_reversible(change)
         case Character():
@@ -76,6 +80,11 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             row.battle.campaign = campaign
             _among("revealed", (line["option"] for line in row.revealed or ()), [o.key for o in row.phase.options])
             _require(re.fullmatch(r"[\w-]+", row.key, re.ASCII), "key", "Use letters, digits and dashes.")
+
+
+def _check_dice(faces: list[int], game: Game) -> None:
+    if faces:
+        check_faces(game.dice, faces)
 
 
 def _check_reversible(change: dict[str, Any]) -> None:

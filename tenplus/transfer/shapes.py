@@ -6,15 +6,15 @@ from pydantic import ConfigDict, Field
 
 from characters.rules.sheet import STAT
 from games.format.base import Data
-from games.format.tiers import Tier
+from games.format.tiers import MOST_DICE, MOST_SIDES, TierKey
 
 Small = Annotated[int, Field(ge=-9999, le=9999)]
 Stats = dict[str, Annotated[int, Field(ge=STAT.least, le=STAT.most)]]
 Words = list[str]
 Counts = dict[str, Small]
 BySide = dict[Literal["a", "b"], str]
-Die = Annotated[int, Field(ge=1, le=6)]
-Dice = tuple[Die, Die] | tuple[()]
+Die = Annotated[int, Field(ge=1, le=MOST_SIDES)]
+Dice = Annotated[list[Die], Field(max_length=MOST_DICE)]
 # A change's words: see `campaigns.rules.change.Shown`.
 Shown = Annotated[Words, Field(min_length=4, max_length=5)]
 # What a prompt or a roll was worded from.
@@ -106,7 +106,7 @@ class Reading(Open):
     typed: bool
     modifiers: list[Modifier]
     total: Small | None
-    tier: Tier | None
+    tier: TierKey | None
     result: str
 
 
@@ -130,7 +130,7 @@ class RollData(EntryData, Reading):
 class RevisionData(EntryData, Reading):
     roll: str
     old_total: Small
-    old_tier: Tier
+    old_tier: TierKey
 
 
 class BattleData(EntryData):

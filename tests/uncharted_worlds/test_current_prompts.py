@@ -2,6 +2,8 @@
 
 import pytest
 
+from games.builtin import all_games
+from games.rules.dice import ladder_of
 from moves.rules import data_points
 
 
@@ -75,7 +77,9 @@ def test_a_data_point_cannot_go_on_the_roll_that_earned_it(ysolde):
     ],
 )
 def test_it_is_known_when_a_data_point_cannot_change_the_tier(total, shifts, has_beyond, caveat):
-    assert data_points.why_no_help(total, shifts, has_beyond) == caveat
+    game = all_games()["uncharted-worlds"]
+    move = next(move for move in game.moves if ("13+" in move.outcomes) == has_beyond)
+    assert data_points.why_no_help(total, shifts, ladder_of(game, move)) == caveat
 
 
 class TestConsequences:
