@@ -48,6 +48,9 @@ class Member(CampaignRow):
     seen_at = models.DateTimeField(null=True)
     # For one who came as a guest, a hash of the address that they joined from.
     joined_from = models.CharField(max_length=64, blank=True, default="")
+    # While they make a character, the names of the step that they are at and of the playbook. Neither is logged.
+    making = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    making_playbook = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
 
     most = 100
 

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from characters.api import bookkeeping, cast, characters, debts, items, known_moves, rulebook, threats, transfer
+from characters.api import (
+    bookkeeping,
+    building,
+    cast,
+    characters,
+    debts,
+    items,
+    known_moves,
+    rulebook,
+    threats,
+    transfer,
+)
 
 urlpatterns = [
     path("characters/", characters.AllCharacters.as_view(), name="all-characters"),
@@ -18,6 +29,7 @@ urlpatterns = [
     path("characters/<slug:id>/new-highlights/", bookkeeping.NewHighlights.as_view(), name="new-highlights"),
     path("holds/<slug:id>/", bookkeeping.OneHold.as_view(), name="hold"),
     path("holds/<slug:id>/spend/", bookkeeping.SpendHold.as_view(), name="spend-hold"),
+    *building.urlpatterns,
     *items.urlpatterns,
     *known_moves.urlpatterns,
     *transfer.urlpatterns,
