@@ -65,15 +65,20 @@ def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "", condit
             said = f"{character} asks{questions.regarding(hold.subject)}{ending(question)}"
         elif pays_off:
             paid = f"pays off 1 of {character}’s hold from {hold.move_name}"
-            said = f"{hold.subject} {paid}{ending(sentences(label, text))}"
+            said = f"{hold.subject} {paid}{ending(_detailed(label, text))}"
         else:
             spender = f"The {action.game.master}" if hold.for_mc else character.name
-            said = f"{spender} spends 1 hold from {hold.move_name}{ending(sentences(label, text))}"
+            said = f"{spender} spends 1 hold from {hold.move_name}{ending(_detailed(label, text))}"
         if bought:
             said = sentences(said, _carry_out(action, hold, bought, conditions))
         data = {"hold": hold.pk, "move": hold.move, "choice": bought.key if bought else None}
         action.log("hold", said, about=[character.pk, hold.subject_character], data=data)
     return hold
+
+
+def _detailed(label: str, text: str) -> str:
+    """Typed details run on from a label that ends a sentence, and follow any other after a colon."""
+    return f"{label}: {text}" if text and label[-1:].isalnum() else sentences(label, text)
 
 
 def _carry_out(action: Action, hold: Hold, bought: fx.Choice, conditions: Sequence[str]) -> str:

@@ -45,7 +45,7 @@ class TestBonefeel:
         keeler.roll("bonefeel", 4)
         ana.is_refused(403, f"holds/{keeler['holds'][0]['id']}/spend/", choice="trapped")
         spend(keeler, "trapped", by=mc)
-        assert "can’t get away" in mc.latest["text"]
+        assert "unable to get away" in mc.latest["text"]
 
     def test_a_revision_changes_what_the_hold_buys(self, mc, keeler):
         revise(mc, keeler.roll("bonefeel", 4), +4)

@@ -68,8 +68,8 @@ class TestHypnotic:
         keeler.roll("hypnotic", 8, target=bish.id)
         assert hold_options(keeler) == [*PAYMENTS, "distract", "inspire"]
         marie.player.is_refused(403, f"holds/{keeler['holds'][0]['id']}/spend/", choice="spying")
-        assert spend(keeler, "spying", by=ben)["amount"] == 2
-        assert ben.latest["text"] == "Bish pays off 1 of Keeler’s hold from Hypnotic: “Some spying done”."
+        assert spend(keeler, "giving", by=ben, text="a knife")["amount"] == 2
+        assert ben.latest["text"] == "Bish pays off 1 of Keeler’s hold from Hypnotic: “A gift: a knife”."
 
     def test_their_player_cannot_spend_it_to_be_inspired(self, ben, keeler, bish):
         keeler.roll("hypnotic", 8, target=bish.id)
