@@ -30,8 +30,8 @@ def test_a_gunlugger_counts_as_a_small_gang_but_has_no_ranks_to_hide_in(table, k
     gang = npc("foe", "b", weapon=2, size="small")
     battle = Battle(table, "held-position", pc(keeler, "a", weapon=3, role="ranks"), gang)
     assert sums(battle) == {
-        "keeler": (2, "2-harm + 1 their size − 1 own size (Not to be fucked with) = 2"),
-        "foe": (3, "3-harm + 1 their size (Not to be fucked with) − 1 own size = 3"),
+        "keeler": (2, "2-harm + 1 their size − 1 own size (Not to Be Fucked With) = 2"),
+        "foe": (3, "3-harm + 1 their size (Not to Be Fucked With) − 1 own size = 3"),
     }
 
 
@@ -52,11 +52,11 @@ def test_the_mc_ticks_a_rule_on_top_of_armor_that_they_set(table, mc, keeler):
     know(keeler, "impossible-reflexes")
     battle = Battle(table, "single-combat", pc(keeler, "a"), npc("foe", "b", weapon=4))
     path = f"{battle.path}combatants/keeler/"
-    assert sums(battle)["keeler"] == (3, "4-harm − 1 Impossible reflexes = 3")
+    assert sums(battle)["keeler"] == (3, "4-harm − 1 Impossible Reflexes = 3")
     mc.patch(path, conditions=["impossible-reflexes"])
-    assert sums(battle)["keeler"] == (2, "4-harm − 2 Impossible reflexes = 2")
+    assert sums(battle)["keeler"] == (2, "4-harm − 2 Impossible Reflexes = 2")
     mc.patch(path, armor=2)
-    assert sums(battle)["keeler"] == (1, "4-harm − 2 armor − 1 Impossible reflexes = 1")
+    assert sums(battle)["keeler"] == (1, "4-harm − 2 armor − 1 Impossible Reflexes = 1")
     assert "no rule “daredevil”" in mc.is_refused(400, path, method="PATCH", conditions=["daredevil"])
 
 
@@ -65,9 +65,9 @@ def test_a_combat_driver_is_worse_to_be_hit_by_and_harder_to_hit(table, mc, keel
     battle = Battle(table, "road-war", pc(keeler, "a", car={}), npc("foe", "b", car={}))
     battle.play({"keeler": {"shoulder": (1, "foe")}, "foe": {"shoulder": (2, "keeler")}}, terrain=["wall"])
     keeler.answer("v-harm-roll", "roll", dice=[3, 2])
-    assert "+2 harm, −1 Combat driver, for 6" in mc.latest["text"]
+    assert "+2 harm, −1 Combat Driver, for 6" in mc.latest["text"]
     mc.answer("v-harm-roll", "roll", dice=[3, 2])
-    assert "+1 harm, +1 Combat driver, for 7" in mc.latest["text"]
+    assert "+1 harm, +1 Combat Driver, for 7" in mc.latest["text"]
     keeler.answer("v-harm", "car-harm")
     assert battle.by_key("combatants", "car")["foe"]["harm"] == 2
 
@@ -85,12 +85,12 @@ def test_a_missed_vision_of_death_lasts_until_the_battle_ends(table, mc, keeler)
 @pytest.mark.parametrize(
     ("target", "total", "working"),
     [
-        ({"armor": 2}, 10, "3-harm ap + 2 massive + 1 Combat driver = 6"),
-        ({"armor": 2}, 7, "2-harm ap + 1 Combat driver = 3"),
+        ({"armor": 2}, 10, "3-harm ap + 2 massive + 1 Combat Driver = 6"),
+        ({"armor": 2}, 7, "2-harm ap + 1 Combat Driver = 3"),
         (
             {"kind": "vehicle", "massive": 3, "armor": 1},
             10,
-            "3-harm + 2 massive − 3 their massive + 1 Combat driver − 1 armor = 2",
+            "3-harm + 2 massive − 3 their massive + 1 Combat Driver − 1 armor = 2",
         ),
         ({"kind": "vehicle"}, 7, "a glancing hit on a vehicle is v-harm"),
     ],
@@ -107,4 +107,4 @@ def test_the_mc_ticks_the_targets_rule_when_confirming_harm(mc, keeler, bish):
     keeler.roll("attack", 10, target=bish.id, amount=3)
     mc.answer("inflict-harm", "apply", values={"battlefield-grace": "yes"})
     assert bish["harm"] == 2
-    assert "3-harm − 1 Battlefield grace = 2" in mc.latest["text"]
+    assert "3-harm − 1 Battlefield Grace = 2" in mc.latest["text"]
