@@ -7,13 +7,13 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import Body, Flag, Line, Name
+from campaigns.api.fields import Body, Flag, Id, Line, Name
 from campaigns.selectors.access import Finder
 from characters.api.fields import tags, within
-from characters.models import Counter, DataPoint, Debility, Gear, Injury, Item
+from characters.models import Character, Counter, DataPoint, Debility, Gear, Injury, Item
 from characters.rules import injuries, sheet
 from characters.selectors.access import Owner, own_cast, own_character, own_item
-from characters.services import items
+from characters.services import gains, items
 
 
 class GearBody(Body):
@@ -93,6 +93,18 @@ class DataPointSerializer(ItemSerializer, NewDataPointBody):
     pass
 
 
+class ReadyMadeBody(Body):
+    item = Id(required=True, help_text="The key of one of the game's pieces of gear.")
+
+
+class ReadyMadeGear(APIView):
+    @operation(
+        "Add ready-made gear, with its rules", find=own_character, takes=ReadyMadeBody, gives=GearSerializer, status=201
+    )
+    def post(self, call: Call[Character]) -> Gear:
+        return gains.add_ready_made(actor=call.member, character=call.found, **call.input)
+
+
 def _routes(
     plural: str,
     model: type[Item],
@@ -133,6 +145,7 @@ def _routes(
 
 
 urlpatterns = [
+    path("characters/<slug:id>/ready-made-gear/", ReadyMadeGear.as_view(), name="ready-made-gear"),
     *_routes("gear", Gear, NewGearBody, GearBody, GearSerializer),
     *_routes("counters", Counter, NewCounterBody, CounterBody, CounterSerializer),
     *_routes("injuries", Injury, NewInjuryBody, InjuryBody, InjurySerializer, on_machines=True),

@@ -1,12 +1,16 @@
 """The effects that put something on a sheet or in the cast."""
 
+from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.services.action import Action
+from campaigns.services.action import Action, act
 from characters.models import CastMember, Character, DataPoint, Gear
 from characters.services import effects, experience, items, values
 from characters.services.effects import Scene
+from characters.services.steps import take_control
+from common.errors import Invalid
 from games.format.effects import Gain, GainCast, GainGear
 from games.format.gear import Item
+from games.rules.gear import fitted
 
 
 @effects.apply.register
@@ -30,8 +34,24 @@ def _gain_gear(effect: GainGear, scene: Scene) -> None:
     give_item(scene.action, scene.roller, item)
 
 
+def add_ready_made(*, actor: Member, character: Character, item: str) -> Gear:
+    with act(actor) as action:
+        character = take_control(action, character)
+        found = action.game.item(item)
+        if found is None:
+            raise Invalid("item", f"{action.game.name} has no ready-made gear “{item}”.")
+        gear = give_item(action, character, found)
+        action.log_edit(character)
+    return gear
+
+
 def give_item(action: Action, character: Character, item: Item) -> Gear:
-    """Armor is put on at once."""
+    """Armor is put on at once. So is what fits a weapon, whichever of the two comes first."""
+    carried = items.items_of(action, character, Gear)
+    for weapon in carried:
+        if weapon.harm is not None:
+            items.set_field(action, character, weapon, "tags", fitted(weapon.tags, weapon.ranges, [item]))
+    owned = filter(None, (action.game.item(each.item) for each in carried))
     gear = Gear(
         item=item.key,
         name=item.name,
@@ -40,7 +60,7 @@ def give_item(action: Action, character: Character, item: Item) -> Gear:
         armor=item.armor,
         worn=item.armor is not None,
         ranges=list(item.ranges),
-        tags=list(item.tags),
+        tags=fitted(item.tags, item.ranges, owned),
     )
     return items.put(action, character, gear)
 

@@ -160,6 +160,7 @@ _LINES = [
     ("PATCH holds/{hold}/", OWNER, {"amount": 1}),
     ("POST holds/{hold}/spend/", OWNER, {"choice": "truth"}),
     ("POST characters/{keeler}/gear/", OWNER, {"name": "Revolver", "harm": 2, "ranges": ["close"], "tags": ["loud"]}),
+    ("POST characters/{keeler}/ready-made-gear/", OWNER, {"item": "sawed-off"}),
     ("POST characters/{keeler}/counters/", OWNER, {"name": "Stock", "value": 6}),
     ("POST characters/{ysolde}/injuries/", OWNER, {"severity": "minor", "note": "A split lip"}),
     ("POST characters/{ysolde}/debilities/", OWNER, {"note": "A limp"}),
