@@ -7,16 +7,23 @@ from django.db import models
 
 from campaigns.models import CampaignRow
 from characters.models.character import Character
+from characters.rules.design import Design
 from characters.rules.recipe import Recipe, Words
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from games.format.move import Move
 
 
 class CustomMove(CampaignRow):
-    """One character's move (in Uncharted Worlds, a skill), or everyone's. Its id is its key."""
+    """One character's move (in Uncharted Worlds, a skill), or everyone's. Its id is its key.
+
+    One that takes the place of a built-in move goes by that move's key, so all that names the one finds the other.
+    """
 
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="custom_moves")
     definition = models.JSONField()
+    replaces = models.CharField(max_length=KEY_LENGTH, blank=True, default="")
+    # The key of a built-in playbook, or the id of an added one, that has it among its moves.
+    playbook = models.CharField(max_length=KEY_LENGTH, blank=True, default="")
 
     most = 2000
 
@@ -33,7 +40,7 @@ class CustomMove(CampaignRow):
 
     @property
     def move(self) -> Move:
-        return _compiled(self.pk, json.dumps(self.definition))
+        return _compiled(self.replaces or self.pk, json.dumps(self.definition))
 
 
 @lru_cache(maxsize=2000)
@@ -45,6 +52,7 @@ def _compiled(key: str, definition: str) -> Move:
 class Rewording(CampaignRow):
     move = models.CharField(max_length=KEY_LENGTH)
     definition = models.JSONField(default=dict)
+    hidden = models.BooleanField(default=False)
 
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "move"], name="one_wording_per_move")]
@@ -60,8 +68,13 @@ class Rewording(CampaignRow):
 class Playbook(CampaignRow):
     name = models.CharField(max_length=NAME_LENGTH)
     stat_lines = models.JSONField(default=list)
+    definition = models.JSONField(default=dict)
 
     most = 200
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def design(self) -> Design:
+        return Design.model_validate(self.definition)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.selectors.rows import Rows
-from characters.models import Character, CustomMove, Gear, Rewording
+from characters.models import Character, CustomMove, Gear, Playbook, Rewording
 from characters.rules import armor
 from characters.selectors.rulebook import Rulebook
 from common.errors import Invalid
@@ -40,9 +40,12 @@ class Repertoire:
         return [*self.rulebook.for_everyone, *self.own]
 
     def find(self, key: str) -> Move:
+        # A move that takes another's place also answers to its own id.
+        key = next((row.replaces for row in self.rulebook.replacements.values() if row.pk == key), key)
         for move in self.all:
             if move.key == key:
                 return move
+        self.rulebook.require_shown(key, "move")
         raise Invalid("move", f"This character has no move “{key}”.")
 
     @cached_property
@@ -85,5 +88,7 @@ def repertoire(character: Character) -> Repertoire:
 
 
 def from_rows(character: Character, rows: Rows) -> Repertoire:
-    rulebook = Rulebook(rows.campaign.game, rows.of(Rewording), rows.of(CustomMove))
+    rulebook = Rulebook(
+        rows.campaign.game, rows.of(Rewording), rows.of(CustomMove), lambda: rows.of(Playbook), character.pk
+    )
     return Repertoire(character, rulebook, [each for each in rows.of(Gear) if each.character_id == character.pk])

@@ -1,7 +1,7 @@
 """The game as one table plays it: its own words, moves and playbooks."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -9,9 +9,12 @@ from django.db.models import Q
 
 from campaigns.models import Campaign
 from characters.models import Character, Counter, CustomMove, Playbook, Rewording
-from games.format import playbook
+from common.errors import Invalid
+from games.format.effects import Learn
 from games.format.game import Game
 from games.format.move import Move
+from games.format.playbook import Improvement
+from games.format.playbook import Playbook as Book
 
 
 @dataclass(eq=False)
@@ -19,6 +22,10 @@ class Rulebook:
     game: Game
     rewordings: Sequence[Rewording]
     custom: Sequence[CustomMove]
+    # Few callers need the added playbooks, so they are read only when asked for.
+    read_playbooks: Callable[[], Sequence[Playbook]]
+    # The character whose own versions of built-in moves count, if any.
+    reader: str | None = None
 
     @classmethod
     def read(cls, campaign: Campaign, character: Character | None = None) -> Self:
@@ -26,31 +33,117 @@ class Rulebook:
         custom = CustomMove.objects.filter(campaign=campaign)
         if character:
             custom = custom.filter(Q(character=character) | Q(character=None))
-        return cls(campaign.game, list(Rewording.objects.filter(campaign=campaign)), list(custom))
+        rewordings = list(Rewording.objects.filter(campaign=campaign))
+        reader = character.pk if character else None
+        return cls(campaign.game, rewordings, list(custom), lambda: custom_playbooks(campaign), reader)
+
+    def as_read_by(self, character_id: str | None) -> Self:
+        return replace(self, reader=character_id)
+
+    @cached_property
+    def hidden(self) -> set[str]:
+        return {row.move for row in self.rewordings if row.hidden}
+
+    @cached_property
+    def replacements(self) -> dict[str, CustomMove]:
+        """By the key of the move whose place each takes. The reader's own comes before the table's."""
+        rows = [row for owner in (None, self.reader) for row in self.custom if row.character_id == owner]
+        return {row.replaces: row for row in rows if row.replaces}
 
     @cached_property
     def built_in(self) -> list[Move]:
-        words = {rewording.move: rewording.words for rewording in self.rewordings}
-        return [words[move.key].applied_to(move) if move.key in words else move for move in self.game.moves]
+        """Each of the game's moves as it is played here, even if it is hidden."""
+        changed = {
+            row.move: row.words.applied_to(move) for row in self.rewordings if (move := self.game.move(row.move))
+        }
+        changed |= {key: row.move for key, row in self.replacements.items()}
+        return [changed.get(move.key, move) for move in self.game.moves]
+
+    @cached_property
+    def with_hidden(self) -> list[Move]:
+        return [*self.built_in, *self.written_for(None)]
 
     @cached_property
     def all(self) -> list[Move]:
-        """The game's moves and the table's, without those written for one character."""
-        return [*self.built_in, *self.written_for(None)]
+        """The game's moves and the table's that are in play, without those written for one character."""
+        return [move for move in self.with_hidden if move.key not in self.hidden]
 
     @cached_property
     def for_everyone(self) -> list[Move]:
         return [move for move in self.all if move.group in ("basic", "extra")]
 
     def written_for(self, character_id: str | None) -> list[Move]:
-        return [row.move for row in self.custom if row.character_id == character_id]
+        return [row.move for row in self.custom if row.character_id == character_id and not row.replaces]
 
     def move(self, key: str) -> Move | None:
-        return next((move for move in [*self.built_in, *(row.move for row in self.custom)] if move.key == key), None)
+        """Any move, even a hidden one, since hold, a prompt or another move may still lead to it."""
+        own = (row.move for row in self.custom if row.pk == key)
+        return next((move for move in self.built_in if move.key == key), None) or next(own, None)
+
+    def row_of(self, key: str) -> CustomMove | None:
+        """Where a move is written, unless it is the game's own."""
+        return self.replacements.get(key) or next((row for row in self.custom if row.pk == key), None)
+
+    def require_shown(self, key: str, field: str) -> None:
+        if key in self.hidden and (move := self.move(key)):
+            raise Invalid(field, f"The {self.game.master} has hidden {move.name}, so it isn’t played at this table.")
+
+    @cached_property
+    def added_playbooks(self) -> Sequence[Playbook]:
+        return self.read_playbooks()
+
+    @cached_property
+    def playbooks(self) -> list[Book]:
+        """The game's and the table's, each with the moves that it has here."""
+        return [self._in_play(book) for book in self.playbooks_with_hidden]
+
+    @cached_property
+    def playbooks_with_hidden(self) -> list[Book]:
+        built_in = [self._with_written(book, book.key) for book in self.game.playbooks]
+        return [*built_in, *(self.added(row) for row in self.added_playbooks)]
+
+    def added(self, row: Playbook) -> Book:
+        return self._with_written(row.design.as_playbook(self.game, row.name, row.stat_lines), row.pk)
+
+    def playbook(self, key: str) -> Book | None:
+        """By what a sheet's `playbook` holds."""
+        if found := self.game.playbook(key):
+            return self._in_play(self._with_written(found, key))
+        return next((book for book in self.playbooks if book.key == key), None) if key else None
+
+    def _with_written(self, book: Book, place: str) -> Book:
+        written = [row.move for row in self.custom if row.playbook == place]
+        if not written:
+            return book
+        moves = dict.fromkeys([*book.moves, *(move.key for move in written if move.group == "learned")])
+        special = next((move.key for move in reversed(written) if move.group == "special"), book.special)
+        return book.model_copy(update={"moves": tuple(moves), "special": special})
+
+    def _in_play(self, book: Book) -> Book:
+        """Without the moves that are hidden or gone, and picking no more than are left."""
+        groups = {move.key: move.group for move in self.all}
+        moves = tuple(key for key in book.moves if groups.get(key) == "learned")
+        given = tuple(key for key in book.given if key in moves)
+        lines = (line for line in book.improvements if not self.hidden & _taught(line))
+        return book.model_copy(
+            update={
+                "moves": moves,
+                "given": given,
+                "picks": min(book.picks, len(moves) - len(given)),
+                "special": book.special if groups.get(book.special) == "special" else "",
+                "improvements": tuple(lines),
+            }
+        )
+
+
+def _taught(line: Improvement) -> set[str]:
+    """The moves that an improvement gives, if that is all that it does."""
+    moves = [each.move for each in line.effects if isinstance(each, Learn)]
+    return set(moves) if len(moves) == len(line.effects) else set()
 
 
 def built_in_moves(campaign: Campaign) -> list[Move]:
-    return Rulebook(campaign.game, list(Rewording.objects.filter(campaign=campaign)), []).built_in
+    return Rulebook.read(campaign).built_in
 
 
 def custom_moves(campaign: Campaign) -> list[CustomMove]:
@@ -65,21 +158,19 @@ def common_moves(campaign: Campaign) -> list[Move]:
 
 def titles(campaign: Campaign) -> dict[str, str]:
     """What the table calls each of its moves, by key."""
-    built_in = {move.key: move.title for move in built_in_moves(campaign)}
-    return built_in | {move.pk: str(move) for move in custom_moves(campaign)}
+    book = Rulebook.read(campaign)
+    return {move.key: move.title for move in book.built_in} | {
+        row.pk: str(row) for row in book.custom if not row.replaces
+    }
 
 
 def custom_playbooks(campaign: Campaign) -> list[Playbook]:
     return list(Playbook.objects.filter(campaign=campaign))
 
 
-def playbooks(campaign: Campaign) -> list[playbook.Playbook]:
+def playbooks(campaign: Campaign) -> list[Book]:
     """The game's and the table's. One of the table's goes on a sheet by its name."""
-    added = custom_playbooks(campaign)
-    return [
-        *campaign.game.playbooks,
-        *(playbook.Playbook(key=row.name, name=row.name, stat_lines=row.stat_lines) for row in added),
-    ]
+    return Rulebook.read(campaign).playbooks
 
 
 def counter_names(campaign: Campaign, character: Character | None) -> list[str]:

@@ -25,6 +25,7 @@ from characters.models import (
     Improvement,
     Injury,
     Insight,
+    Playbook,
     Rewording,
 )
 from characters.rules import sheet as sheet_rules
@@ -51,6 +52,7 @@ TABLES = (
     Improvement,
     Injury,
     Insight,
+    Playbook,
     Rewording,
 )
 
@@ -169,7 +171,7 @@ def rows(campaign: Campaign, character: Character | None = None) -> Rows:
         Insight: Q(session=campaign.session_id or ""),
     }
     if character:
-        own = (model for model in TABLES if model not in (CastMember, CustomMove, Faction, Rewording))
+        own = (model for model in TABLES if model not in (CastMember, CustomMove, Faction, Playbook, Rewording))
         only |= {model: only.get(model, Q()) & Q(character=character) for model in own}
         only[CustomMove] = Q(character=character) | Q(character=None)
     return Rows(campaign, only)

@@ -15,6 +15,7 @@ _SOURCES = (
     "characters.gear.armor",
     "characters.gear.worn",
     "characters.custommove",
+    "characters.rewording.hidden",
     "characters.character.known",
     "characters.character.blocks",
     "characters.character.temporary",

@@ -35,6 +35,7 @@ def remove_known_move(*, actor: Member, character: Character, key: str) -> None:
 
 
 def learnable(rulebook: Rulebook, key: str, field: str) -> Move:
+    rulebook.require_shown(key, field)
     move = next((each for each in rulebook.all if each.key == key), None)
     if move is None:
         raise Invalid(field, f"{rulebook.game.name} has no move “{key}”.")

@@ -15,6 +15,7 @@ from battles.models import Battle, Combatant, Round, Spender
 from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
 from campaigns.models.values import label_of, source_fields
 from characters import models as sheets
+from characters.rules.design import Design
 from characters.rules.recipe import Recipe, Words
 from characters.rules.temporary import TemporaryRule
 from games.format.base import Key, Option, Value
@@ -83,7 +84,7 @@ TABLES = (
     Table("improvements", sheets.Improvement),
     Table("custom_moves", sheets.CustomMove, {"definition": Recipe}),
     Table("wordings", sheets.Rewording, {"definition": Words}),
-    Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]]}),
+    Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]], "definition": Design}),
     Table("threats", sheets.Threat, secret="mc_notes"),
     Table("clocks", sheets.Clock, {"labels": shapes.Words}),
     Table("pages", NotePage),
