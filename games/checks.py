@@ -8,9 +8,11 @@ from games.format import standing
 from games.format.fields import Block
 from games.format.game import Game
 from games.format.gear import Item
+from games.format.module import Module
 from games.format.move import Move
 from games.format.playbook import Playbook
 from games.format.tiers import ALWAYS
+from games.modules import MODULES
 
 
 def faults(game: Game) -> Iterator[str]:
@@ -21,6 +23,9 @@ def faults(game: Game) -> Iterator[str]:
         yield "It needs a lowest tier that every move has."
     if len({tier.start for tier in game.tiers}) < len(game.tiers):
         yield "Two of its tiers start at the same total."
+    yield from _within("The game", _unknown("module", game.modules, MODULES))
+    for module in game.active_modules:
+        yield from _within(f"The module {module.key}", _module_faults(game, module))
     for move in game.moves:
         yield from _within(f"The move {move.key}", move_faults(game, move))
     for playbook in game.playbooks:
@@ -31,12 +36,20 @@ def faults(game: Game) -> Iterator[str]:
     yield from _within("A fight", _unknown_moves(game, (phase.move for each in game.fights for phase in each.phases)))
 
 
+def _module_faults(game: Game, module: Module) -> Iterator[str]:
+    yield from (f"needs the module “{key}”" for key in module.needs if key not in game.modules)
+    yield from (f"needs the stat “{key}”" for key in module.stats if key not in game.stat_keys)
+    yield from (f"needs the move “{key}”" for key in module.moves if game.move(key) is None)
+    yield from (f"needs the wording of the prompt “{key}”" for key in module.prompts if key not in game.prompts)
+
+
 def move_faults(game: Game, move: Move) -> Iterator[str]:
     """Each is the end of a sentence about the move."""
     yield from _unknown("stat", [move.stat] if move.rolls == "stat" else [], game.stat_keys)
     yield from _unknown("stat", filter(None, [move.stat_against_pc]), [*game.stat_keys, standing.HX])
     yield from _unknown("tier", move.outcomes, [ALWAYS, *(tier.key for tier in game.tiers)])
     yield from _unknown("advanced tier", move.advanced, [tier.key for tier in game.tiers if tier.advanced])
+    yield from _lacking("rolls", [move.rolls, move.stat_against_pc], game.lacks.rolls)
     yield from _rule_faults(game, move.rules)
     for effect in move.every_effect():
         yield from _effect_faults(game, effect)
@@ -57,7 +70,12 @@ def _plays_itself(game: Game, move: Move, on_the_way: tuple[str, ...]) -> bool:
 
 
 def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
+    yield from _lacking("has the effect", [effect.do], game.lacks.effects)
     match effect:
+        case fx.Run() if not any(effect.function in module.functions for module in game.active_modules):
+            yield f"runs the function “{effect.function}”, which none of the game’s modules offers"
+        case fx.Ask() if effect.prompt in game.lacks.prompts:
+            yield from _lacking("asks", [effect.prompt], game.lacks.prompts)
         case fx.Ask() if effect.prompt not in game.prompts:
             yield f"asks the unknown prompt “{effect.prompt}”"
         case fx.Ask():
@@ -100,6 +118,10 @@ def _unknown_moves(game: Game, keys: Iterable[str]) -> Iterator[str]:
 
 def _unknown(noun: str, named: Iterable[str], known: Collection[str]) -> Iterator[str]:
     return (f"names the unknown {noun} “{key}”" for key in named if key not in known)
+
+
+def _lacking(verb: str, named: Iterable[str], lacked: Collection[str]) -> Iterator[str]:
+    return (f"{verb} “{key}”, which needs a module that the game doesn’t list" for key in named if key in lacked)
 
 
 def _within(place: str, found: Iterable[str]) -> Iterator[str]:

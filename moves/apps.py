@@ -3,8 +3,7 @@ from importlib import import_module
 from django.apps import AppConfig
 from django.core import checks
 
-from games.builtin import all_games
-from games.format.effects import Run
+from games.modules import MODULES
 
 
 class MovesConfig(AppConfig):
@@ -30,6 +29,7 @@ def check_functions(**_: object) -> list[checks.Error]:
     """A system check, so that it runs once every app has registered its own."""
     from characters.services.effects import functions
 
-    effects = (effect for game in all_games().values() for move in game.moves for effect in move.every_effect())
-    named = {effect.function for effect in effects if isinstance(effect, Run)}
-    return [checks.Error(f"A move runs the unknown function {name!r}.") for name in sorted(named - functions.keys())]
+    named = {name for module in MODULES.values() for name in module.functions}
+    return [
+        checks.Error(f"A module offers the unknown function {name!r}.") for name in sorted(named - functions.keys())
+    ]

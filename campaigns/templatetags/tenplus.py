@@ -13,6 +13,7 @@ from campaigns.live.regions import SLOT
 from campaigns.models import Event, Member
 from common import words
 from games.format.game import Game
+from games.format.module import Slot
 from games.format.tiers import Tier
 from games.rules import dice
 
@@ -69,3 +70,12 @@ def region(context: template.Context, name: str, *arguments: object) -> SafeStri
     """Leave a slot for a region, which is drawn apart so that it can change apart."""
     context["inner_regions"].append((name, *(str(each or "") for each in arguments)))
     return mark_safe(SLOT)
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: template.Context, name: Slot, default: str = "") -> SafeString:
+    """Draw what the game's modules put here, or else the template `default`."""
+    assert context.template
+    paths = [f"modules/{module.key}/{name}.html" for module in context["game"].active_modules if name in module.slots]
+    parts = (context.template.engine.get_template(path) for path in paths or filter(None, [default]))
+    return mark_safe("\n".join(part.render(context).strip() for part in parts))

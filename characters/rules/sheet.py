@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from games.format.game import Feature
-
 
 class Range(NamedTuple):
     least: int
@@ -33,25 +31,6 @@ HIGHLIGHTS = 2
 MARKS_PER_IMPROVEMENT = 5
 FIRST_SKILLS = 4
 CAREERS = 2
-
-# The fields of a sheet that a game has only with some feature.
-NEEDS: dict[str, Feature] = {
-    "barter": "barter",
-    "careers": "careers",
-    "data_points": "data-points",
-    "debilities": "injuries",
-    "harm": "harm-clock",
-    "highlights": "highlights",
-    "hx": "hx",
-    "improvements": "experience-track",
-    "injuries": "injuries",
-    "origin": "careers",
-    "playbook": "playbooks",
-    "stabilized": "harm-clock",
-    "toughness": "injuries",
-    "trigger": "triggers",
-    "workspace": "careers",
-}
 
 
 class Rollover(NamedTuple):

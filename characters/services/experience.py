@@ -1,5 +1,8 @@
 """Experience: the track and its improvements in one game, shared triggers in the other."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
 from campaigns.services import prompts
@@ -8,13 +11,13 @@ from campaigns.services.sessions import latest_session
 from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
 from characters.services.steps import active_party, ask_player, change, subject_of, take_control
-from common.errors import Conflict
+from common.errors import Conflict, Invalid
 from common.words import ending, shortened, signed
 from games.format.base import Option
 
 
 def mark(action: Action, character: Character, marks: int = 1) -> None:
-    if "experience-track" not in action.game.features:
+    if "improvements" in action.game.lacks.fields:
         change(action, character, "experience", sheet.TALLY.clamp(character.experience + marks))
         return
     left, improvements = sheet.mark_track(character.experience, marks)
@@ -24,6 +27,11 @@ def mark(action: Action, character: Character, marks: int = 1) -> None:
     action.set(character, "experience", left, shown)
     for _ in range(improvements):
         ask_player(action, character, "improvement")
+
+
+def keep_to_track(action: Action, fields: Mapping[str, Any]) -> None:
+    if fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
+        raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")
 
 
 def mark_experience(*, actor: Member, character: Character, amount: int = 1) -> Character:

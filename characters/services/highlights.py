@@ -31,7 +31,7 @@ def ask_for_missing(action: Action, character: Character) -> None:
 
 def ask_of_newcomer(action: Action, character: Character) -> None:
     """Someone who comes into play in mid-session has missed the asking at its start."""
-    if "highlights" in action.game.features and action.campaign.session_id:
+    if action.campaign.session_id:
         ask_for_missing(action, character)
 
 

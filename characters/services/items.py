@@ -15,17 +15,16 @@ from characters.selectors.access import Owner, owner_of, require_control
 from characters.services import armor
 from common.errors import Conflict
 from common.words import capitalized, displayed, folded
-from games.format.game import Feature
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 
-_NEEDS: dict[type[Item], Feature] = {DataPoint: "data-points", Debility: "injuries", Injury: "injuries"}
+_NEEDS: dict[type[Item], str] = {DataPoint: "data-points", Debility: "injuries", Injury: "injuries"}
 
 
 def add_item(*, actor: Member, owner: Owner, item: I) -> I:
     with _editing(actor, owner) as (action, owner):
-        if feature := _NEEDS.get(type(item)):
-            action.game.require(feature)
+        if module := _NEEDS.get(type(item)):
+            action.game.require(module)
         if isinstance(owner, CastMember) and not owner.is_machine:
             raise Conflict(f"{owner} is not a ship or a machine.")
         if isinstance(item, Injury):

@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
+from campaigns.services import modules
 from campaigns.services.action import Action, act
 from characters.models import Character, CustomMove, Playbook, Rewording
 from characters.rules import sheet
@@ -32,7 +33,7 @@ def add_move(
         action.add(move)
         if prompt:
             experience.improve_with_move(action, move, prompt)
-        _note_toughness(action, move, "", str(move))
+        modules.run("own_move_renamed", action, move, "", str(move))
         verb = "buys" if buy else "improves, with" if prompt else "gains"
         text = f"{owner or 'Everyone'} {verb} the {_noun(action, move)} {move}."
         action.log("move", text, about=[character], data={"move": move.pk})
@@ -45,7 +46,7 @@ def edit_move(*, actor: Member, move: CustomMove, strict: bool = False, **fields
         require_author(action.actor, move)
         old_name = str(move)
         action.set(move, "definition", _definition(action, fields, move.recipe, strict=strict))
-        _note_toughness(action, move, old_name, str(move))
+        modules.run("own_move_renamed", action, move, old_name, str(move))
         text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
         action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
     return move
@@ -56,7 +57,7 @@ def remove_move(*, actor: Member, move: CustomMove) -> None:
         move = action.fresh(move)
         require_author(action.actor, move)
         action.remove(move)
-        _note_toughness(action, move, str(move), "")
+        modules.run("own_move_renamed", action, move, str(move), "")
         text = f"{action.actor} removes the {_noun(action, move)} {move}."
         action.log("move", text, about=[move.character_id], data={"move": move.pk})
 
@@ -120,12 +121,12 @@ def _pay_for_skill(action: Action, character: Character | None) -> None:
     change(action, character, "experience", character.experience - cost)
 
 
-def _note_toughness(action: Action, move: CustomMove, old_name: str, new_name: str) -> None:
+def note_toughness(action: Action, move: CustomMove, old_name: str, new_name: str) -> None:
     """The skill of that name gives two of each injury slot."""
     was_tough, is_tough = folded(old_name) == TOUGHNESS, folded(new_name) == TOUGHNESS
-    if move.character_id and was_tough != is_tough and "injuries" in action.game.features:
+    if move.character_id and was_tough != is_tough:
         change(action, action.get(Character, move.character_id), "toughness", is_tough)
 
 
 def _noun(action: Action, move: CustomMove) -> str:
-    return "skill" if move.character_id and "skills" in action.game.features else "move"
+    return action.game.words.own_move if move.character_id else "move"

@@ -1,10 +1,10 @@
 """What the start and the end of a session ask of each character."""
 
 from campaigns.models import Prompt
-from campaigns.services import prompts
+from campaigns.services import modules, prompts
 from campaigns.services.action import Action
 from characters.models import Character
-from characters.services import highlights, holds, hx
+from characters.services import holds, hx
 from characters.services.steps import PARTY, active_party, ask_player, change, subject_of
 from games.format.base import Option
 
@@ -13,20 +13,25 @@ _LIFESTYLE_COSTS = {"pay-1": 1, "pay-2": 2}
 
 def on_start(action: Action) -> None:
     for character in active_party(action):
-        if "highlights" in action.game.features:
-            highlights.ask_for_missing(action, character)
-        if "barter" in action.game.features and action.campaign.lifestyle:
-            ask_player(action, character, "lifestyle")
+        modules.run("session_started", action, character)
 
 
 def on_end(action: Action) -> None:
     holds.lapse_all(action)
     for character in action.all(Character.objects.all()):
         change(action, character, "suspended_highlights", [])
-    party = active_party(action)
-    if "hx" in action.game.features and len(party) > 1:
-        for character in party:
-            ask_player(action, character, "session-end")
+    for character in active_party(action):
+        modules.run("session_ended", action, character)
+
+
+def ask_for_lifestyle(action: Action, character: Character) -> None:
+    if action.campaign.lifestyle:
+        ask_player(action, character, "lifestyle")
+
+
+def ask_who_knows_them(action: Action, character: Character) -> None:
+    if len(active_party(action)) > 1:
+        ask_player(action, character, "session-end")
 
 
 def _who_may_know_them(action: Action, prompt: Prompt) -> prompts.Offer:

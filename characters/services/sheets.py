@@ -6,16 +6,15 @@ from typing import Any
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
-from campaigns.services import notes
+from campaigns.services import modules, notes
 from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, building, debts, highlights, hooks, hx
+from characters.services import armor, building, debts, hooks, hx
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
 from common.words import listed
-from games.format.game import Game
 from games.rules.building import GearChoices
 
 
@@ -32,7 +31,7 @@ def create_character(
     with act(actor) as action:
         if gear_choices and moves is None:
             raise Invalid("gear_choices", "Send `moves` too, to have the playbook build the character.")
-        fields = _checked(action.game, fields)
+        fields = _checked(action, fields)
         stats = dict.fromkeys(action.game.stat_keys, 0) | fields.pop("stats", {})
         rows = {key: fields.pop(key, ()) for key in ("hx", "debts")}
         private_notes = fields.pop("private_notes", "")
@@ -45,7 +44,7 @@ def create_character(
             armor.set_by_hand(action, character, outright.get("armor", character.armor))
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
-        highlights.ask_of_newcomer(action, character)
+        modules.run("came_into_play", action, character)
         concept = f" ({character.concept})" if character.concept else ""
         action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk, *creditors])
     return character
@@ -63,7 +62,7 @@ def edit_character(
     with act(actor) as action:
         character = action.fresh(character)
         require_control(action.actor, character)
-        fields = _checked(action.game, fields)
+        fields = _checked(action, fields)
         private_notes = fields.pop("private_notes", None)
         armor.set_by_hand(action, character, fields.pop("armor", character.armor))
         if "armor" in recalculate:
@@ -99,7 +98,7 @@ def bring_back(*, actor: Member, character: Character) -> Character:
         if character.is_active:
             raise Conflict(f"{character} is already in play.")
         change(action, character, "status", Status.ACTIVE.value)
-        highlights.ask_of_newcomer(action, character)
+        modules.run("came_into_play", action, character)
         action.log("character", f"{character} is back in play.", about=[character.pk])
     return character
 
@@ -146,10 +145,11 @@ def _set_rows(
     return creditors
 
 
-def _checked(game: Game, fields: dict[str, Any]) -> dict[str, Any]:
+def _checked(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
     """Refuse what the game doesn't allow, and spell the rest as the game does."""
-    for name, feature in sheet.NEEDS.items():
-        if fields.get(name) and feature not in game.features:
+    game = action.game
+    for name, value in fields.items():
+        if value and name in game.lacks.fields:
             raise Invalid(name, f"A sheet in {game.name} has no such thing.")
     for name in ("stats", "highlights"):
         for stat in fields.get(name, ()):
@@ -158,8 +158,7 @@ def _checked(game: Game, fields: dict[str, Any]) -> dict[str, Any]:
     highlighted = fields.get("highlights", [])
     if len(highlighted) > sheet.HIGHLIGHTS or len(set(highlighted)) < len(highlighted):
         raise Invalid("highlights", "At most two different stats can be highlighted.")
-    if "experience-track" in game.features and fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
-        raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")
+    modules.run("sheet_edited", action, fields)
     if "playbook" in fields:
         return {**fields, "playbook": game.playbook_key(fields["playbook"])}
     return dict(fields)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from campaigns.models import Member
-from campaigns.services import notes
+from campaigns.services import modules, notes
 from campaigns.services.action import Action, act
 from characters.models import (
     Character,
@@ -25,7 +25,7 @@ from characters.rules.files.fitting import Reading
 from characters.rules.recipe import Recipe
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 from characters.selectors.transfer import PLAIN_FIELDS
-from characters.services import experience, highlights
+from characters.services import experience
 from common.errors import Conflict
 from common.words import folded
 
@@ -54,7 +54,7 @@ def import_character(*, actor: Member, reading: Reading) -> Character:
                 text = f"From {character}’s {reading.source} file:\n{reading.mc_notes}"
                 action.log("note", text, about=[character.pk], secret=True)
         if character.is_active:
-            highlights.ask_of_newcomer(action, character)
+            modules.run("came_into_play", action, character)
         concept = f" ({character.concept})" if character.concept else ""
         text = f"{action.actor} imports {character}{concept} from a {reading.source} file."
         action.log("character", text, about=[character.pk])

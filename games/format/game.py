@@ -12,33 +12,34 @@ from games.format.effects import Ask, Choose, Effect
 from games.format.fields import Block, Field
 from games.format.fight import Fight
 from games.format.gear import Item
+from games.format.module import Lacks, Module
 from games.format.move import Move
 from games.format.playbook import Playbook
 from games.format.prompt import Wording
 from games.format.tiers import Dice, Tier
+from games.modules import MODULES
 
-Feature = Literal[
-    "assets",
-    "barter",
-    "battles",
-    "careers",
-    "data-points",
-    "experience-track",
-    "harm-clock",
-    "highlights",
-    "hx",
-    "injuries",
-    "playbooks",
-    "skills",
-    "threats",
-    "triggers",
-]
 CastKind = Literal["npc", "gang", "vehicle", "ship", "machine"]
 
 
 class Stat(Data):
     key: str
     summary: str
+
+
+class Words(Data):
+    """What the game calls things that every game has."""
+
+    gear: str = "gear"
+    one_gear: str = "gear"
+    some_gear: str = "gear"
+    moves: str = "moves"
+    own_move: str = "move"
+    own_moves: str = "own moves"
+    first_moves: str = "your moves"
+    gear_tags_hint: str = "Separated by commas"
+    # What a sheet says while there is no faction. Without it, the sheet says nothing of Debt until there is one.
+    no_debts: str = ""
 
 
 class Game(Data):
@@ -48,7 +49,8 @@ class Game(Data):
     authors: str
     pitch: str
     master: str
-    features: frozenset[Feature]
+    words: Words = Words()
+    modules: tuple[str, ...] = ()
     # The sections of the character sheet, in order; each is a template.
     sheet: tuple[str, ...]
     cast_kinds: tuple[CastKind, ...]
@@ -83,10 +85,28 @@ class Game(Data):
     def stat_keys(self) -> list[str]:
         return [stat.key for stat in self.stats]
 
-    def require(self, feature: Feature) -> None:
-        if feature not in self.features:
-            name = feature.replace("-", " ").replace("hx", "Hx")
-            raise Conflict(f"{self.name} has no {name}.", code=Code.NOT_IN_THIS_GAME)
+    @cached_property
+    def active_modules(self) -> list[Module]:
+        return [module for module in MODULES.values() if module.key in self.modules]
+
+    @property
+    def features(self) -> list[str]:
+        return sorted(module.key for module in self.active_modules if module.is_feature)
+
+    def require(self, key: str) -> None:
+        """For a module's own routes."""
+        if key not in self.modules:
+            raise Conflict(f"{self.name} has no {MODULES[key].name}.", code=Code.NOT_IN_THIS_GAME)
+
+    @cached_property
+    def lacks(self) -> Lacks:
+        return Lacks.of([module for module in MODULES.values() if module.key not in self.modules])
+
+    @cached_property
+    def sections(self) -> list[str]:
+        """Those of the sheet. A module's own come last unless the game has placed them."""
+        brought = (section for module in self.active_modules for section in module.sections)
+        return [section for section in dict.fromkeys([*self.sheet, *brought]) if section not in self.lacks.sections]
 
     @cached_property
     def _moves(self) -> dict[str, Move]:

@@ -15,7 +15,6 @@ from characters.models import Faction
 from characters.selectors import rulebook, threats
 from characters.selectors.cast import cards
 from common.errors import NotFound, Refusal
-from games.format.game import Feature
 from games.rules.dice import tiers_in_use
 from tenplus.pages import reading
 from tenplus.pages import topics as t
@@ -23,25 +22,25 @@ from tenplus.review import charts
 from tenplus.review.recap import recap
 
 HISTORY_PAGE_SIZE = 100
-# The kinds of entry that are worth filtering by, and what a game needs in order to have any.
-_KINDS: list[tuple[str, str, Feature | None]] = [
-    ("roll", "Rolls and moves", None),
-    ("revision", "Revised rolls", None),
-    ("answer", "Choices and answers", None),
-    ("note", "Notes", None),
-    ("harm", "Harm", "harm-clock"),
-    ("heal", "Healing", "harm-clock"),
-    ("hold", "Hold spent", None),
-    ("hx", "Hx", "hx"),
-    ("experience", "Experience", None),
-    ("debt", "Debt", None),
-    ("battle", "Battles", "battles"),
-    ("reveal", "Revealed spends", "battles"),
-    ("clock", "Clocks", None),
-    ("cast", "The cast", None),
-    ("edit", "Edits by hand", None),
-    ("undo", "Undoing", None),
-]
+# The kinds of entry that are worth filtering by.
+_KINDS = {
+    "roll": "Rolls and moves",
+    "revision": "Revised rolls",
+    "answer": "Choices and answers",
+    "note": "Notes",
+    "harm": "Harm",
+    "heal": "Healing",
+    "hold": "Hold spent",
+    "hx": "Hx",
+    "experience": "Experience",
+    "debt": "Debt",
+    "battle": "Battles",
+    "reveal": "Revealed spends",
+    "clock": "Clocks",
+    "cast": "The cast",
+    "edit": "Edits by hand",
+    "undo": "Undoing",
+}
 
 
 @region("cast", "cast/cast.html", depends_on={t.CAST, t.DEBT, t.HARM, t.HX, t.PRIVATE_NOTES})
@@ -117,6 +116,6 @@ def history(reads: Reads, viewer: Member, query_string: str) -> dict[str, Any]:
         "party": reading.party(reads),
         "sessions": campaigns.sessions(viewer),
         "moves": rulebook.titles(reads.campaign).items(),
-        "kinds": [(kind, label) for kind, label, needs in _KINDS if needs is None or needs in game.features],
         "tiers": tiers_in_use(game),
+        "kinds": [(kind, label) for kind, label in _KINDS.items() if kind not in game.lacks.entries],
     }

@@ -13,7 +13,6 @@ LIGHTHOUSE = {
     "authors": "",
     "pitch": "Keep the lamp lit",
     "master": "Tide",
-    "features": [],
     "sheet": ["stats"],
     "cast_kinds": ["npc"],
     "stats": [{"key": "grit", "summary": "Stays up all night"}],

@@ -56,12 +56,11 @@ class Reading:
 def fit(draft: Draft, destination: Destination, moves: Collection[int] | None, encoding: str) -> Reading:
     """`moves` are the numbers of those to take. Without it, they are all but the ones that everyone has."""
     game, fields, leftovers = destination.game, Fields(draft.sheet), draft.leftovers
-    for key, feature in ranges.NEEDS.items():
-        if feature not in game.features:
-            leftovers.unplaced(key.replace("_", " ").capitalize(), fields.take(key))
+    for key in sorted(game.lacks.fields):
+        leftovers.unplaced(key.replace("_", " ").capitalize(), fields.take(key))
     offers = _offers(leftovers.rows("Moves", fields.take("moves")), draft, game, moves)
     recipes = [offer.recipe for offer in offers if offer.taken]
-    if "injuries" in game.features and "toughness" not in fields:
+    if "toughness" not in game.lacks.fields and "toughness" not in fields:
         fields.add("toughness", any(folded(recipe.name) == TOUGHNESS for recipe in recipes))
     experience, owed_improvement = _experience(fields.take("experience"), game, leftovers)
     values = _values(fields, game, leftovers)
@@ -165,7 +164,7 @@ def _highlights(value: Any, game: Game, fit: Leftovers) -> list[str]:
 
 
 def _experience(value: Any, game: Game, fit: Leftovers) -> tuple[int, bool]:
-    if "experience-track" not in game.features:
+    if "improvements" in game.lacks.fields:
         return fit.number("Experience", value, ranges.TALLY), False
     marks = fit.number("Experience", value, ranges.Range(0, ranges.MARKS_PER_IMPROVEMENT))
     left, improvements = ranges.mark_track(0, marks)

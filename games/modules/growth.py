@@ -1,0 +1,43 @@
+"""Modules for earning experience, and for spending it."""
+
+from games.format.module import Module
+
+HIGHLIGHTS = Module(
+    key="highlights",
+    name="highlights",
+    summary="Two stats are highlighted, and rolling either marks experience.",
+    prompts=("highlight", "highlight-picker"),
+    fields=("highlights",),
+    slots=("details_actions", "print_stat", "stat_name"),
+    hooks={
+        "session_started": "characters.services.highlights.ask_for_missing",
+        "came_into_play": "characters.services.highlights.ask_of_newcomer",
+    },
+)
+
+EXPERIENCE_TRACK = Module(
+    key="experience-track",
+    name="experience track",
+    summary="Every fifth mark of experience earns an improvement.",
+    prompts=("improvement",),
+    fields=("improvements",),
+    sections=("experience",),
+    slots=("experience_mark", "print_experience"),
+    hooks={"sheet_edited": "characters.services.experience.keep_to_track"},
+)
+
+TRIGGERS = Module(
+    key="triggers",
+    name="triggers",
+    summary="Each character has a trigger, which gives everyone experience once a session.",
+    fields=("trigger",),
+    sections=("advancement",),
+    slots=("new_texts", "party_line", "print_experience"),
+)
+
+SKILLS = Module(
+    key="skills",
+    name="skills",
+    summary="A character’s own moves are skills, and those after the fourth cost experience.",
+    free_moves=4,
+)

@@ -1,0 +1,47 @@
+"""Modules for what lies between people."""
+
+from games.format.module import Module
+
+HX = Module(
+    key="hx",
+    name="Hx",
+    summary="How well each character knows each other, which they roll to help or interfere.",
+    prompts=("session-end",),
+    effects=("help", "hx"),
+    rolls=("hx",),
+    fields=("hx",),
+    entries=("hx",),
+    sections=("hx",),
+    slots=("cast_page", "new_sections", "print_sections"),
+    hooks={"session_ended": "characters.services.sessions.ask_who_knows_them"},
+)
+
+LEVERAGE = Module(
+    key="leverage",
+    name="leverage",
+    summary="Manipulating an NPC takes a promise. A player’s character is offered a carrot or a stick.",
+    is_feature=False,
+    prompts=("erase-highlight", "give-promise", "leverage", "manipulated", "promise"),
+    functions=("manipulate",),
+)
+
+GETTING_INVOLVED = Module(
+    key="getting-involved",
+    name="getting involved",
+    summary="Stepping in moves someone else’s roll up or down a tier.",
+    is_feature=False,
+    prompts=("get-involved",),
+    functions=("offer-shift",),
+)
+
+DEBT = Module(
+    key="debt",
+    name="Debt",
+    summary="Characters owe factions, who can call it in.",
+    is_feature=False,
+    prompts=("debt-called",),
+    fields=("debts",),
+    entries=("debt",),
+    sections=("debts",),
+    slots=("cast_factions", "print_sections"),
+)
