@@ -15,6 +15,7 @@ from common.words import displayed, ending, folded
 
 def create_faction(*, actor: Member, name: str, description: str = "") -> Faction:
     with act(actor) as action:
+        action.game.require("debt")
         require_mc(action.actor)
         _require_unused(action, name)
         faction = action.add(Faction(name=name, description=description))
