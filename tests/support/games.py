@@ -14,6 +14,7 @@ FERRY = {
     "cast_kinds": ["npc"],
     "stats": [{"key": "grit", "summary": "Rows all night"}],
     "prompts": {},
+    "tiers": [{"key": "9-", "tone": "bad"}, {"key": "10+", "tone": "good"}],
     "moves": [
         {
             "key": "row",
