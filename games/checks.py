@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from games.format import effects as fx
 from games.format import standing
-from games.format.fields import Block
+from games.format.blocks import Block
 from games.format.game import Game
 from games.format.gear import Item
 from games.format.module import Module

@@ -9,9 +9,10 @@ from characters.models import Character, CustomMove, Gear, Playbook, Rewording
 from characters.rules import armor
 from characters.selectors.rulebook import Rulebook
 from common.errors import Invalid
-from games.format.fields import Block
+from games.format.blocks import Block
 from games.format.gear import Item
 from games.format.move import Move
+from games.rules.blocks import Owned, on_sheet
 from games.rules.standing import Held, Standing, Term, total
 
 
@@ -49,9 +50,14 @@ class Repertoire:
         raise Invalid("move", f"This character has no move “{key}”.")
 
     @cached_property
+    def owned(self) -> list[Owned]:
+        return on_sheet(self.rulebook.game, self.character.blocks, self.character.values)
+
+    @cached_property
     def standing(self) -> Standing:
         sources: list[Move | Block | Item] = [*self.own, *self.rulebook.for_everyone, *self._belongings]
         lasting = [Held(each.key, each.name, rule) for each in sources for rule in each.rules]
+        lasting += [held for each in self.owned for held in each.rules]
         passing = [each.held for each in self.character.temporary_rules.values()]
         return Standing([*lasting, *passing])
 

@@ -3,20 +3,32 @@
 from characters.models import Character
 from games.format.base import Value
 from games.format.fields import Field
+from games.rules.blocks import Owned, on_sheet
 
 # The columns that a game's data can name as if they were fields.
 COLUMNS = ("barter", "forward", "ongoing", "stabilized")
 
 
+def blocks_of(character: Character) -> list[Owned]:
+    return on_sheet(character.campaign.game, character.blocks, character.values)
+
+
+def block_of(character: Character, key: str) -> Owned | None:
+    return next((each for each in blocks_of(character) if each.key == key), None)
+
+
+def locate(character: Character, key: str) -> tuple[Owned, Field] | None:
+    """The block and the field that a flat key names."""
+    found = ((each, field) for each in blocks_of(character) for field in each.block.fields)
+    return next(((each, field) for each, field in found if each.flat(field.key) == key), None)
+
+
 def fields_of(character: Character) -> dict[str, Field]:
-    game = character.campaign.game
-    blocks = ((key, game.block(kind)) for key, kind in sorted(character.blocks.items()))
-    of_blocks = {f"{key}-{field.key}": field for key, block in blocks if block for field in block.fields}
-    return {field.key: field for field in game.fields} | of_blocks
+    return {each.flat(field.key): field for each in blocks_of(character) for field in each.block.fields}
 
 
-def values_of(character: Character) -> dict[str, Value | None]:
-    return {key: character.values.get(key, field.default) for key, field in fields_of(character).items()}
+def values_of(character: Character) -> dict[str, Value]:
+    return {key: value for each in blocks_of(character) for key, value in each.values.items()}
 
 
 def number_of(character: Character, key: str) -> int | None:

@@ -1,22 +1,75 @@
 """Gaining and losing blocks."""
 
+from collections.abc import Mapping
+
+from campaigns.models import Member
 from campaigns.rules.change import Shown
-from campaigns.services.action import Action
+from campaigns.services.action import Action, act
 from characters.models import Character
+from characters.selectors.values import block_of, blocks_of
 from characters.services import effects, values
 from characters.services.effects import Scene
+from characters.services.steps import take_control
+from common.errors import Code, Conflict, Invalid, NotFound
+from games.format.base import Value
+from games.format.blocks import Block
 from games.format.effects import GainBlock
+from games.rules.blocks import key_for, regained
+
+MOST_BLOCKS = 40
+
+
+def add_block(*, actor: Member, character: Character, block: str) -> Character:
+    with act(actor) as action:
+        character, found = take_control(action, character), action.game.block(block)
+        if found is None:
+            raise Invalid("block", f"{action.game.name} has no block “{block}”.")
+        if key_for(found, character.blocks) in character.blocks:
+            raise Conflict(f"{character} can have only one {found.name.lower()} block, and already has it.")
+        if found.under and found.under not in character.blocks:
+            raise Conflict(f"{character} needs the {found.under} block first.")
+        gain(action, character, found, {})
+        action.log_edit(character)
+    return character
+
+
+def remove_block(*, actor: Member, character: Character, key: str) -> None:
+    with act(actor) as action:
+        character = take_control(action, character)
+        if key not in character.blocks:
+            raise NotFound(f"{character} has no such block.")
+        lose(action, character, key)
+        action.log_edit(character)
+
+
+def gain(action: Action, character: Character, block: Block, start: Mapping[str, Value]) -> str:
+    """Gives its key on the sheet. `start` is by the block's own keys."""
+    key = key_for(block, character.blocks)
+    if had := block_of(character, key):
+        for name, value in regained(had.filled, start).items():
+            values.set_value(action, character, had.flat(name), value)
+        return key
+    if len(character.blocks) >= MOST_BLOCKS:
+        raise Conflict(f"A sheet holds at most {MOST_BLOCKS} blocks.", code=Code.LIMIT_REACHED)
+    action.set(character, f"blocks.{key}", block.key, Shown("Block", new=block.name, who=character.name))
+    for name, value in start.items():
+        action.set(character, f"values.{key}-{name}", value)
+    if block.under:
+        action.rely_on(character, f"blocks.{block.under}")
+    return key
+
+
+def lose(action: Action, character: Character, key: str) -> None:
+    """What was set in it goes too, and so do the blocks listed under it."""
+    for owned in blocks_of(character):
+        if key in (owned.key, owned.block.under):
+            for name in owned.filled.stored:
+                action.set(character, f"values.{owned.flat(name)}", None)
+            action.set(character, f"blocks.{owned.key}", None, Shown("Block", old=owned.title, who=character.name))
 
 
 @effects.apply.register
 def _gain(effect: GainBlock, scene: Scene) -> None:
-    action, character, block = scene.action, scene.roller, scene.action.game.block(effect.block)
+    block = scene.action.game.block(effect.block)
     assert block
-    action.set(character, f"blocks.{block.key}", block.key, Shown("Gains", new=block.name, who=character.name))
-    for key, value in effect.values.items():
-        values.set_value(action, character, f"{block.key}-{key}", value)
-
-
-def lose(action: Action, character: Character, key: str) -> None:
-    if block := action.game.block(character.blocks.get(key, "")):
-        action.set(character, f"blocks.{key}", None, Shown("Block", old=block.name, who=character.name))
+    gain(scene.action, scene.roller, block, effect.values)

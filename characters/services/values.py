@@ -4,13 +4,17 @@ from campaigns.rules.change import Shown
 from campaigns.services.action import Action
 from characters.models import Character
 from characters.rules import sheet
-from characters.selectors.values import COLUMNS, fields_of, number_of, values_of
+from characters.selectors.values import COLUMNS, locate, number_of
 from characters.services import effects
 from characters.services.effects import Scene
 from characters.services.steps import change
 from common.words import displayed
 from games.format.base import Value
 from games.format.effects import Add, Set
+from games.format.fields import Field
+from games.rules import typed
+from games.rules.blocks import Owned
+from games.rules.fields import as_number
 
 _RANGES = {"barter": sheet.TALLY, "forward": sheet.MODIFIER, "ongoing": sheet.MODIFIER, "stats": sheet.STAT}
 
@@ -21,11 +25,37 @@ def set_value(action: Action, character: Character, key: str, value: Value) -> N
     if column in (*COLUMNS, "stats"):
         is_number = column in _RANGES and isinstance(value, int)
         change(action, character, key, _RANGES[column].clamp(int(value)) if is_number else value)  # type: ignore[arg-type]
-    elif field := fields_of(character).get(key):
-        if field.type in ("number", "track") and isinstance(value, int):
-            value = sheet.Range(field.min, field.max).clamp(value)
-        shown = Shown(field.label, displayed(values_of(character)[key]), displayed(value), character.name)
-        action.set(character, f"values.{key}", value, shown)
+    elif found := locate(character, key):
+        owned, field = found
+        if field.is_number:
+            value = sheet.Range(field.min, owned.filled.most(field.key)).clamp(as_number(value))
+        if not typed.wrong_type(field, value):
+            store(action, character, owned, field, value)
+
+
+def store(action: Action, character: Character, owned: Owned, field: Field, value: Value | None) -> None:
+    """None, or the value that a derived field would have anyway, leaves it to be worked out."""
+    filled, key = owned.filled, field.key
+    if field.derived and value == filled.workings[key].value:
+        value = None
+    if value == filled.values[key]:
+        return
+    new = filled.workings[key].value if value is None else value
+    action.set(character, f"values.{owned.flat(key)}", value, _shown(character, owned, field, new))
+    if owned.key:
+        action.rely_on(character, f"blocks.{owned.key}")
+
+
+def _shown(character: Character, owned: Owned, field: Field, new: Value) -> Shown:
+    label = f"{owned.title}, {field.label[:1].lower()}{field.label[1:]}" if owned.key else field.label
+    old_words, new_words = (owned.filled.in_words(field.key, each) for each in (None, new))
+    if field.long:
+        return Shown(f"{label} changed", who=character.name)
+    if old_words == new_words:
+        return Shown(f"{label} is worked out again", who=character.name)
+    if field.type == "text":
+        return Shown(label, displayed(old_words), displayed(new_words), character.name)
+    return Shown(label, old_words or "none", new_words or "none", character.name)
 
 
 def add(action: Action, character: Character, key: str, amount: int, most: int | None = None) -> None:

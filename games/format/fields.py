@@ -1,27 +1,113 @@
-"""Sheet fields, and the blocks that group them."""
+"""Sheet fields: what they hold, what can be picked in them, and what a pick does to the other fields."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import model_validator
 
 from games.format.base import Data, Key, Value
 from games.format.standing import Rule
+
+# What other fields of the same block must hold. A list means any one of its values.
+Needs = dict[str, Value]
+
+
+class Changes(Data):
+    """What an option does to its block's derived fields. A number is added to, and a list is joined."""
+
+    add: dict[str, int | list[str]] = {}
+    drop: dict[str, list[str]] = {}
+    set: dict[str, Value] = {}
+
+
+class Case(Changes):
+    needs: Needs
+
+
+class FieldOption(Changes):
+    """A bare string is an option that is only words."""
+
+    key: str
+    label: str
+    text: str = ""
+    # The key of the pick that it counts against, and for how many it counts.
+    pick: str = ""
+    counts_as: int = 1
+    # How often it can be taken.
+    times: int = 1
+    excludes: tuple[str, ...] = ()
+    needs: Needs = {}
+    # The first of these that holds takes the place of the option's own changes.
+    cases: tuple[Case, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, given: Any) -> Any:
+        return {"key": given, "label": given} if isinstance(given, str) else given
+
+
+class Pick(Data):
+    """How many of a list's options are taken. One list can have several picks, each with its own options."""
+
+    key: str = ""
+    label: str = ""
+    # A number, or the key of the field that holds it, so that an option or an improvement can change it.
+    count: int | str
+    # How many will do, if fewer than `count` will.
+    least: int | None = None
+
+
+class Price(Data):
+    """`amount` of another number on the sheet, such as barter, buys `buys` of this one."""
+
+    field: str
+    amount: int = 1
+    buys: int = 1
 
 
 class Field(Data):
     key: Key
     label: str
     type: Literal["number", "track", "tick", "ticks", "choice", "text"]
+    text: str = ""
     default: Value | None = None
+    # It is worked out from `default` and the options that are taken, unless it has been set by hand.
+    derived: bool = False
+    # Only the MC changes it. A hidden one is also left off the sheet.
+    mc_only: bool = False
+    hidden: bool = False
+
     min: int = 0
     max: int = 999
+    # The key of a number that it can't go above.
+    up_to: str = ""
+    signed: bool = False
+    price: Price | None = None
 
+    # For a text, these are suggestions.
+    options: tuple[FieldOption, ...] = ()
+    # Its options are those taken in this other list.
+    among: str = ""
+    # People may put their own words beside its options.
+    open: bool = False
+    picks: tuple[Pick, ...] = ()
+    # A choice or a text that is still to choose while it is empty.
+    required: bool = False
+    # A list that changes in play, and so is ticked on the sheet itself.
+    in_play: bool = False
+    # A text of several lines.
+    long: bool = False
 
-class Block(Data):
-    """A titled group of fields that a playbook or a move brings. On a sheet, each field is `BLOCK-FIELD`."""
+    @property
+    def is_number(self) -> bool:
+        return self.type in ("number", "track")
 
-    key: Key
-    name: str
-    text: str = ""
-    fields: tuple[Field, ...] = ()
-    # The moves and the standing rules that its owner has.
-    moves: tuple[str, ...] = ()
-    rules: tuple[Rule, ...] = ()
+    @property
+    def start(self) -> Value:
+        if self.default is not None:
+            return self.default
+        empty: dict[str, Value] = {"tick": False, "ticks": [], "choice": "", "text": ""}
+        return empty.get(self.type, max(self.min, 0))
+
+    def option(self, key: str) -> FieldOption | None:
+        return next((option for option in self.options if option.key == key), None)

@@ -8,8 +8,9 @@ from pydantic import field_validator
 from common.errors import Code, Conflict
 from common.words import folded
 from games.format.base import Data, Option
+from games.format.blocks import Block, Blocks
 from games.format.effects import Ask, Choose, Effect
-from games.format.fields import Block, Field
+from games.format.fields import Field
 from games.format.fight import Fight
 from games.format.gear import Item
 from games.format.module import Lacks, Module
@@ -66,7 +67,7 @@ class Game(Data):
     moves: tuple[Move, ...]
     # The fields that every sheet has.
     fields: tuple[Field, ...] = ()
-    blocks: tuple[Block, ...] = ()
+    blocks: Blocks = ()
     gear: tuple[Item, ...] = ()
     fights: tuple[Fight, ...] = ()
     terrain: dict[str, str] = {}
