@@ -68,6 +68,6 @@ def test_its_export_opens_with_a_custom_moves_roll_still_open():
 @pytest.mark.django_db
 def test_its_character_file_opens(mc):
     made = mc.succeed("POST", "./characters/import/", stored("keeler.json"))["character"]
-    keeler = Character(mc, made["id"], "Keeler")
+    keeler = Character(mc, made, "Keeler")
     assert (keeler["armor"], keeler["barter"], [gear["name"] for gear in keeler["gear"]]) == (2, 3, ["Rifle", "Vest"])
     assert keeler.roll("under-fire", 7)["total"] == 9
