@@ -134,10 +134,9 @@ class GameSerializer(ResponseBody):
     origins = texts()
     cast_kinds = texts()
     threat_kinds = texts()
-    features = serializers.SerializerMethodField(help_text="A route that needs any other gets `not-in-this-game`.")
-
-    def get_features(self, game: Game) -> list[str]:
-        return sorted(game.features)
+    features = serializers.ListField(
+        child=serializers.CharField(), help_text="A route that needs any other gets `not-in-this-game`."
+    )
 
 
 class Games(APIView):

@@ -52,7 +52,7 @@ class Gear(Item):
 
     @property
     def noun(self) -> str:
-        return "asset" if "assets" in self.campaign.game.features else "gear"
+        return self.campaign.game.words.one_gear
 
     @property
     def ap(self) -> bool:

@@ -54,7 +54,7 @@ class Clock(CampaignRow):
 
     @property
     def is_countdown(self) -> bool:
-        return "threats" in self.campaign.game.features
+        return self.campaign.game.counts_down
 
     @property
     def equal_segments(self) -> int:

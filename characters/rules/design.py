@@ -54,7 +54,7 @@ class Design(Data):
             raise Invalid("copy", f"{game.name} has no playbook “{self.based_on}”.")
         if unknown := [key for key in self.blocks if game.block(key) is None]:
             raise Invalid("blocks", f"{game.name} has no block “{unknown[0]}”.")
-        if self.hx_questions and "hx" not in game.features:
+        if self.hx_questions and "hx" in game.lacks.fields:
             raise Invalid("hx_questions", f"{game.name} has no Hx.")
 
     def as_playbook(self, game: Game, name: str, stat_lines: Sequence[Sequence[int]]) -> Playbook:

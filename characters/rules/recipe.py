@@ -54,7 +54,7 @@ class Recipe(Data):
         stats = listed(game.stat_keys, "or")
         if self.rolls == "stat" and self.stat not in game.stat_keys:
             raise Invalid("stat", f"Choose {stats}.")
-        if self.rolls == "hx" and "hx" not in game.features:
+        if self.rolls in game.lacks.rolls:
             raise Invalid("rolls", f"{game.name} has no Hx.")
         if self.rolls == "counter" and not self.counter:
             raise Invalid("counter", "Name the counter that is rolled.")

@@ -177,4 +177,4 @@ def counter_names(campaign: Campaign, character: Character | None) -> list[str]:
     """The counters that a move for this character, or for everyone, could roll."""
     counters = Counter.objects.filter(character=character) if character else Counter.objects.filter(campaign=campaign)
     names = set(counters.values_list("name", flat=True))
-    return sorted(names | {"Barter"} if "barter" in campaign.game.features else names)
+    return sorted(names.union(campaign.game.counters))

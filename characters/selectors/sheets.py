@@ -154,8 +154,8 @@ class Sheet:
 
     @property
     def must_buy_skills(self) -> bool:
-        has_the_free_ones = len(self.custom_moves) >= sheet_rules.FIRST_SKILLS
-        return has_the_free_ones and "skills" in self.character.campaign.game.features
+        free = self.character.campaign.game.free_moves
+        return free is not None and len(self.custom_moves) >= free
 
     @property
     def marks_to_improve(self) -> int:
@@ -208,7 +208,7 @@ def sheet(viewer: Member, character_id: str) -> Sheet:
 
 
 def hx_lines(character: Character, party: Sequence[Character], held: Sequence[Hx] | None = None) -> list[HxLine]:
-    if "hx" not in character.campaign.game.features:
+    if "hx" in character.campaign.game.lacks.fields:
         return []
     values = {row.other_id: row.value for row in (character.hx_rows.all() if held is None else held)}
     others = (other for other in party if other != character and (other.is_active or values.get(other.pk)))

@@ -51,7 +51,7 @@ def _form(
     request: HttpRequest, viewer: Member, move: CustomMove | None, character: Character | None = None, **context: object
 ) -> HttpResponse:
     game = viewer.campaign.game
-    is_skill = "skills" in game.features and character
+    is_skill = game.free_moves and character
     blank = recipe.Recipe(name="", rolls="nothing" if is_skill else "stat", stat=game.stat_keys[0])
     return show(
         request,

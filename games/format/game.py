@@ -103,6 +103,18 @@ class Game(Data):
     def lacks(self) -> Lacks:
         return Lacks.of([module for module in MODULES.values() if module.key not in self.modules])
 
+    @property
+    def counters(self) -> list[str]:
+        return [name for module in self.active_modules for name in module.counters]
+
+    @property
+    def counts_down(self) -> bool:
+        return any(module.counts_down for module in self.active_modules)
+
+    @property
+    def free_moves(self) -> int | None:
+        return next((module.free_moves for module in self.active_modules if module.free_moves), None)
+
     @cached_property
     def sections(self) -> list[str]:
         """Those of the sheet. A module's own come last unless the game has placed them."""

@@ -8,6 +8,8 @@ from django.db.models import Q
 from campaigns.models import Campaign
 from characters.models import Character, DataPoint, Hx
 from characters.selectors.sheets import Sheet
+from games.format.effects import Assist
+from games.format.game import Game
 from games.format.move import Move
 from moves.models import Help, Roll
 from moves.rules import data_points
@@ -24,28 +26,41 @@ class Helper(NamedTuple):
 def help_in_play(campaign: Campaign, rolls: Sequence[Roll]) -> list[Help]:
     """That which counts on these rolls, or waits for a next one."""
     found = Help.objects.filter(Q(roll=None) | Q(roll__in=rolls), campaign=campaign)
-    return list(found.prefetch_related("by")) if "hx" in campaign.game.features else []
+    return [] if "help" in campaign.game.lacks.effects else list(found.prefetch_related("by"))
 
 
-def stepped_in(rolls: Sequence[Roll]) -> set[tuple[str | None, str]]:
+def tries(game: Game, rolls: Sequence[Roll], helping: Sequence[Help]) -> set[tuple[str | None, str]]:
     """The (roll, character) of each move that was aimed at one of these rolls."""
+    found = {(each.roll_id, each.by_id) for each in helping}
     aimed_at = [roll for roll in rolls if roll.last_seq]
-    if not aimed_at:
-        return set()
-    return set(Roll.objects.filter(standing=True, target_roll__in=aimed_at).values_list("target_roll", "character"))
+    # Every try at helping leaves a row, even a miss. Any other way of stepping in leaves only its roll.
+    if aimed_at and not all(_helps(move) for move in _aimed_at_rolls(game)):
+        found |= set(
+            Roll.objects.filter(standing=True, target_roll__in=aimed_at).values_list("target_roll", "character")
+        )
+    return found
+
+
+def _aimed_at_rolls(game: Game) -> list[Move]:
+    return [move for move in game.moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
+
+
+def _helps(move: Move) -> bool:
+    return any(isinstance(effect, Assist) for effect in move.every_effect())
 
 
 def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]) -> list[Helper]:
     """`tried` are the ids of those who have had their try."""
     game = roll.campaign.game
-    if roll.move.adverse:
+    moves = _aimed_at_rolls(game)
+    if roll.move.adverse or not moves:
         return []
-    moves = [move for move in game.moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
     values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}
     others = (each for each in party if each.pk != roll.character_id and each.pk not in tried)
-    return [Helper(each, moves, values.get(each.pk, 0) if "hx" in game.features else None) for each in others]
+    rolls_hx = any(move.rolls == "hx" for move in moves)
+    return [Helper(each, moves, values.get(each.pk, 0) if rolls_hx else None) for each in others]
 
 
 def spendable_points(roll: Roll, roller: Sheet) -> list[DataPoint]:
-    points = roller.data_points if "data-points" in roll.campaign.game.features else []
+    points = [] if "data_points" in roll.campaign.game.lacks.fields else roller.data_points
     return [point for point in points if not data_points.why_not(point.pk, roll.gave, roll.modifiers)]

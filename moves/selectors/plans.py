@@ -98,6 +98,8 @@ class Roller:
 
     @cached_property
     def waiting_help(self) -> list[Help]:
+        if "help" in self.game.lacks.effects:
+            return []
         return list(Help.objects.filter(target=self.character, roll=None).prefetch_related("by"))
 
     @cached_property
@@ -207,7 +209,7 @@ class Roller:
             *filter(None, [self._rolled(move, intent, basis, aim)]),
             *(extra for extra in extras if extra["value"]),
         ]
-        if move.adverse or "hx" not in self.game.features:
+        if move.adverse:
             return modifiers
         return with_help(modifiers, [(given.by.name, given.value) for given in self.waiting_help])
 

@@ -225,7 +225,7 @@ def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
     temporary.use(action, roller.character, plan.counted)
     if plan.marks_experience:
         experience.mark(action, roller.character)
-    if roll.dice and not plan.move.adverse and "hx" in action.game.features:
+    if roll.dice and not plan.move.adverse:
         for given in roller.waiting_help:
             action.set(action.fresh(given), "roll_id", roll.pk)
 

@@ -93,10 +93,7 @@ def help_in_play(reads: Reads) -> list[Help]:
 
 @shared
 def _tried(reads: Reads) -> set[tuple[str | None, str]]:
-    # Every try at helping leaves a row, even a miss. Getting involved leaves only its roll.
-    if "hx" in reads.campaign.game.features:
-        return {(each.roll_id, each.by_id) for each in help_in_play(reads)}
-    return offers.stepped_in(reading.open_rolls(reads))
+    return offers.tries(reads.campaign.game, reading.open_rolls(reads), help_in_play(reads))
 
 
 @region("offers", "table/offers.html", Audience.TABLE, depends_on=t.ANY_CHANGE)
@@ -120,7 +117,7 @@ def offer(reads: Reads, viewer: Member, roll_id: str) -> dict[str, Any]:
         return {"roll": roll}
     roller = reading.sheet(reads, viewer, roll.character_id)
     tried = {character for aimed_at, character in _tried(reads) if aimed_at == roll_id}
-    hx = reading.rows(reads).of(Hx) if "hx" in reads.campaign.game.features else []
+    hx = [] if "hx" in reads.campaign.game.lacks.fields else reading.rows(reads).of(Hx)
     return {
         "roll": roll,
         "player_id": roller.character.player_id or "",

@@ -119,4 +119,4 @@ class Rows:
 
 
 def gear_heading(game: Game) -> str:
-    return "Assets" if "assets" in game.features else "Gear"
+    return game.words.gear.capitalize()

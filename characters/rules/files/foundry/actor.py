@@ -80,7 +80,7 @@ class _Actor:
         check_game([key for key, _ in fields.rest], self.game)
         self.sheet["stats"] = {key: unwrapped(stat) for key, stat in fields.rest}
         toggled = sorted(bare(key) for key, stat in fields.rest if as_flag(Fields(stat).take("toggle")))
-        if "highlights" in self.game.features:
+        if "highlights" not in self.game.lacks.fields:
             self.sheet["highlights"] = toggled
         else:
             self.leftovers.unplaced("Marked stats", listed(toggled))
@@ -88,7 +88,7 @@ class _Actor:
     def _playbook(self, playbook: Any, older_name: Any) -> list[str]:
         """Return the names by which an attribute can say that it is this playbook's."""
         name = unwrapped(playbook, "name") or older_name
-        if "playbooks" in self.game.features:
+        if "playbook" not in self.game.lacks.fields:
             self.sheet["playbook"] = name
         else:
             self.leftovers.unplaced("Class", name)
@@ -123,7 +123,7 @@ class _Actor:
             self.sheet["holds"].append({"amount": value})
         elif key == "gear" and isinstance(value, str):
             self.sheet["gear"] += [{"name": line} for line in as_lines(value)]
-        elif key == "hx" and isinstance(value, str) and "hx" in self.game.features:
+        elif key == "hx" and isinstance(value, str) and key not in self.game.lacks.fields:
             self._hx(value)
         elif attribute.kind in _NUMBER_TYPES and not place and as_number(value) is not None:
             self.sheet["counters"].append({"name": attribute.label, "value": value})
