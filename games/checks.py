@@ -24,6 +24,7 @@ def faults(game: Game) -> Iterator[str]:
     if len({tier.start for tier in game.tiers}) < len(game.tiers):
         yield "Two of its tiers start at the same total."
     yield from _within("The game", _unknown("module", game.modules, MODULES))
+    yield from _within("The game", _lacking("has", (part for part, value in game if value), game.lacks.parts))
     for module in game.active_modules:
         yield from _within(f"The module {module.key}", _module_faults(game, module))
     for move in game.moves:

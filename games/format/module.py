@@ -61,6 +61,8 @@ class Module:
     moves: tuple[str, ...] = ()
     prompts: tuple[str, ...] = ()
 
+    # The lists in a game's file that mean nothing without it.
+    parts: tuple[str, ...] = ()
     # What moves can use only with it: kinds of effect, functions to run, and things to roll.
     effects: tuple[str, ...] = ()
     functions: tuple[str, ...] = ()
@@ -91,6 +93,7 @@ class Lacks:
     effects: frozenset[str]
     entries: frozenset[str]
     fields: frozenset[str]
+    parts: frozenset[str]
     prompts: frozenset[str]
     rolls: frozenset[str]
     sections: frozenset[str]

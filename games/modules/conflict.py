@@ -58,6 +58,7 @@ BATTLES = Module(
         "v-harm",
         "v-harm-roll",
     ),
+    parts=("fights", "terrain"),
     functions=("battle-points", "board", "v-harm"),
     entries=("battle", "reveal"),
 )
@@ -66,5 +67,6 @@ THREATS = Module(
     key="threats",
     name="threats",
     summary="Threats are prepared in secret, and their clocks count down to midnight.",
+    parts=("threat_kinds",),
     counts_down=True,
 )

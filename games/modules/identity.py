@@ -6,6 +6,7 @@ PLAYBOOKS = Module(
     key="playbooks",
     name="playbooks",
     summary="Each character has a playbook, and the table can add its own.",
+    parts=("playbooks",),
     fields=("playbook",),
     slots=("details_fields", "new_concept", "settings_sections"),
 )
@@ -14,6 +15,7 @@ CAREERS = Module(
     key="careers",
     name="careers",
     summary="Each character has two careers, an origin and a workspace.",
+    parts=("careers", "origins"),
     fields=("careers", "origin", "workspace"),
     slots=("details_fields", "new_concept", "sheet_texts"),
 )

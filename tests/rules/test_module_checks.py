@@ -30,6 +30,7 @@ def with_effect(**effect):
     ("document", "fault"),
     [
         (FERRY | {"modules": ["luck"]}, "The game names the unknown module “luck”."),
+        (FERRY | {"origins": ["Upstream"]}, "The game has “origins”, which needs a module"),
         (with_modules("battles"), "The module battles needs the module “harm-clock”."),
         (with_modules("harm-clock") | {"stats": FERRY["stats"]}, "The module harm-clock needs the stat “weird”."),
         (with_modules("injuries") | {"moves": []}, "The module injuries needs the move “brace”."),
@@ -59,3 +60,11 @@ def test_the_modules_have_the_templates_and_hooks_that_they_declare():
     left = {name for path in TEMPLATES.rglob("*.html") for name in re.findall(r'{% slot "(\w+)"', path.read_text())}
     assert left == {slot for _, slot in declared} == set(get_args(Slot))
     assert all(callable(import_string(path)) for module in MODULES.values() for path in module.hooks.values())
+
+
+def test_general_code_asks_for_no_module_by_name():
+    """Only a module's own routes name it, to refuse with `game.require`."""
+    apps = ("battles", "campaigns", "characters", "games/rules", "moves", "tenplus")
+    paths = [*TEMPLATES.rglob("*.html"), *(path for app in apps for path in (ROOT / app).rglob("*.py"))]
+    asking = re.compile(r"game\.(features|modules)\b|\bMODULES[.\[](?!values)|games\.modules\.|module\.key (==|!=|in) ")
+    assert [str(path.relative_to(ROOT)) for path in paths if asking.search(path.read_text())] == []
