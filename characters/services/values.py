@@ -67,8 +67,8 @@ def add(action: Action, character: Character, key: str, amount: int, most: int |
 @effects.apply.register
 def _add(effect: Add, scene: Scene) -> None:
     if character := scene.character(effect.who):
-        amount = effect.amount + ((number_of(scene.roller, effect.plus) or 0) if effect.plus else 0)
-        add(scene.action, character, effect.field, amount, effect.most)
+        plus = (number_of(scene.roller, effect.plus) or 0) if effect.plus else 0
+        add(scene.action, character, effect.field, effect.amount + max(0, plus), effect.most)
 
 
 @effects.apply.register

@@ -87,7 +87,7 @@ class Add(Data):
     do: Literal["add"] = "add"
     field: str
     amount: int = 0
-    # One of the roller's fields, whose value is added too.
+    # One of the roller's fields, whose value is added too unless it is below 0.
     plus: str = ""
     # It raises the number no higher than this.
     most: int | None = None
