@@ -13,6 +13,7 @@ def test_sixth_sense_opens_the_brain_with_sharp(keeler):
 
 def test_an_infirmary_comes_with_a_staff_of_two_and_goes_with_an_undo(ana, keeler):
     gain(keeler, "infirmary")
+    assert keeler["values"]["workspace-life-support"]
     assert sorted(each["name"] for each in keeler["owns"]) == ["Infirmary nurse", "Infirmary orderly"]
     ana.undo()
     assert (keeler["owns"], keeler["known_moves"]) == ([], [])

@@ -39,3 +39,9 @@ def test_fucking_thieves_rolls_hard(keeler, dice, result):
     roll = keeler.roll("fucking-thieves", dice, subject="A lighter")
     assert terms(roll) == [("hard", 2)]
     assert result in roll["result"]
+
+
+def test_a_choppers_bike_takes_speed_or_handling_but_not_armor(ana):
+    chopper = ana.create("Rasp", playbook="chopper", moves=["pack-alpha", "fucking-thieves"])
+    assert chopper.set(values={"vehicle-options": ["speed"]})["values"]["vehicle-speed"] == 1
+    ana.is_refused(400, chopper.path, method="PATCH", values={"vehicle-options": ["armor"]})

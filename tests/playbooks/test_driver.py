@@ -61,3 +61,14 @@ def test_a_daredevil_has_one_more_armor_when_heading_into_danger(mc, keeler):
     assert keeler.do("harm", amount=2, conditions=["daredevil"])["harm"] == 1
     assert "− 1 Daredevil = 1" in mc.latest["text"]
     assert keeler.do("harm", amount=2)["harm"] == 1 + 2
+
+
+@pytest.mark.parametrize(
+    ("move", "frames"),
+    [("collector", ["vehicle-2-frame", "vehicle-frame"]), ("my-other-car-is-a-tank", ["battle-vehicle-frame"])],
+)
+def test_a_move_brings_its_vehicles_and_an_undo_takes_them_away(ana, keeler, move, frames):
+    gain(keeler, move)
+    assert sorted(key for key in keeler["values"] if key.endswith("-frame")) == frames
+    ana.undo()
+    assert keeler["values"] == {}

@@ -61,7 +61,9 @@ class TestStabilize:
 
 
 class TestSpeed:
-    @pytest.mark.parametrize(("harm", "choice", "after", "left"), [(1, "agree", 0, 1), (2, "agree", 0, 1), (2, "decline", 2, 2)])
+    @pytest.mark.parametrize(
+        ("harm", "choice", "after", "left"), [(1, "agree", 0, 1), (2, "agree", 0, 1), (2, "decline", 2, 2)]
+    )
     def test_one_stock_heals_a_patient_who_agrees(self, keeler, bish, harm, choice, after, left):
         bish.set(harm=harm)
         keeler.do("rolls", move="kit-speed", target=bish.id)
@@ -77,7 +79,13 @@ class TestSpeed:
 class TestRevive:
     @pytest.mark.parametrize(
         ("choice", "hard", "weird", "healers_weird"),
-        [("minus-hard", -1, 0, 0), ("plus-weird", 0, 1, 0), ("both-weird", 0, 1, 1), ("in-debt", 0, 0, 0), ("prosthetic", 0, 0, 0)],
+        [
+            ("minus-hard", -1, 0, 0),
+            ("plus-weird", 0, 1, 0),
+            ("both-weird", 0, 1, 1),
+            ("in-debt", 0, 0, 0),
+            ("prosthetic", 0, 0, 0),
+        ],
     )
     def test_two_stock_bring_them_back_as_the_healer_chooses(self, keeler, bish, choice, hard, weird, healers_weird):
         bish.set(harm=6)
