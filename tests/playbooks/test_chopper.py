@@ -41,7 +41,6 @@ def test_fucking_thieves_rolls_hard(keeler, dice, result):
     assert result in roll["result"]
 
 
-def test_a_choppers_bike_takes_speed_or_handling_but_not_armor(ana):
-    chopper = ana.create("Rasp", playbook="chopper", moves=["pack-alpha", "fucking-thieves"])
-    assert chopper.set(values={"vehicle-options": ["speed"]})["values"]["vehicle-speed"] == 1
-    ana.is_refused(400, chopper.path, method="PATCH", values={"vehicle-options": ["armor"]})
+def test_a_chopper_starts_with_a_small_gang_and_an_outriders_bike(ana):
+    values = ana.create("Rasp", playbook="chopper", moves=["pack-alpha", "fucking-thieves"])["values"]
+    assert (values["gang-size"], values["vehicle-frame"], values["vehicle-outrider"]) == ("small", "bike", True)

@@ -122,7 +122,8 @@ def test_each_npc_takes_one_stock_until_there_is_none(keeler):
 
 def test_a_supplier_adds_one_stock_while_the_kit_has_room(keeler):
     gain(keeler, "supplier")
-    keeler.set(values={"kit-stock": 1})
+    keeler.do("rolls", move="kit-npc", target_name="Rolfball")
+    assert stock(keeler) == 1
     for _ in range(2):
         keeler.do("rolls", move="supplier")
         assert stock(keeler) == 2
