@@ -12,12 +12,14 @@ class CharactersConfig(AppConfig):
         from characters.selectors import access
         from characters.services import (
             armor,
+            barter,
             choices,
             debts,
             experience,
             harm,
             highlights,
             holds,
+            hx_round,
             questions,
             sessions,
             sheets,
@@ -34,5 +36,5 @@ class CharactersConfig(AppConfig):
         hooks.session_started.append(sessions.on_start)
         hooks.session_ended.extend([sessions.on_end, temporary.lapse_with_session])
         hooks.before_commit.extend([armor.follow_sources, holds.follow_moves, prompts.keep_current])
-        for module in (choices, debts, experience, harm, highlights, questions, sessions):
+        for module in (barter, hx_round, choices, debts, experience, harm, highlights, questions, sessions):
             prompts.kinds.update(module.PROMPTS)

@@ -12,14 +12,29 @@ class MovesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.services import hooks, prompts
         from characters.services import effects
-        from moves.services import apocalypse_world, markers, requests, revisions, uncharted_worlds
+        from characters.services.hooks import changed_hands
+        from moves.services import (
+            apocalypse_world,
+            markers,
+            requests,
+            revisions,
+            session_moves,
+            specials,
+            uncharted_worlds,
+            wants,
+        )
 
         # Importing it registers its effects.
         import_module("moves.services.effects")
-        prompts.kinds.update(requests.PROMPTS)
+        for module in (requests, session_moves, specials, wants):
+            prompts.kinds.update(module.PROMPTS)
+        effects.functions.update(wants.FUNCTIONS)
         for game in (apocalypse_world, uncharted_worlds):
             prompts.kinds.update(game.PROMPTS)
             effects.functions.update(game.FUNCTIONS)
+        changed_hands.append(specials.forget)
+        hooks.session_started.append(session_moves.ask_for_rolls)
+        hooks.session_under_way.append(session_moves.apply_those_without_dice)
         hooks.session_ended.append(revisions.lapse_waiting_help)
         hooks.before_commit.append(markers.follow_cast)
         checks.register(check_functions)

@@ -6,7 +6,7 @@ from campaigns.models import CampaignRow, Session
 from campaigns.models.base import ID_LENGTH
 from characters.models import Character
 from common.lengths import KEY_LENGTH, NAME_LENGTH
-from common.words import filled, folded
+from common.words import filled, folded, sentences
 from games.format.move import Move
 from games.format.tiers import TIER_LENGTH
 from games.rules.dice import Ladder, ladder_of
@@ -67,6 +67,11 @@ class Roll(CampaignRow):
 
     @property
     def result(self) -> str:
+        """An effect can add a `remark` to its outcome's text, or give another `result`."""
+        return self.context.get("result") or sentences(self._outcome_text, self.context.get("remark", ""))
+
+    @property
+    def _outcome_text(self) -> str:
         game, outcome = self.campaign.game, self.move.outcome(self.tier)
         if outcome and outcome.text:
             return outcome.text
@@ -101,13 +106,15 @@ class Marker(CampaignRow):
         COMMAND_LOCK = "command-lock", "Command lock"
         OPEN_SYSTEM = "open-system", "Open system"
         RETALIATION = "retaliation", "Retaliation to come"
+        WANT = "want", "In want"
 
     kind = models.CharField(max_length=20, choices=Kind.choices)
     # The one character it applies to; without one it applies to everybody.
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     target_id = models.CharField(max_length=ID_LENGTH, blank=True)
     target_name = models.CharField(max_length=NAME_LENGTH)
-    text = models.TextField()
+    # Without one, it is not in force.
+    text = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return self.text
@@ -126,3 +133,14 @@ class Marker(CampaignRow):
         """Whether the two say the same thing. No two retaliations do."""
         is_alike = (self.kind, self.character_id) == (other.kind, other.character_id) and not self.is_secret
         return self == other or (is_alike and self.is_on(other.target_id, other.target_name))
+
+
+class Proposal(CampaignRow):
+    """A special that one player has proposed to another. No other model leads to it, and it is never recorded."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    partner = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    declined = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return "A proposed special"

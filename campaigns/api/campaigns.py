@@ -30,6 +30,7 @@ class CampaignSerializer(ResponseBody):
     seq = serializers.IntegerField(source="campaign.seq", help_text="The seq of the latest entry.")
     typed_dice = serializers.BooleanField(source="campaign.typed_dice")
     lifestyle = serializers.BooleanField(source="campaign.lifestyle")
+    specials = serializers.BooleanField(source="campaign.specials")
     paused = serializers.BooleanField(source="campaign.paused")
     archived = serializers.BooleanField(source="campaign.archived")
 
@@ -61,6 +62,7 @@ class SettingsBody(Body):
     name = Name(allow_blank=False)
     typed_dice = Flag()
     lifestyle = Flag()
+    specials = Flag()
 
 
 class DeleteBody(Body):

@@ -18,6 +18,7 @@ class Campaign(Row):
     session = models.ForeignKey("Session", models.SET_NULL, null=True, related_name="+")
     typed_dice = models.BooleanField(default=True)
     lifestyle = models.BooleanField(default=True)
+    specials = models.BooleanField(default=True)
     paused = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     # Counts the changes that write no entry, so that listeners can tell when they have missed one.

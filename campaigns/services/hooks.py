@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from campaigns.services.action import Action
 
 session_started: list[Callable[[Action], None]] = []
+# Called once the entry for a session's start is written, for what has entries of its own.
+session_under_way: list[Callable[[Action], None]] = []
 session_ended: list[Callable[[Action], None]] = []
 member_removed: list[Callable[[Action, Member], None]] = []
 # Called once for every action, undo included, when its own entries and its `afterwards` are done. A hook reads what

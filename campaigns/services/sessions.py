@@ -77,4 +77,6 @@ def _start(action: Action, title: str) -> Session:
     for hook in hooks.session_started:
         hook(action)
     action.log("session-start", f"{session} begins.", data={"number": session.number})
+    for hook in hooks.session_under_way:
+        hook(action)
     return session

@@ -55,6 +55,9 @@ class Character(CampaignRow):
     playbook = models.CharField(max_length=NAME_LENGTH, blank=True)
     highlights = models.JSONField(default=list)
     suspended_highlights = models.JSONField("highlights out of force", default=list)
+    hx_round_played = models.BooleanField(default=False)
+    # By the number of each Hx question that is before the table, the ids of those who offer to be its answer.
+    hx_volunteers = models.JSONField(default=dict)
     harm = models.SmallIntegerField(default=0)
     stabilized = models.BooleanField(default=False)
     barter = models.SmallIntegerField(default=0)

@@ -31,6 +31,7 @@ from characters.models import (
 from characters.rules import sheet as sheet_rules
 from characters.rules.injuries import SEVERITIES, slots_each
 from characters.selectors.access import controls
+from characters.selectors.hx_round import round_of
 from characters.selectors.repertoire import Repertoire, from_rows
 from characters.selectors.values import values_of
 from games.format.base import Value
@@ -133,6 +134,10 @@ class Sheet:
     @cached_property
     def hx(self) -> list[HxLine]:
         return hx_lines(self.character, self.party, self._hx_rows)
+
+    @property
+    def has_hx_round_to_play(self) -> bool:
+        return not self.character.hx_round_played and round_of(self.repertoire.rulebook, self.character) is not None
 
     @cached_property
     def debts(self) -> list[DebtLine]:

@@ -8,7 +8,7 @@ from characters.models import Character
 
 _ORDER = ("urgent", "normal", "routine")
 # One routine prompt takes little more room than the line that would stand for it.
-_FOLDED_FROM = 2
+_LISTED_FROM = 2
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,20 @@ class Waiting:
     names: list[str]
 
     @property
-    def folded(self) -> list[Prompt]:
+    def listed(self) -> list[Prompt]:
+        """The routine ones, if they make a list. Rolls come first, since what they pay can be spent on the rest."""
         routine = [prompt for prompt in self.on_you if prompt.wording.priority == "routine"]
-        return routine if len(routine) >= _FOLDED_FROM else []
+        if len(routine) < _LISTED_FROM and not self.begins_session:
+            return []
+        return sorted(routine, key=lambda prompt: (not prompt.wording.rolls, not prompt.wording.moment))
 
     @property
-    def unfolded(self) -> list[Prompt]:
-        return self.on_you[: len(self.on_you) - len(self.folded)]
+    def begins_session(self) -> bool:
+        return any(prompt.wording.moment == "session-start" for prompt in self.on_you)
+
+    @property
+    def singly(self) -> list[Prompt]:
+        return self.on_you[: len(self.on_you) - len(self.listed)]
 
 
 def waiting(viewer: Member, party: Sequence[Character], prompts: Sequence[Prompt]) -> Waiting:

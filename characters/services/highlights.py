@@ -5,6 +5,8 @@ from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.rules import sheet
+from characters.selectors import hx_round
+from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import hx_lines
 from characters.services.steps import PARTY, active_party, change, names, subject_of, take_control
 from common.errors import Conflict
@@ -30,8 +32,13 @@ def ask_for_missing(action: Action, character: Character) -> None:
 
 
 def ask_of_newcomer(action: Action, character: Character) -> None:
-    """Someone who comes into play in mid-session has missed the asking at its start."""
-    if action.campaign.session_id:
+    """Someone who comes into play in mid-session has missed the asking at its start.
+
+    If their Hx round is still to come, that decides who picks, so they wait for it.
+    """
+    if not action.campaign.session_id:
+        return
+    if not hx_round.is_due(Rulebook.read(action.campaign), character, character.hx_rows.all()):
         ask_for_missing(action, character)
 
 

@@ -8,8 +8,6 @@ from characters.services import holds, hx
 from characters.services.steps import PARTY, active_party, ask_player, change, subject_of
 from games.format.base import Option
 
-_LIFESTYLE_COSTS = {"pay-1": 1, "pay-2": 2}
-
 
 def on_start(action: Action) -> None:
     for character in active_party(action):
@@ -22,11 +20,6 @@ def on_end(action: Action) -> None:
         change(action, character, "suspended_highlights", [])
     for character in active_party(action):
         modules.run("session_ended", action, character)
-
-
-def ask_for_lifestyle(action: Action, character: Character) -> None:
-    if action.campaign.lifestyle:
-        ask_player(action, character, "lifestyle")
 
 
 def ask_who_knows_them(action: Action, character: Character) -> None:
@@ -59,25 +52,7 @@ def _change_their_hx(answer: prompts.Answer) -> None:
     hx.shift(answer.action, chosen, subject_of(answer.action, answer.prompt), +1 if way == "better" else -1)
 
 
-def _barter_in_hand(action: Action, prompt: Prompt) -> prompts.Offer:
-    return prompts.Offer(context={"barter": subject_of(action, prompt).barter})
-
-
-def _why_not_pay(action: Action, prompt: Prompt, choice: str) -> str:
-    character = subject_of(action, prompt)
-    is_short = _LIFESTYLE_COSTS.get(choice, 0) > character.barter
-    return f"{character} has {character.barter} barter. Correct the sheet if that is wrong." if is_short else ""
-
-
-def _pay(answer: prompts.Answer) -> None:
-    character = subject_of(answer.action, answer.prompt)
-    change(answer.action, character, "barter", character.barter - _LIFESTYLE_COSTS.get(answer.choice, 0))
-
-
 PROMPTS = {
-    "lifestyle": prompts.Kind(
-        _pay, why_not=_why_not_pay, offer=_barter_in_hand, watches=("characters.character.barter",), lapses=True
-    ),
     # Raised as one session ends, it lapses at the end of the next.
     "session-end": prompts.Kind(
         _change_their_hx, offer=_who_may_know_them, is_moot=_is_alone, watches=PARTY, closes_session=True, lapses=True

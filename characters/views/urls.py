@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.views import cast, creation, rulebook, sheet, threats, transfer
+from characters.views import cast, creation, gigs, hx_round, rulebook, sheet, threats, transfer
 
 urlpatterns = [
     path("campaigns/<slug:id>/characters/new/", creation.new_character, name="new-character"),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),
     path("characters/<slug:id>/heal/", sheet.harm_or_heal, {"verb": "heal"}, name="heal"),
     path("characters/<slug:id>/debts/<slug:faction_id>/", sheet.debt, name="debt"),
+    path("characters/<slug:id>/hx-round/", hx_round.play, name="hx-round"),
+    path("characters/<slug:id>/gigs/new/", gigs.gig, name="new-gig"),
     path("holds/<slug:id>/", sheet.spend_hold, name="spend-hold"),
     *(path(f"characters/<slug:id>/{items}/new/", sheet.new_item(items), name=f"new-{items}") for items in sheet.ITEMS),
     *(path(f"{items}/<slug:id>/", sheet.edit_item(items), name=f"edit-{items}") for items in sheet.ITEMS),

@@ -9,6 +9,7 @@ Hook = Literal[
     "session_started",  # a character who is in play
     "session_ended",  # a character who is in play
     "came_into_play",  # a character who is new, or back
+    "hx_round_played",  # the character
     "sheet_edited",  # the fields that are about to be written, which it may refuse
     "own_move_renamed",  # the move, its old name and its new one; a name is empty where there is no move
 ]
@@ -41,6 +42,7 @@ Slot = Literal[
     "settings_sections",
     "sheet_texts",
     "stat_name",
+    "table_actions",
     "vitals_line",
     "vitals_tags",
 ]

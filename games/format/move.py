@@ -90,6 +90,8 @@ class Move(Data):
     listed: bool = True
     # When its player is asked to make it.
     moment: Literal["", "session-start"] = ""
+    # As a special, it keeps the partner's from happening.
+    cancels_special: bool = False
     locked_by: Literal["", "patch-up-lock", "command-lock"] = ""
     hold: HoldRules = HoldRules()
     # The list that its outcomes choose from.

@@ -41,6 +41,8 @@ class Wording(Data):
     rolls: bool = False
     # An urgent prompt comes first on the page, and routine ones fold into one line.
     priority: Literal["urgent", "normal", "routine"] = "normal"
+    # It is one of the things that begin a session, whose list is not folded.
+    moment: Literal["", "session-start"] = ""
     # The part of a session's recap that its answers go in.
     recap: Literal["", "advancement", "harm", "promises", "questions"] = ""
     # The options whose answers don't belong there.

@@ -65,4 +65,10 @@ class Source(BaseRule):
     moves: tuple[str, ...]
 
 
-Rule = Annotated[Swap | Bonus | NaturalArmor | CountsAsGang | Source, Field(discriminator="rule")]
+class NoLifestyle(BaseRule):
+    rule: Literal["no-lifestyle"] = "no-lifestyle"
+    # The key of a tick on the sheet that suspends it.
+    unless: str = ""
+
+
+Rule = Annotated[Swap | Bonus | NaturalArmor | CountsAsGang | Source | NoLifestyle, Field(discriminator="rule")]

@@ -11,6 +11,7 @@ HIGHLIGHTS = Module(
     slots=("details_actions", "print_stat", "stat_name"),
     hooks={
         "session_started": "characters.services.highlights.ask_for_missing",
+        "hx_round_played": "characters.services.highlights.ask_for_missing",
         "came_into_play": "characters.services.highlights.ask_of_newcomer",
     },
 )

@@ -6,11 +6,22 @@ BARTER = Module(
     key="barter",
     name="barter",
     summary="Characters keep barter, and pay for their lifestyle as a session starts.",
-    prompts=("lifestyle",),
+    prompts=("cover-lifestyle", "lifestyle"),
+    entries=("gig",),
     fields=("barter",),
     counters=("Barter",),
-    slots=("in_hand", "new_numbers", "print_in_hand", "settings_options"),
-    hooks={"session_started": "characters.services.sessions.ask_for_lifestyle"},
+    slots=("in_hand", "new_numbers", "print_in_hand", "settings_options", "table_actions"),
+    hooks={"session_started": "characters.services.barter.ask_for_lifestyle"},
+)
+
+WANTS = Module(
+    key="wants",
+    name="wants",
+    summary="What a character rules or leads pays a surplus in good times, and has wants in bad ones.",
+    is_feature=False,
+    needs=("barter",),
+    prompts=("want",),
+    functions=("every-want", "surplus"),
 )
 
 ASSETS = Module(

@@ -6,7 +6,7 @@ HX = Module(
     key="hx",
     name="Hx",
     summary="How well each character knows each other, which they roll to help or interfere.",
-    prompts=("session-end",),
+    prompts=("hx-newcomer", "hx-question", "session-end"),
     effects=("help", "hx"),
     rolls=("hx",),
     fields=("hx",),
@@ -14,6 +14,18 @@ HX = Module(
     sections=("hx",),
     slots=("cast_page", "new_sections", "print_sections"),
     hooks={"session_ended": "characters.services.sessions.ask_who_knows_them"},
+)
+
+SPECIALS = Module(
+    key="specials",
+    name="specials",
+    summary="When two players agree that their characters are intimate, each playbook’s special applies.",
+    is_feature=False,
+    needs=("playbooks",),
+    prompts=("special-roll",),
+    entries=("special",),
+    slots=("settings_options", "table_actions"),
+    hooks={"session_ended": "moves.services.specials.forget"},
 )
 
 LEVERAGE = Module(

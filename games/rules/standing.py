@@ -1,13 +1,13 @@
 """What a character's standing rules come to in a given situation, term by term."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from common.errors import Invalid
 from common.words import signed
-from games.format.base import Against
-from games.format.standing import BaseRule, Bonus, CountsAsGang, NaturalArmor, Rule, Source, Swap
+from games.format.base import Against, Value
+from games.format.standing import BaseRule, Bonus, CountsAsGang, NaturalArmor, NoLifestyle, Rule, Source, Swap
 
 R = TypeVar("R", bound=BaseRule)
 
@@ -97,6 +97,9 @@ class Standing:
     def sources(self) -> set[str]:
         """The keys of the moves that they have a source for."""
         return {key for _, rule in self._of(Source) for key in rule.moves}
+
+    def pays_for_lifestyle(self, values: Mapping[str, Value]) -> bool:
+        return all(values.get(rule.unless) for _, rule in self._of(NoLifestyle))
 
     def _of(self, kind: type[R]) -> Iterator[tuple[Held, R]]:
         return ((each, each.rule) for each in self.held if isinstance(each.rule, kind))

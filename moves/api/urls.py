@@ -1,6 +1,6 @@
 from django.urls import path
 
-from moves.api import markers, rolls
+from moves.api import markers, rolls, specials
 
 urlpatterns = [
     path("characters/<slug:id>/rolls/", rolls.Rolls.as_view(), name="rolls"),
@@ -10,4 +10,5 @@ urlpatterns = [
     path("rolls/<slug:id>/data-point/", rolls.SpendDataPoint.as_view(), name="spend-data-point"),
     path("campaigns/<slug:id>/markers/", markers.Markers.as_view(), name="markers"),
     path("markers/<slug:id>/", markers.OneMarker.as_view(), name="marker"),
+    *specials.urlpatterns,
 ]

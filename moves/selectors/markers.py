@@ -15,7 +15,8 @@ def listed_for(viewer: Member, everything: Iterable[Marker]) -> list[Marker]:
     """Those that the viewer may see. What several rolls have brought about is listed once."""
     found: list[Marker] = []
     for marker in everything:
-        if (viewer.is_mc or not marker.is_secret) and not any(marker.repeats(earlier) for earlier in found):
+        is_for_mc = marker.is_secret or marker.kind == Marker.Kind.WANT
+        if marker.text and (viewer.is_mc or not is_for_mc) and not any(marker.repeats(earlier) for earlier in found):
             found.append(marker)
     return found
 

@@ -11,7 +11,7 @@ from characters.models import Character
 from moves.rules import requested
 
 # The kinds of prompt that a roll of the move they name settles.
-REQUESTS = ("roll-request", "brace")
+REQUESTS = ("roll-request", "brace", "session-move")
 # A roll that doesn't name its request is compared with no more than this many, so a pile of them can't slow it.
 MOST_COMPARED = 30
 

@@ -8,12 +8,18 @@ from campaigns.services.action import Action
 from characters.services.effects import Scene
 from moves.models import Roll
 
+# What effects can leave in the context for `Roll.result`.
+_WORDS = ("result", "remark")
+
 
 def apply_outcome(action: Action, roll: Roll) -> list[dict[str, Any]]:
     """Return the changes made, as `Roll.gave` stores them."""
     outcome = roll.move.outcome(roll.tier)
+    scene = Scene(action, roll.move, {name: value for name, value in roll.context.items() if name not in _WORDS})
     with action.outcome() as given:
-        Scene(action, roll.move, dict(roll.context)).play(outcome.effects if outcome else ())
+        scene.play(outcome.effects if outcome else ())
+    for name in _WORDS:
+        action.set(roll, f"context.{name}", scene.context.get(name))
     return [each.dump() for each in given]
 
 

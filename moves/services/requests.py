@@ -16,7 +16,6 @@ from games.format.prompt import Input
 from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
-from moves.selectors.requests import REQUESTS
 from moves.services.rolls import perform, require_severity
 
 
@@ -76,6 +75,6 @@ def _roll_for_harm(answer: prompts.Answer) -> None:
 
 
 PROMPTS = {
-    **dict.fromkeys(REQUESTS, prompts.Kind(_roll_as_asked)),
+    **dict.fromkeys(("roll-request", "brace"), prompts.Kind(_roll_as_asked)),
     "harm-roll": prompts.Kind(_roll_for_harm, dismissed=harm.after_harm_prompt),
 }

@@ -34,6 +34,8 @@ def make_move(*, actor: Member, character: Character, prompt: str | None = None,
     """`prompt` is the request that the roll answers. Blank, it answers none; left out, whichever it fits."""
     with act(actor) as action:
         character = take_control(action, character)
+        # Starting one may ask for this very roll.
+        ensure_session(action)
         if prompt is None:
             request = answered_by(action.adopt(open_requests(character, given["move"])), given)
         else:

@@ -1,4 +1,4 @@
-// A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list,
+// A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list and `answers.0[]` a list of lists,
 // data-null sends null, and neither a name that starts with a dash nor a choice marked data-unsent is sent.
 import { fieldsOf, serverValue, startingText, valueOf } from "./edits.js";
 
@@ -34,8 +34,9 @@ function put(body, control) {
   const value = isFlag(control) ? control.checked : "null" in control.dataset ? null : control.value;
   const path = control.name.replace(/\[\]$/, "").split(".");
   const last = path.pop();
+  const steps = control.name.endsWith("[]") ? [...path, last] : path;
   let holder = body;
-  path.forEach((key, depth) => (holder = holder[key] ??= /^\d+$/.test(path[depth + 1]) ? [] : {}));
+  path.forEach((key, depth) => (holder = holder[key] ??= /^\d+$/.test(steps[depth + 1]) ? [] : {}));
   if (!control.name.endsWith("[]")) holder[last] = value;
   else if (value !== "" || "keepsPlace" in control.dataset) (holder[last] ??= []).push(value);
   // A hidden, empty member makes sure that the list is sent even when it has nothing in it.

@@ -111,6 +111,8 @@ function succeeded(source, xhr) {
     document.body.dataset.leaving = "";
     return location.assign(source.dataset.then.replace("{id}", JSON.parse(xhr.responseText || "{}").id));
   }
+  // A button that is only one step of its drawer's form leaves the rest as it is.
+  if ("keepsDrawer" in source.dataset) return void delete source.idempotencyKey;
   // A drawer's form keeps its key, so that it can never act twice.
   if (source.closest("dialog")) closeDrawer();
   else delete source.idempotencyKey;

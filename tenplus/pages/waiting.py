@@ -10,8 +10,8 @@ from campaigns.models import Member
 from characters.models import Hx
 from characters.selectors.waiting import Waiting, addressee, is_for, waiting
 from common.errors import NotFound
-from moves.models import Help, Roll
-from moves.selectors import offers
+from moves.models import Help, Proposal, Roll
+from moves.selectors import offers, specials
 from tenplus.pages import reading
 from tenplus.pages import topics as t
 
@@ -30,24 +30,44 @@ def turns(reads: Reads, viewer: Member) -> int:
 
 
 def count(reads: Reads, viewer: Member, in_battles: int) -> int:
-    return len(_waiting(reads, viewer).on_you) + in_battles
+    return len(_waiting(reads, viewer).on_you) + _proposed_to(reads, viewer) + in_battles
 
 
-# Two regions, so that a new prompt doesn't have the battles read again.
+def _proposed_to(reads: Reads, viewer: Member) -> int:
+    return sum(specials.awaits(viewer, each) for each in _proposals(reads, viewer))
+
+
+def _proposals(reads: Reads, viewer: Member) -> list[Proposal]:
+    if reads.campaign.archived:
+        return []
+    return specials.seen_by(viewer, reading.rows(reads).of(Proposal), reading.party(reads))
+
+
+# Two regions, so that a new prompt doesn't have the battles and proposals read again.
 @region("waiting-link", "parts/waiting_turns.html", depends_on={t.BATTLES})
 def waiting_turns(reads: Reads, viewer: Member) -> dict[str, Any]:
-    return {"turns": str(turns(reads, viewer))}
+    return {"turns": str(turns(reads, viewer)), "proposed": str(_proposed_to(reads, viewer))}
 
 
 @region("waiting-count", "parts/waiting_link.html", depends_on={t.PROMPTS})
-def waiting_count(reads: Reads, viewer: Member, in_battles: str) -> dict[str, Any]:
-    return {"turns": in_battles, "count": count(reads, viewer, int(in_battles))}
+def waiting_count(reads: Reads, viewer: Member, in_battles: str, proposed: str) -> dict[str, Any]:
+    return {"turns": in_battles, "count": len(_waiting(reads, viewer).on_you) + int(in_battles) + int(proposed)}
 
 
 @region("waiting", "table/waiting.html", depends_on={t.PROMPTS})
 def prompt_list(reads: Reads, viewer: Member, shown_id: str, playing_id: str) -> dict[str, Any]:
     _, playing = reading.in_view(reads, viewer, shown_id, playing_id)
     return {"waiting": _waiting(reads, viewer), "playing": playing}
+
+
+@region("proposals", "table/proposals.html")
+def proposals(reads: Reads, viewer: Member) -> dict[str, Any]:
+    def shown(proposal: Proposal) -> tuple[Proposal, bool, object]:
+        rulebook = reading.sheet(reads, viewer, proposal.partner_id).repertoire.rulebook
+        applying = specials.specials_between(rulebook, proposal.character, proposal.partner)
+        return proposal, specials.awaits(viewer, proposal), applying
+
+    return {"proposals": [shown(each) for each in _proposals(reads, viewer)]}
 
 
 @region("tv-waiting", "table/tv_waiting.html", depends_on={t.PROMPTS})

@@ -32,6 +32,7 @@ class Header(Data):
     seq: Seq
     typed_dice: bool = True
     lifestyle: bool = True
+    specials: bool = True
     paused: bool = False
     # The first release didn't, so an import of one of its files has to.
     withdraws_undone_shows: bool = False

@@ -29,7 +29,7 @@ FORMAT = "tenplus-campaign"
 VERSION = 1
 MEGABYTES = 300
 # The campaign's own fields, besides its id, name and game.
-SETTINGS = ("seq", "typed_dice", "lifestyle", "paused")
+SETTINGS = ("seq", "typed_dice", "lifestyle", "specials", "paused")
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ TABLES = (
             "values": dict[Key, Value],
             "blocks": dict[Key, Key],
             "known": dict[Key, shapes.Learned],
+            "hx_volunteers": dict[Key, shapes.Words],
             "temporary": dict[Key, TemporaryRule],
             **dict.fromkeys(["highlights", "suspended_highlights", "careers"], shapes.Words),
         },

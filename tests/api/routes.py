@@ -13,6 +13,7 @@ ANYONE = [OK, OK, OK, OK, OK]
 SIGNED_IN = [OK, OK, OK, OK, WHO]
 MEMBERS = [OK, OK, OK, GONE, WHO]
 OWNER = [OK, NO, OK, GONE, WHO]
+PLAYER = [OK, NO, NO, GONE, WHO]
 MC = [NO, NO, OK, GONE, WHO]
 HIDDEN = [GONE, GONE, OK, GONE, WHO]
 ONLY_THEIRS = [OK, GONE, GONE, GONE, WHO]
@@ -157,6 +158,13 @@ _LINES = [
     ("POST characters/{ysolde}/trigger/", OWNER),
     ("POST characters/{keeler}/hx/", OWNER, {"other": "{bish}", "amount": 1}),
     ("POST characters/{keeler}/new-highlights/", OWNER),
+    ("POST characters/{keeler}/hx-round/questions/", OWNER, {"question": 1}),
+    ("POST characters/{keeler}/hx-round/", OWNER, {"answers": [[], ["{bish}"], []]}),
+    ("POST characters/{keeler}/gigs/", OWNER, {"gig": "Guard a convoy"}),
+    ("POST characters/{keeler}/specials/", PLAYER, {"partner": "{bish}"}),
+    ("GET campaigns/{aw}/specials/", MEMBERS),
+    ("POST specials/{proposal-to-ana}/answer/", ONLY_THEIRS, {"agree": True}),
+    ("DELETE specials/{proposal-by-ana}/", ONLY_THEIRS),
     ("PATCH holds/{hold}/", OWNER, {"amount": 1}),
     ("POST holds/{hold}/spend/", OWNER, {"choice": "truth"}),
     ("POST characters/{keeler}/gear/", OWNER, {"name": "Revolver", "harm": 2, "ranges": ["close"], "tags": ["loud"]}),

@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from campaigns.models import Token
-from tests.api.routes import ANYONE, API, HIDDEN, MC, MEMBERS, OK, ONLY_THEIRS, OWNER, SIGNED_IN, WHO, fill
+from tests.api.routes import ANYONE, API, HIDDEN, MC, MEMBERS, OK, ONLY_THEIRS, OWNER, PLAYER, SIGNED_IN, WHO, fill
 
 PAGES = [
     ("GET /", ANYONE),
@@ -63,6 +63,8 @@ PAGES = [
     ("GET /characters/{keeler}/debts/{faction}/", MEMBERS),
     ("GET /characters/{keeler}/roll/attack/", MEMBERS),
     ("GET /characters/{keeler}/request/", MC),
+    *((f"GET /characters/{{keeler}}/{page}/", OWNER) for page in ("hx-round", "gigs/new")),
+    ("GET /characters/{keeler}/specials/new/", PLAYER),
     ("GET /holds/{hold}/", OWNER),
     ("GET /npcs/{car}/", OWNER),
     ("GET /npcs/{hidden}/", HIDDEN),
@@ -129,4 +131,7 @@ def test_every_route_has_an_entry():
 def test_a_read_only_token_can_write_nothing(things, mc):
     Token.objects.filter(user=mc.user).update(read_only=True)
     for route in API:
-        assert mc.request(*route.filled(things)).status_code == (200 if route.method == "GET" else 403), route.request
+        refusal = 404 if route.allowed is ONLY_THEIRS else 403
+        assert mc.request(*route.filled(things)).status_code == (200 if route.method == "GET" else refusal), (
+            route.request
+        )

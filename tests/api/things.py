@@ -74,6 +74,10 @@ def _play(table, faction):
     war.roll("nix")
     return {
         "war": war.id,
+        "proposal-to-ana": table.characters[2].do("specials", partner=keeler.id)["id"],
+        "proposal-by-ana": ana.post(f"characters/{drivers[0]['character']}/specials/", partner=table.characters[2].id)[
+            "id"
+        ],
         "brawl": Battle(table, "free-for-all", npc("rolf")).id,
         "retired": retired.id,
         "sitch": sitch["event"],

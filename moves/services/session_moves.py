@@ -1,0 +1,44 @@
+"""The moves that are made as a session starts."""
+
+from collections.abc import Iterator
+
+from campaigns.services import prompts
+from campaigns.services.action import Action
+from characters.models import Character
+from characters.selectors import sheets
+from characters.selectors.repertoire import from_rows
+from characters.services.effects import Scene
+from characters.services.steps import active_party, ask_player, subject_of
+from common.words import sentences
+from games.format.move import Move
+from moves.rules.intent import Intent
+from moves.services.rolls import perform
+
+
+def ask_for_rolls(action: Action) -> None:
+    for character, move in _due(action):
+        if move.rolls != "nothing":
+            ask_player(action, character, "session-move", move=move.title, intent={"move": move.key})
+
+
+def apply_those_without_dice(action: Action) -> None:
+    for character, move in _due(action):
+        if move.rolls == "nothing" and (outcome := move.outcome(None)):
+            Scene.of(action, move, character).play(outcome.effects)
+            text = sentences(f"{character}’s {move.title}.", outcome.text)
+            action.log("session-move", text, about=[character.pk], data={"move": move.key})
+
+
+def _due(action: Action) -> Iterator[tuple[Character, Move]]:
+    rows = sheets.rows(action.campaign)
+    for character in active_party(action):
+        yield from ((character, move) for move in from_rows(character, rows).all if move.moment == "session-start")
+
+
+def _roll(answer: prompts.Answer) -> None:
+    if answer.choice == "roll":
+        intent = Intent(answer.context["intent"]["move"], dice=answer.dice)
+        perform(answer.action, subject_of(answer.action, answer.prompt), intent)
+
+
+PROMPTS = {"session-move": prompts.Kind(_roll, lapses=True)}
