@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
-from campaigns.services import prompts
+from campaigns.services import modules, prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import latest_session
 from characters.models import Character, CustomMove, Improvement
@@ -17,9 +17,11 @@ from games.format.base import Option
 
 
 def mark(action: Action, character: Character, marks: int = 1) -> None:
-    if "improvements" in action.game.lacks.fields:
+    if not modules.run("experience_marked", action, character, marks):
         change(action, character, "experience", sheet.TALLY.clamp(character.experience + marks))
-        return
+
+
+def mark_track(action: Action, character: Character, marks: int) -> None:
     left, improvements = sheet.mark_track(character.experience, marks)
     reached = f"{left}, and an improvement" if improvements else str(left)
     taken_back = "and the improvement is taken back" if improvements else ""

@@ -11,6 +11,7 @@ Hook = Literal[
     "came_into_play",  # a character who is new, or back
     "hx_round_played",  # the character
     "sheet_edited",  # the fields that are about to be written, which it may refuse
+    "experience_marked",  # a character and how many marks; without this hook they are added to a tally
     "own_move_renamed",  # the move, its old name and its new one; a name is empty where there is no move
 ]
 # The places that pages leave for modules, with `{% slot "name" %}`.

@@ -24,7 +24,10 @@ EXPERIENCE_TRACK = Module(
     fields=("improvements",),
     sections=("experience",),
     slots=("experience_mark", "print_experience"),
-    hooks={"sheet_edited": "characters.services.experience.keep_to_track"},
+    hooks={
+        "experience_marked": "characters.services.experience.mark_track",
+        "sheet_edited": "characters.services.experience.keep_to_track",
+    },
 )
 
 TRIGGERS = Module(

@@ -61,3 +61,30 @@ def test_the_routes_of_a_missing_module_refuse(table_with):
     ode, pim, _ = table.characters
     assert ode.cannot(409, "hx", other=pim.id, amount=1) == "Ferry has no Hx."
     assert table.mc.is_refused(409, "./factions/", name="The Tollmen") == "Ferry has no Debt."
+
+
+def test_the_harm_clock_runs_to_twelve_by_itself(table_with):
+    ode = table_with("harm-clock").characters[0]
+    ode.do("harm", amount=6)
+    ode.answer("harm-roll", "skip")
+    ode.answer("untenable", "plus-weird")
+    assert ode["stats"]["weird"] == 1
+
+
+def test_without_hx_the_mc_picks_both_highlights(table_with):
+    table = table_with("highlights", "harm-clock")
+    ode = table.characters[0]
+    ode.do("new-highlights")
+    table.mc.answer("highlight", "grit", "weird")
+    ode.roll("row", 2)
+    assert ode["experience"] == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "left", "asked"), [(["triggers"], 5, []), (["triggers", "experience-track"], 0, ["improvement"])]
+)
+def test_a_trigger_marks_the_track_if_there_is_one(table_with, keys, left, asked):
+    ode, pim, _ = table_with(*keys).characters
+    pim.set(experience=4)
+    ode.do("trigger")
+    assert (pim["experience"], pim.asked) == (left, asked)
