@@ -174,5 +174,5 @@ def tick(action: Action, battlefield: Battlefield, combatant: Combatant, keys: C
     """Say which of a combatant's *if* rules hold. Any key that has no bearing on its sums is passed over."""
     offered = battlefield.rules.conditions(combatant)
     before, now = ([each for each in offered if each.key in ticked] for ticked in (combatant.conditions, keys))
-    shown = Shown("In force", *(displayed([each.name for each in held]) for held in (before, now)), who=str(combatant))
-    action.set(combatant, "conditions", [each.key for each in now], shown)
+    old, new = (displayed([each.name for each in held]) for held in (before, now))
+    action.set(combatant, "conditions", [each.key for each in now], Shown("In force", old, new, str(combatant)))

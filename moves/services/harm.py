@@ -23,8 +23,8 @@ from games.format.prompt import Input
 def _harm(effect: Harm, scene: Scene) -> None:
     action, context = scene.action, {**scene.context, "amount": effect.amount, "ap": effect.ap}
     if effect.who == "roller":
-        blow = against(scene.roller, Blow(effect.amount, ap=effect.ap))
-        harm.land(action, scene.roller, blow.harm, None, context={"source": scene.move.title}, why=blow.working)
+        own = against(scene.roller, Blow(effect.amount, ap=effect.ap))
+        harm.land(action, scene.roller, own.harm, None, context={"source": scene.move.title}, why=own.working)
         return
     target = scene.target
     # The whole table reads a roll's changes, so a hidden card's harm goes by way of the MC.
