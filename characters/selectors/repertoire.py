@@ -12,6 +12,7 @@ from common.errors import Invalid
 from games.format.blocks import Block
 from games.format.gear import Item
 from games.format.move import Move
+from games.format.playbook import Playbook as Book
 from games.rules.blocks import Owned, on_sheet
 from games.rules.standing import Held, Standing, Term, total
 
@@ -39,6 +40,16 @@ class Repertoire:
     @cached_property
     def all(self) -> list[Move]:
         return [*self.rulebook.for_everyone, *self.own]
+
+    @cached_property
+    def playbook(self) -> Book | None:
+        return self.rulebook.playbook(self.character.playbook)
+
+    @property
+    def with_special(self) -> list[Move]:
+        """Their own moves, and their playbook's special."""
+        special = self.rulebook.move(self.playbook.special) if self.playbook else None
+        return [*self.own, special] if special else self.own
 
     def find(self, key: str) -> Move:
         # A move that takes another's place also answers to its own id.

@@ -1,13 +1,17 @@
-"""Having a playbook build a character."""
+"""Having a playbook build a new character, or bring one in play up to date."""
 
 from collections.abc import Iterable, Sequence
 
+from campaigns.models import Member
+from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
-from campaigns.services.action import Action
+from campaigns.services.action import Action, act
 from characters.models import Character
-from characters.selectors import rulebook
+from characters.selectors import building as selectors
+from characters.selectors.rulebook import Rulebook
 from characters.services import armor, gains, known_moves, values
 from characters.services.effects import Scene
+from characters.services.steps import take_control
 from common.errors import Invalid
 from common.words import listed
 from games.format.move import Move
@@ -21,14 +25,15 @@ def build(
     """Give a new character what their playbook and their choices bring."""
     if override:
         require_mc(action.actor)
-    playbook, book = _playbook_of(action, character), rulebook.Rulebook.read(action.campaign)
+    book = Rulebook.read(action.campaign)
+    playbook = _playbook_of(book, character)
     learned = [known_moves.learnable(book, key, "moves") for key in building.starting_moves(playbook, moves)]
     gear = building.starting_gear(action.game, playbook, gear_choices)
     if not override:
         _refuse(action, "moves", building.move_faults(playbook, learned))
         _refuse(action, "gear_choices", building.gear_faults(action.game, playbook, gear_choices))
     values.add(action, character, "barter", playbook.barter)
-    Scene.of(action, Move(key=playbook.key, name=playbook.name), character).play(playbook.gains)
+    _scene(action, character, playbook).play(playbook.gains)
     for move in learned:
         known_moves.learn(action, character, move)
     for item in gear:
@@ -36,14 +41,48 @@ def build(
     armor.work_out(action, character)
 
 
-def _playbook_of(action: Action, character: Character) -> Playbook:
-    playbooks = rulebook.playbooks(action.campaign)
-    for playbook in playbooks:
-        if playbook.key == character.playbook:
-            return playbook
-    if not playbooks:
-        raise Invalid("moves", f"{action.game.name} has no playbooks to build a character from.")
-    keys = listed((playbook.key for playbook in playbooks), "or")
+def bring_up_to_date(
+    *,
+    actor: Member,
+    character: Character,
+    moves: Sequence[str] = (),
+    stat_bonuses: Sequence[str] = (),
+    blocks: Sequence[str] = (),
+) -> Character:
+    """Add what is taken of the offer. Barter, gear and the cast stay as they are, and so do stats unless asked."""
+    with act(actor) as action:
+        character = take_control(action, character)
+        offer = selectors.offer(character)
+        _require_offered("moves", moves, [each.move.key for each in offer.moves])
+        _require_offered("blocks", blocks, [each.block for each in offer.gains])
+        _require_offered("stat_bonuses", stat_bonuses, [each.move.key for each in offer.moves if each.stat_bonuses])
+        _scene(action, character, offer.playbook).play(each for each in offer.gains if each.block in blocks)
+        for move, replaces, _ in (each for each in offer.moves if each.move.key in moves):
+            for own in action.adopt(replaces):
+                action.remove(own, Shown("Own move", old=str(own), who=character.name))
+            gained = building.for_a_sheet_in_play(move, with_stat_bonus=move.key in stat_bonuses, with_blocks=True)
+            known_moves.learn(action, character, gained)
+        action.set(character, "built", True)
+        text = f"{action.actor} brings {character} up to date with the {offer.playbook.name}’s playbook."
+        action.log("character", text, about=[character.pk])
+    return character
+
+
+def _require_offered(field: str, taken: Sequence[str], offered: Sequence[str]) -> None:
+    if unknown := set(taken) - set(offered):
+        raise Invalid(field, f"“{min(unknown)}” is not on offer, which is: {listed(offered) or 'nothing'}.")
+
+
+def _scene(action: Action, character: Character, playbook: Playbook) -> Scene:
+    return Scene.of(action, Move(key=playbook.key, name=playbook.name), character)
+
+
+def _playbook_of(book: Rulebook, character: Character) -> Playbook:
+    if playbook := book.playbook(character.playbook):
+        return playbook
+    if not book.playbooks:
+        raise Invalid("moves", f"{book.game.name} has no playbooks to build a character from.")
+    keys = listed((playbook.key for playbook in book.playbooks), "or")
     raise Invalid("playbook", f"To be built with moves, a character needs one of the playbooks: {keys}.")
 
 

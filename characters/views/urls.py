@@ -3,7 +3,7 @@ from django.urls import path
 from characters.views import cast, creation, gigs, hx_round, rulebook, sheet, threats, transfer
 
 urlpatterns = [
-    path("campaigns/<slug:id>/characters/new/", creation.new_character, name="new-character"),
+    *creation.urlpatterns,
     *transfer.urlpatterns,
     path("characters/<slug:id>/details/", sheet.details, name="details"),
     path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),

@@ -1,9 +1,12 @@
 """What a playbook gives a new character, and which choices it allows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeGuard
 
 from common.errors import Invalid
-from common.words import counted, listed
+from common.words import counted, folded, listed
+from games.format.effects import Add, Effect, GainBlock
 from games.format.game import Game
 from games.format.gear import Item
 from games.format.move import Move
@@ -56,3 +59,42 @@ def _item(game: Game, key: str) -> Item:
     if item := game.item(key):
         return item
     raise Invalid("gear_choices", f"{game.name} has no gear “{key}”.")
+
+
+def named(name: str, moves: Iterable[Move]) -> Move | None:
+    """The move to be learned that goes by this name, however it is spelled and whatever remark follows it."""
+    wanted = _letters(name)
+    return next((move for move in moves if move.group == "learned" and wanted and _letters(move.name) == wanted), None)
+
+
+def stat_bonuses(move: Move) -> dict[str, int]:
+    return {each.field.removeprefix("stats."): each.amount for each in move.gains if _raises_a_stat(each)}
+
+
+def for_a_sheet_in_play(move: Move, *, with_stat_bonus: bool, with_blocks: bool) -> Move:
+    """The move, less the gains that such a sheet has by now in one form or another."""
+    kept = [
+        each
+        for each in move.gains
+        if (with_blocks and isinstance(each, GainBlock)) or (with_stat_bonus and _raises_a_stat(each))
+    ]
+    return move.model_copy(update={"gains": tuple(kept)})
+
+
+def missing_blocks(playbook: Playbook, known: Iterable[Move], owned: Iterable[str]) -> list[GainBlock]:
+    """What the playbook and these moves bring, less as many of each kind as the character has."""
+    had, missing = Counter(owned), []
+    for effect in [*playbook.gains, *(each for move in known for each in move.gains)]:
+        if isinstance(effect, GainBlock):
+            had[effect.block] -= 1
+            if had[effect.block] < 0:
+                missing.append(effect)
+    return missing
+
+
+def _raises_a_stat(effect: Effect) -> TypeGuard[Add]:
+    return isinstance(effect, Add) and effect.field.startswith("stats.")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, folded(name.partition("(")[0].replace("&", "and"))))

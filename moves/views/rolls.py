@@ -83,8 +83,9 @@ def show_roll_form(
 def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
     """For someone else's character it shows only the move's text."""
     found = next((each for each in repertoire(character).all if each.key == move), None)
-    if not controls(viewer, character) or (found and found.is_passive):
-        return show(request, viewer, "moves/text_drawer.html", move=found or repertoire(character).find(move))
+    if not (may_edit := controls(viewer, character)) or (found and found.is_passive):
+        found = found or repertoire(character).find(move)
+        return show(request, viewer, "moves/text_drawer.html", move=found, character=character, may_edit=may_edit)
     given, chosen = _read_fields(request, move), request.GET.get("prompt")
     waiting = open_requests(character, move)
     answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)

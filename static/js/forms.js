@@ -17,7 +17,7 @@ const savesItself = (source) => "savesItself" in source.dataset;
 const valuesOf = (source) => new Map(fieldsOf(source).map((control) => [control, valueOf(control)]));
 
 // From the cookie, since signing in on another tab replaces the one that the page came with.
-const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )tenplus_csrf=(\w+)/)?.[1] });
+export const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )tenplus_csrf=(\w+)/)?.[1] });
 
 htmx.defineExtension("json", {
   encodeParameters: (_xhr, _parameters, source) => attempts.get(source)?.body ?? null,

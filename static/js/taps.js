@@ -2,7 +2,7 @@
 import { element, on } from "./dom.js";
 
 export const DOUBLE_TAP_MS = 450;
-const ACTS = "form button:not([type=button]), button:is([hx-post], [hx-patch], [hx-put], [hx-delete]), [data-drawer]";
+const ACTS = "form button:not([type=button]), button:is([hx-post], [hx-patch], [hx-put], [hx-delete]), [data-drawer], [data-move]";
 
 const shield = element("div", "", { className: "tap-shield" });
 let timer;

@@ -23,6 +23,7 @@ _SECTIONS = {
     "in_hand": {t.COUNTERS, t.GEAR, t.HOLD, t.MODIFIERS},
     "injuries": {t.HARM},
     "notes": {t.PRIVATE_NOTES, t.TEXTS},
+    "playbook": {t.GEAR},
     "stats": {t.STATS},
 }
 
@@ -69,3 +70,8 @@ def _left_out(reads: Reads) -> set[str]:
 @region("left-out", "table/left_out.html", Audience.TABLE, depends_on={t.ROLLS})
 def left_out_mark(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
     return {"of": character_id, "is_left_out": character_id in _left_out(reads)}
+
+
+@region("newcomers", "characters/new/newcomers.html", Audience.TABLE)
+def newcomers(reads: Reads, viewer: Member) -> dict[str, Any]:
+    return {"party": reading.active(reads), "makers": [each for each in reads.members if each.making_playbook]}

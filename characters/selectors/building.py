@@ -1,0 +1,93 @@
+"""What the playbooks have to offer a character, new or in play."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from campaigns.models import Member
+from campaigns.selectors.campaigns import members
+from characters.models import Character, CustomMove
+from characters.rules.creation.newcomer import Newcomer
+from characters.rules.creation.questions import Answers
+from characters.selectors import sheets
+from characters.selectors.rulebook import Rulebook
+from common.errors import Conflict
+from games.format.blocks import Block
+from games.format.effects import GainBlock
+from games.format.move import Move
+from games.format.playbook import Playbook
+from games.rules import building
+
+
+class MoveOffer(NamedTuple):
+    move: Move
+    # The sheet's own moves of the same name, whose place it would take.
+    replaces: list[CustomMove]
+    is_given: bool
+
+    @property
+    def stat_bonuses(self) -> dict[str, int]:
+        return building.stat_bonuses(self.move)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What would bring a character up to date with their playbook."""
+
+    playbook: Playbook
+    moves: list[MoveOffer]
+    gains: list[GainBlock]
+    # Each kind among the gains, with how many of it.
+    blocks: list[tuple[Block, int]]
+
+
+def newcomer(viewer: Member, answers: Answers) -> Newcomer:
+    campaign, seats = viewer.campaign, members(viewer.campaign_id)
+    book = Rulebook.read(campaign)
+    in_play = [each for each in sheets.everyone(campaign, seats) if each.is_active]
+    others = [each for each in seats if each != viewer and not each.removed]
+    taken = {
+        playbook.key: [
+            *(f"taken: {each}" for each in in_play if each.playbook == playbook.key),
+            *(f"{each} is making one" for each in others if each.making_playbook == playbook.name),
+        ]
+        for playbook in book.playbooks
+    }
+    return Newcomer(campaign.game, book.playbooks, {move.key: move for move in book.all}, taken, answers)
+
+
+def offer(character: Character) -> Offer:
+    book = Rulebook.read(character.campaign, character)
+    playbook = book.playbook(character.playbook)
+    if character.built:
+        raise Conflict(f"{character} is up to date already.")
+    if playbook is None:
+        raise Conflict(f"{character} has none of the game’s playbooks. Give them one first.")
+    own = [row for row in book.custom if row.character_id and not row.replaces]
+    matches = [(row, building.named(str(row), book.all)) for row in own]
+    offers = [
+        MoveOffer(move, [row for row, match in matches if match == move], move.key in playbook.given)
+        for move in book.all
+        if move.key not in character.known
+    ]
+    known = [move for move in book.all if move.key in character.known]
+    gains = building.missing_blocks(playbook, known, character.blocks.values())
+    kinds = [each.block for each in gains]
+    return Offer(
+        playbook,
+        sorted((each for each in offers if each.replaces or each.move.key in playbook.moves), key=_likeliest_first),
+        gains,
+        [(block, kinds.count(block.key)) for block in book.game.blocks if block.key in kinds],
+    )
+
+
+def moves_to_learn(character: Character) -> list[tuple[str, list[Move]]]:
+    """Those that they lack, under each playbook's name. Their own playbook comes first."""
+    book = Rulebook.read(character.campaign, character)
+    left = {move.key: move for move in book.all if move.group == "learned" and move.key not in character.known}
+    playbooks = sorted(book.playbooks, key=lambda each: each.key != character.playbook)
+    groups = [(each.name, [left.pop(key) for key in each.moves if key in left]) for each in playbooks]
+    return [(name, moves) for name, moves in [*groups, ("Other moves", list(left.values()))] if moves]
+
+
+def _likeliest_first(each: MoveOffer) -> bool:
+    return not (each.replaces or each.is_given)
