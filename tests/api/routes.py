@@ -150,6 +150,8 @@ _LINES = [
     ("PATCH characters/{keeler}/", OWNER, {"armor": 1, "hx": [{"character": "{bish}", "value": 2}]}),
     ("POST characters/{keeler}/retire/", OWNER),
     ("POST characters/{retired}/bring-back/", OWNER),
+    ("PUT campaigns/{aw}/making/", MEMBERS, {"step": "Moves", "playbook": "driver"}),
+    ("POST characters/{keeler}/bring-up-to-date/", OWNER, {"moves": ["battle-hardened"]}),
     ("POST characters/{keeler}/hand-over/", MC, {"member": "{bens-seat}"}),
     ("POST characters/{keeler}/harm/", OWNER, {"amount": 2, "ap": False, "by": "{bish}"}),
     ("POST characters/{keeler}/heal/", OWNER, {"amount": 1, "by": "{bish}"}),

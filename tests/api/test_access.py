@@ -48,6 +48,7 @@ PAGES = [
             "log/",
             "stream/",
             "characters/new/",
+            "characters/new/blank/",
             "characters/import/",
             "npcs/new/",
         )
@@ -55,7 +56,7 @@ PAGES = [
     *((f"GET /campaigns/{{aw}}/{page}/", MC) for page in ("invite", "factions/new", "moves/new", "wordings/attack")),
     *(
         (f"GET /characters/{{keeler}}/{page}/", OWNER)
-        for page in ("details", "harm", "heal", "moves/new", "gear/new", "counters/new")
+        for page in ("details", "harm", "heal", "moves/new", "moves/learn", "up-to-date", "gear/new", "counters/new")
     ),
     *((f"GET /characters/{{ysolde}}/{items}/new/", OWNER) for items in ("injuries", "debilities", "data-points")),
     *((f"GET /{items}/{{{items}}}/", OWNER) for items in ("gear", "counters", "injuries", "debilities", "data-points")),

@@ -182,6 +182,7 @@ def someone_pauses(mc, ana, ben):
 def keeler_shoots_the_lock(mc, ana):
     """With a move that Ana writes on the spot."""
     ana.press("+ Add a move")
+    ana.press("Write your own")
     ana.fill("Name", "Shoot the Lock")
     ana.drawer.locator("select[name=stat]").select_option("cool")
     strong_hit = ana.drawer.locator("fieldset.card").first
