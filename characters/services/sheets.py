@@ -11,7 +11,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, building, debts, hooks, hx
+from characters.services import armor, building, debts, hooks, hx, making
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
 from common.words import listed
@@ -45,6 +45,7 @@ def create_character(
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
         modules.run("came_into_play", action, character)
+        making.note_step(action)
         concept = f" ({character.concept})" if character.concept else ""
         action.log("character", f"{action.actor} creates {name}{concept}.", about=[character.pk, *creditors])
     return character
