@@ -52,6 +52,7 @@ def move_faults(game: Game, move: Move) -> Iterator[str]:
     yield from _unknown("advanced tier", move.advanced, [tier.key for tier in game.tiers if tier.advanced])
     yield from _lacking("rolls", [move.rolls, move.stat_against_pc], game.lacks.rolls)
     yield from _rule_faults(game, move.rules)
+    yield from _unknown("section", move.opens, [each.section for each in game.moves])
     for effect in move.every_effect():
         yield from _effect_faults(game, effect)
         if isinstance(effect, fx.Choose):
@@ -81,6 +82,8 @@ def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
             yield f"asks the unknown prompt “{effect.prompt}”"
         case fx.Ask():
             yield from _unknown("options", effect.only, [each.key for each in game.prompts[effect.prompt].options])
+        case fx.Choose() | fx.Pick():
+            yield from _unknown("prompt", [effect.prompt], game.prompts)
         case fx.Play() | fx.Learn():
             yield from _unknown_moves(game, [effect.move])
         case fx.GainBlock():
@@ -93,7 +96,7 @@ def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
 
 def _rule_faults(game: Game, rules: Iterable[standing.Rule]) -> Iterator[str]:
     for rule in rules:
-        if isinstance(rule, standing.Swap | standing.Bonus | standing.Source):
+        if isinstance(rule, standing.Swap | standing.Bonus | standing.CountsAsGang | standing.Source):
             yield from _unknown_moves(game, rule.moves)
         if isinstance(rule, standing.Swap):
             yield from _unknown("stat", [rule.stat], [*game.stat_keys, standing.HX])

@@ -90,7 +90,7 @@ kinds: dict[str, Kind] = {}
 
 
 def kind_of(prompt: Prompt) -> Kind:
-    return kinds.get(prompt.kind, Kind())
+    return kinds.get(prompt.context.get("handled_as", prompt.kind), Kind())
 
 
 def ask(
@@ -104,10 +104,13 @@ def ask(
     count: int | None = None,
     defaults: Mapping[str, int | str] | None = None,
     fields: Sequence[Input] = (),
+    handled_as: str = "",
+    least: int | None = None,
 ) -> Prompt:
     """Put a prompt to the player of the character `of`, or to the MC.
 
     The game's wording is filled in from `context`. A kind with its own `offer` needs neither `options` nor `only`.
+    `handled_as` names the registered kind that takes its answer, where that is not its own.
     """
     wording = action.game.prompts[kind]
     prompt = Prompt(
@@ -116,14 +119,16 @@ def ask(
         character=of,
         seq=action.next_seq,
         session_id=action.session_id,
-        min=count or wording.min,
+        min=(count or wording.min) if least is None else least,
         max=count or wording.max,
         fields=[
             {**each.model_dump(mode="json"), "default": (defaults or {}).get(each.key, each.default)}
             for each in (*fields, *wording.fields)
         ],
-        context={name: value for name, value in context.items() if name != "asked_for"},
+        context={name: value for name, value in context.items() if name not in ("asked_for", "handled_as")},
     )
+    if handled_as:
+        prompt.context["handled_as"] = handled_as
     offer = kind_of(prompt).offer
     _word(action, prompt, offer(action, prompt) if offer else Offer(options, only))
     action.store(prompt)

@@ -29,4 +29,6 @@ class TemporaryRule(Data):
     def described(self) -> str:
         rule = self.effect.rule
         stats = f"to {listed(rule.stats, 'or')}" if isinstance(rule, Bonus) and rule.stats else ""
-        return sentences(self.held.effect, stats, rule.when and f"if {rule.when}", _UNTIL[self.effect.until])
+        waits = self.effect.until == "used" and isinstance(rule, Bonus) and rule.to != "roll"
+        until = "the next time it counts" if waits else _UNTIL[self.effect.until]
+        return sentences(self.held.effect, stats, rule.when and f"if {rule.when}", until)

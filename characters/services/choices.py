@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 
 from campaigns.services import prompts
-from characters.services import effects, questions
+from characters.models import Character
+from characters.services import effects, questions, temporary
 from characters.services.effects import Scene
 from common.words import filled, sentences
 from games.format.base import Option
-from games.format.effects import Ask, Choice, Choose
+from games.format.effects import Ask, Choice, Choose, Pick
+from games.rules.standing import total
 
 
 @effects.apply.register
 def _ask(effect: Ask, scene: Scene) -> None:
-    asked = scene.character(effect.of)
+    asked, without = scene.character(effect.of), scene.context.get("without", ())
+    offered = [each.key for each in scene.action.game.options_of(scene.move, effect) if each.key not in without]
     prompts.ask(
         scene.action,
         effect.prompt,
         of=asked.pk if asked else None,
         context={**scene.context, **effect.context},
-        only=effect.only or None,
+        only=offered,
         count=effect.count,
     )
 
@@ -27,6 +30,9 @@ def _ask(effect: Ask, scene: Scene) -> None:
 def _choose(effect: Choose, scene: Scene) -> None:
     choices = [each for each in scene.move.choices(effect) if _is_on_offer(each, scene)]
     chooser, count = scene.character(effect.of), min(effect.count, len(choices))
+    if effect.of == "roller" and not effect.options and count < len(choices):
+        more = total(temporary.draw_on(scene.action, scene.roller, "choice", scene.move.key))
+        count = max(1, min(count + more, len(choices)))
     context = {
         **scene.context,
         "chooser": chooser.name if chooser else f"The {scene.action.game.master}",
@@ -39,9 +45,8 @@ def _choose(effect: Choose, scene: Scene) -> None:
         Option(key=each.key, label=each.label, says=filled(each.says, context), needs_text=each.needs_text)
         for each in choices
     ]
-    prompts.ask(
-        scene.action, "choose", of=chooser.pk if chooser else None, context=context, options=options, count=count
-    )
+    of = chooser.pk if chooser else None
+    prompts.ask(scene.action, effect.prompt, of=of, context=context, options=options, count=count, handled_as="choose")
 
 
 def _is_on_offer(choice: Choice, scene: Scene) -> bool:
@@ -56,8 +61,8 @@ def _carry_out(answer: prompts.Answer) -> None:
     effect = Choose.model_validate(context.pop("choose"))
     scene = Scene(action, effects.move_named(action, context["chosen_for"], context["move"]), context)
     for choice in effect.options:
-        if choice.key in answer.choices:
-            scene.play(choice.effects)
+        scene.play(choice.effects if choice.key in answer.choices else choice.unless_chosen)
+    scene.play(effect.then)
     if effect.answered_by:
         _put_questions(scene, answer.chosen, effect.answered_by)
     passed_over = (filled(each.otherwise, context) for each in effect.options if each.key not in answer.choices)
@@ -70,4 +75,33 @@ def _put_questions(scene: Scene, chosen: Sequence[Option], answered_by: str) -> 
         questions.ask(scene.action, scene.roller, question.label, scene.character(answered_by), subject=about)
 
 
-PROMPTS = {"choose": prompts.Kind(_carry_out)}
+@effects.apply.register
+def _pick(effect: Pick, scene: Scene) -> None:
+    others = [each for each in scene.action.all(Character.objects.all()) if each.is_active and each != scene.roller]
+    if not others:
+        return
+    question, whole = filled(effect.text, scene.context), effect.model_dump(mode="json")
+    prompts.ask(
+        scene.action,
+        effect.prompt,
+        of=scene.roller.pk,
+        context={**scene.context, "question": question, "pick": whole, "chosen_for": scene.move.key},
+        options=[Option(key=each.pk, label=each.name) for each in others],
+        count=len(others) if effect.several else 1,
+        least=0 if effect.several else 1,
+        handled_as="pick",
+    )
+
+
+def _play_for_each(answer: prompts.Answer) -> None:
+    action, context = answer.action, answer.context
+    effect = Pick.model_validate(context.pop("pick"))
+    move = effects.move_named(action, context["chosen_for"], context["move"])
+    for key in answer.choices:
+        aimed = Scene.of(action, move, action.get(Character, context["character_id"]), action.get(Character, key))
+        about_target = {name: value for name, value in aimed.context.items() if name.lower().startswith("target")}
+        Scene(action, move, context | about_target).play(effect.then)
+    answer.log(also="" if answer.choices else "Nobody.")
+
+
+PROMPTS = {"choose": prompts.Kind(_carry_out), "pick": prompts.Kind(_play_for_each)}

@@ -45,8 +45,8 @@ class Scene:
 
     def character(self, who: str) -> Character | None:
         """The roller or the target, if that is a player's character who is in play."""
-        found = {"roller": "character_id", "target": "target_character"}.get(who)
-        character = self.action.find(Character, self.context[found]) if found else None
+        found = {"roller": "character_id", "target": "target_character", "owner": "target_owner"}.get(who)
+        character = self.action.find(Character, self.context.get(found)) if found else None
         return character if character and character.is_active else None
 
     def bonuses(self, to: str) -> list[Term]:
@@ -86,6 +86,7 @@ def context_for(
         "target_name": name,
         "target_id": target.pk if target else "",
         "target_character": target.pk if isinstance(target, Character) else "",
+        "target_owner": target.owner_id if isinstance(target, CastMember) else None,
         "target_roll": None,
         "subject": subject,
         "quote": ending(subject),

@@ -1,13 +1,14 @@
 """Standing rules that a move puts on a sheet for a while."""
 
 from collections.abc import Collection, Iterable
-from itertools import count
+from itertools import chain, count
 
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.rules.temporary import TemporaryRule
+from characters.selectors.repertoire import repertoire
 from characters.services import effects
 from characters.services.effects import Scene
 from characters.services.steps import take_control
@@ -15,7 +16,7 @@ from common.errors import Invalid, NotFound
 from common.words import filled, listed, sentences
 from games.format.effects import Effect, Temporary
 from games.format.move import Move
-from games.rules.standing import Held
+from games.rules.standing import Held, Situation, Term, in_force, terms_of
 
 
 @effects.apply.register
@@ -25,9 +26,8 @@ def _put(effect: Temporary, scene: Scene) -> None:
     if character is None:
         return
     rule = TemporaryRule(move=scene.move.key, name=scene.move.title, effect=effect, giver=scene.roller.pk)
-    key = rule.move
-    if effect.until == "used" and key in character.temporary:
-        key = next(each for number in count(2) if (each := f"{rule.move}-{number}") not in character.temporary)
+    kept = {key for key, each in character.temporary_rules.items() if "used" in (effect.until, each.effect.until)}
+    key = next(each for each in chain([rule.move], (f"{rule.move}-{n}" for n in count(2))) if each not in kept)
     shown = Shown(rule.name, new=rule.described, who=character.name)
     scene.action.set(character, f"temporary.{key}", rule.model_dump(mode="json"), shown)
 
@@ -62,6 +62,13 @@ def use(action: Action, character: Character, counted: Collection[Held]) -> None
             used = rule.model_copy(update={"effect": rule.effect.model_copy(update={"first_use": ()})})
             action.set(character, f"temporary.{key}", used.model_dump(mode="json"))
         _play(action, character, rule, rule.effect.first_use)
+
+
+def draw_on(action: Action, character: Character, to: str, move: str) -> list[Term]:
+    """What their rules add to a sum of this move. Those that were for one use are gone."""
+    counted = in_force(repertoire(character).standing.bearing_on(to, Situation(move)), ())
+    use(action, character, counted)
+    return terms_of(counted)
 
 
 def lapse(action: Action, character: Character, *moments: str) -> None:

@@ -15,15 +15,16 @@ from games.format.base import Against, Data, Option, Value
 from games.format.standing import Rule
 
 Who = Literal["roller", "target"]
-# The MC answers for a target that is not a player's character.
-Addressee = Literal["roller", "target", "mc"]
+# The MC answers for a target that is not a player's character, and for the `owner` of a card that has none.
+Addressee = Literal["roller", "target", "owner", "mc"]
 
 
 class Choice(Option):
     """An option that does something. `says` may name `{roller}`, `{target}` and `{Target}`."""
 
     effects: tuple[Effect, ...] = ()
-    # The log's sentence when it is left unchosen.
+    # What happens when it is left unchosen, and the log's sentence then.
+    unless_chosen: tuple[Effect, ...] = ()
     otherwise: str = ""
     against: Against = ""
     # It is offered only if the move's cost came to this much.
@@ -56,6 +57,20 @@ class Choose(Data):
     text: str = ""
     # Each option is a question, which goes on to be answered by this person.
     answered_by: Literal["", "roller", "target", "mc"] = ""
+    # The kind of prompt, which the game must word.
+    prompt: str = "choose"
+    # What happens after the choices' own effects.
+    then: tuple[Effect, ...] = ()
+
+
+class Pick(Data):
+    """Have the roller pick another player's character, or any number of them. `then` is played with each as target."""
+
+    do: Literal["pick"] = "pick"
+    text: str = "pick a character."
+    several: bool = False
+    prompt: str = "pick"
+    then: tuple[Effect, ...]
 
 
 class Gain(Data):
@@ -112,6 +127,22 @@ class Harm(Data):
     confirm: bool = False
 
 
+class Stakes(Data):
+    """Leave a named term for the harm that the roller goes on to deal or suffer in this move."""
+
+    do: Literal["stakes"] = "stakes"
+    label: str
+    dealt: int = 0
+    suffered: int = 0
+
+
+class Exchange(Data):
+    """Each side suffers the other's weapon. The MC is given both sums to confirm, and `then` follows."""
+
+    do: Literal["exchange"] = "exchange"
+    then: tuple[Effect, ...] = ()
+
+
 class Heal(Data):
     do: Literal["heal"] = "heal"
     # This many segments, or else all of them down to `to`.
@@ -159,6 +190,8 @@ class Play(Data):
     move: str
     tier: str = ""
     who: Who = "roller"
+    # Options that the prompts of that move leave out this time.
+    without: tuple[str, ...] = ()
 
 
 class Learn(Data):
@@ -215,12 +248,15 @@ def _respelled(effect: Any) -> Any:
 Effect = Annotated[
     Ask
     | Choose
+    | Pick
     | Gain
     | Assist
     | Hold
     | Add
     | Set
     | Harm
+    | Stakes
+    | Exchange
     | Heal
     | ShiftHx
     | Temporary
@@ -236,7 +272,7 @@ Effect = Annotated[
     BeforeValidator(_respelled),
 ]
 
-for _refers_ahead in (Choice, Choose, Temporary):
+for _refers_ahead in (Choice, Choose, Pick, Exchange, Temporary):
     _refers_ahead.model_rebuild()
 
 
@@ -245,6 +281,9 @@ def with_nested(effects: Iterable[Effect]) -> Iterator[Effect]:
     for effect in effects:
         yield effect
         if isinstance(effect, Choose):
-            yield from with_nested(inner for choice in effect.options for inner in choice.effects)
+            of_choices = (inner for choice in effect.options for inner in (*choice.effects, *choice.unless_chosen))
+            yield from with_nested([*of_choices, *effect.then])
+        elif isinstance(effect, Pick | Exchange):
+            yield from with_nested(effect.then)
         elif isinstance(effect, Temporary):
             yield from with_nested([*effect.first_use, *(inner for each in effect.endings for inner in each.effects)])

@@ -49,6 +49,8 @@ class Game(Data):
     name: str
     authors: str
     pitch: str
+    # How it differs from the game's other editions.
+    edition: str = ""
     master: str
     words: Words = Words()
     modules: tuple[str, ...] = ()
@@ -70,6 +72,8 @@ class Game(Data):
     blocks: Blocks = ()
     gear: tuple[Item, ...] = ()
     fights: tuple[Fight, ...] = ()
+    # A campaign has them only once its MC turns them on.
+    fights_are_optional: bool = False
     terrain: dict[str, str] = {}
     prompts: dict[str, Wording]
 

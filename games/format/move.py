@@ -18,7 +18,7 @@ class Outcome(Data):
 
 class Target(Data):
     label: str
-    kinds: tuple[Literal["character", "self", "cast", "machine", "name", "roll"], ...]
+    kinds: tuple[Literal["character", "self", "cast", "machine", "vehicle", "name", "roll"], ...]
     required: bool = False
     # The page insists on one, since the outcome makes no sense without. A program may still leave it out.
     expected: bool = False
@@ -59,6 +59,18 @@ class Weapon(Data):
     ap: bool = False
 
 
+class Driving(Data):
+    """What the roller's vehicle, and the one that they are up against, add to a roll."""
+
+    own: Literal["", "speed", "handling", "massive"] = ""
+    # It is taken off.
+    theirs: Literal["", "speed", "handling", "massive"] = ""
+    # The difference between the two counts against the roller, whichever has more.
+    is_gap: bool = False
+    # What a tag on their own vehicle adds.
+    tags: dict[str, int] = {}
+
+
 class Move(Data):
     key: str
     name: str
@@ -68,6 +80,10 @@ class Move(Data):
     # Everyone has the basic moves and, a tap further away, the extra ones. The rest must be learned, or come with
     # a block. A special is its playbook's.
     group: Literal["basic", "extra", "learned", "special"] = "basic"
+    # The heading that an extra move is folded under, if it has one of its own.
+    section: str = ""
+    # The sections whose moves this one leads to.
+    opens: tuple[str, ...] = ()
     # A move with a cost that rolls a `number` rolls what was spent.
     rolls: Literal["stat", "any-stat", "hx", "armor", "counter", "field", "number", "nothing"] = "nothing"
     stat: str = ""
@@ -83,6 +99,10 @@ class Move(Data):
     # The player names a weapon, unless the move is its own.
     weapon: bool = False
     own_weapon: Weapon | None = None
+    # Their gang can be the weapon.
+    with_gang: bool = False
+    # The player names a vehicle.
+    driving: Driving | None = None
     severity: bool = False
     # High is bad, and nothing but the harm itself is added: no forward, ongoing or help.
     adverse: bool = False
@@ -129,4 +149,5 @@ class Move(Data):
 
     def every_effect(self) -> Iterator[Effect]:
         holders: list[Outcome | Choice] = [*self.as_advanced().outcomes.values(), *self.options, *self.hold.options]
-        return with_nested([*self.gains, *(effect for holder in holders for effect in holder.effects)])
+        unchosen = (effect for choice in self.options for effect in choice.unless_chosen)
+        return with_nested([*self.gains, *unchosen, *(effect for holder in holders for effect in holder.effects)])

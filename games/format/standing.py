@@ -32,11 +32,23 @@ class Bonus(BaseRule):
     """Adds to a sum, as a term named for its source.
 
     `harm` is what the character inflicts, and `answer` the bonus for acting on an answer. The two `v-harm` sums are
-    the rolls that they make another driver take, and those that they take.
+    the rolls that they make another driver take, and those that they take. `choice` is how many they pick
+    from a move's list, and `harm-dealt` and `harm-suffered` count only where harm is worked out for the MC to confirm.
     """
 
     rule: Literal["bonus"] = "bonus"
-    to: Literal["roll", "armor", "harm", "hold", "answer", "v-harm-caused", "v-harm-suffered"]
+    to: Literal[
+        "roll",
+        "armor",
+        "harm",
+        "hold",
+        "answer",
+        "v-harm-caused",
+        "v-harm-suffered",
+        "choice",
+        "harm-dealt",
+        "harm-suffered",
+    ]
     amount: int
     # Only for these moves, for rolls of these stats, or for a weapon with one of these tags.
     moves: tuple[str, ...] = ()
@@ -56,6 +68,8 @@ class NaturalArmor(BaseRule):
 class CountsAsGang(BaseRule):
     rule: Literal["gang"] = "gang"
     size: Literal["small", "medium", "large"]
+    # It holds for these moves. Without any, it holds in a battle.
+    moves: tuple[str, ...] = ()
 
 
 class Source(BaseRule):

@@ -36,6 +36,8 @@ class Held(NamedTuple):
                 return f"roll {self.rule.stat}"
             case Bonus(to="roll" | "answer"):
                 return signed(self.rule.amount)
+            case Bonus(to="harm-dealt" | "harm-suffered"):
+                return f"{signed(self.rule.amount)} {self.rule.to.replace('-', ' ')}"
             case Bonus():
                 return f"{signed(self.rule.amount)} {self.rule.to.removesuffix('-caused').removesuffix('-suffered')}"
             case NaturalArmor():
@@ -87,11 +89,14 @@ class Standing:
         natural = [] if worn else [held for held, _ in self._of(NaturalArmor)]
         return conditional([*natural, *self.bearing_on("armor", Situation())])
 
-    def gang_size(self, ticked: Collection[str] = ()) -> tuple[str, str]:
-        """The size of gang that they count as in battle, if any, and the name of the rule."""
-        return next(
-            ((rule.size, held.name) for held, rule in self._of(CountsAsGang) if in_force([held], ticked)), ("", "")
-        )
+    def as_gang(self, move: str = "") -> list[Held]:
+        """The rules that make a gang of them for a move or, without one, in a battle."""
+        return [held for held, rule in self._of(CountsAsGang) if move in (rule.moves or [""])]
+
+    def gang_size(self, ticked: Collection[str] = (), move: str = "") -> tuple[str, str]:
+        """The size of gang that they count as, if any, and the name of the rule."""
+        holding = Standing(in_force(self.as_gang(move), ticked))
+        return next(((rule.size, held.name) for held, rule in holding._of(CountsAsGang)), ("", ""))
 
     @property
     def sources(self) -> set[str]:
