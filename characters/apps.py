@@ -16,10 +16,12 @@ class CharactersConfig(AppConfig):
             choices,
             debts,
             experience,
+            fittings,
             harm,
             highlights,
             holds,
             hx_round,
+            pieces,
             questions,
             sessions,
             sheets,
@@ -35,6 +37,7 @@ class CharactersConfig(AppConfig):
         hooks.member_removed.append(sheets.release_characters)
         hooks.session_started.append(sessions.on_start)
         hooks.session_ended.extend([sessions.on_end, temporary.lapse_with_session])
+        hooks.before_commit.extend([pieces.follow_blocks, fittings.follow_gear])
         hooks.before_commit.extend([armor.follow_sources, holds.follow_moves, prompts.keep_current])
         for module in (barter, hx_round, choices, debts, experience, harm, highlights, questions, sessions):
             prompts.kinds.update(module.PROMPTS)

@@ -8,6 +8,7 @@ from battles.models import Combatant
 from battles.rules.exchange import Fighter
 from campaigns.selectors.rows import Rows
 from characters.models import Character
+from characters.selectors.blows import card_rules
 from characters.selectors.repertoire import Repertoire, from_rows
 from games.format.standing import Bonus
 from games.rules.standing import Held, Situation, Standing, Term, conditional, in_force, terms_of
@@ -67,8 +68,9 @@ class BattleRules:
 
 def _weapon_tags(combatant: Combatant) -> list[str]:
     weapon = combatant.best_weapon if "weapon" in combatant.follows else None
-    return [*weapon.ranges, *weapon.tags] if weapon else []
+    return [*weapon.ranges, *weapon.present_tags] if weapon else []
 
 
 def _card_rules(combatant: Combatant, characters: Mapping[str, Character]) -> Standing:
-    return Standing()
+    card = combatant.npc
+    return card_rules(card, characters.get(card.owner_id or "")) if card else Standing()

@@ -65,7 +65,9 @@ class Change:
 
     @property
     def is_long_text(self) -> bool:
-        return self.field in LONG_TEXTS
+        """Of a sheet's `values`, a long text is one whose change is shown with neither its old nor its new words."""
+        unquoted = self.shown is not None and not (self.shown.old or self.shown.new)
+        return self.field in LONG_TEXTS or (self.field.startswith("values.") and unquoted)
 
     @property
     def reveals(self) -> bool:

@@ -23,7 +23,8 @@ def _is_present_text(change: Change) -> bool:
         return False
     model = values.model_of(change)
     in_view = {name: value for name, value in (("shown", True), ("removed", False)) if hasattr(model, name)}
-    return bool(model.objects.filter(pk=change.row, **in_view, **{change.field: change.new}).exists())
+    row = model.objects.filter(pk=change.row, **in_view).first()
+    return row is not None and values.read(row, change.field) == change.new
 
 
 def as_json(entry: Event, *, for_mc: bool = False) -> dict[str, Any]:

@@ -4,11 +4,11 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts
+from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts, texts
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
-from characters.api.bookkeeping import BlowBody
-from characters.api.fields import size, within
+from characters.api.bookkeeping import HarmBody
+from characters.api.fields import size, tags, within
 from characters.api.items import DebilitySerializer, InjurySerializer
 from characters.models import CastMember
 from characters.rules import sheet
@@ -39,6 +39,8 @@ class NpcSerializer(ResponseBody):
     speed = serializers.IntegerField(source="member.speed")
     handling = serializers.IntegerField(source="member.handling")
     massive = serializers.IntegerField(source="member.massive")
+    tags = texts(source="member.tags")
+    block = serializers.CharField(source="member.block", help_text="The block on its owner's sheet that it follows.")
     injuries = InjurySerializer(many=True, help_text="A machine's breakages.")
     debilities = DebilitySerializer(many=True, help_text="Its malfunctions.")
     mc_notes = serializers.CharField(allow_null=True, help_text="Null but for the MCs.")
@@ -65,6 +67,7 @@ class NpcBody(Body):
     speed = within(sheet.CAR_TAG)
     handling = within(sheet.CAR_TAG)
     massive = within(sheet.CAR_TAG)
+    tags = tags()
     mc_notes = Text()
 
 
@@ -102,6 +105,6 @@ class OneNpc(APIView):
 
 
 class HarmNpc(APIView):
-    @operation("Harm a cast member", find=own_cast, takes=BlowBody, gives=NpcSerializer)
+    @operation("Harm a cast member", find=own_cast, takes=HarmBody, gives=NpcSerializer)
     def post(self, call: Call[CastMember]) -> CastMember:
         return cast.harm_cast_member(actor=call.member, member=call.found, **call.input)

@@ -1,13 +1,16 @@
 import re
 from typing import Any
 
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from campaigns.api.fields import Id, Line, Name, Number, check_length
+from campaigns.api.fields import Id, Line, Name, Number, Text, check_length
 from characters.rules.harm import SIZES
 from characters.rules.sheet import Range
 from characters.rules.tags import separated
 from common.lengths import MOST_TAGS
+from games.rules.typed import MOST_WORDS
 
 
 def within(limits: Range, **options: Any) -> Number:
@@ -50,3 +53,24 @@ def size(**options: Any) -> serializers.ChoiceField:
 
 def conditions() -> Several:
     return Several(Id(), ",", help_text="The keys of the *if* rules that hold. A move's rule goes by the move's key.")
+
+
+@extend_schema_field(OpenApiTypes.ANY)
+class SheetValue(serializers.Field):  # type: ignore[type-arg]
+    """Whether it suits its field is checked against the sheet."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, str):
+            return Text().run_validation(data)
+        if isinstance(data, list):
+            return Several(Name(), ",", most=MOST_WORDS).run_validation(data)
+        if not isinstance(data, int):
+            raise serializers.ValidationError("Send a whole number, true or false, a text, or a list of keys.")
+        return data
+
+
+class SheetValues(serializers.DictField):
+    child = SheetValue(allow_null=True)
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        return {key: value for key, value in super().to_internal_value(data).items() if value is not None}

@@ -10,10 +10,12 @@ from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_text
 from campaigns.api.prompts import OptionSerializer
 from campaigns.models import Member
 from characters.api import items
-from characters.api.fields import Several, within
+from characters.api.fields import Several, SheetValues, within
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors import sheets
+from characters.selectors.blocks import BlockView
+from characters.selectors.values import blocks_of
 
 
 class NamedSerializer(ResponseBody):
@@ -72,6 +74,20 @@ class TemporaryRuleSerializer(KnownMoveSerializer):
     endings = OptionSerializer(many=True)
 
 
+class UnsettledSerializer(ResponseBody):
+    name = serializers.CharField(source="label")
+    missing = serializers.IntegerField(help_text="How many are still to choose.")
+    excess = serializers.IntegerField(help_text="How many are to drop.")
+
+
+class BlockSerializer(ResponseBody):
+    key = serializers.CharField(source="owned.key", help_text="The start of its keys in `values`: `vehicle-2`.")
+    block = serializers.CharField(source="owned.block.key", help_text="Which of the game's blocks it is: `vehicle`.")
+    name = serializers.CharField(source="owned.title")
+    unsettled = UnsettledSerializer(many=True, help_text="Its lists with too few taken, or too many.")
+    by_hand = texts(help_text="Its keys in `values` that are set by hand in place of being worked out.")
+
+
 class CharacterSerializer(ResponseBody):
     """Every character has every field, empty where its game has no use for it."""
 
@@ -109,6 +125,7 @@ class CharacterSerializer(ResponseBody):
     built = serializers.BooleanField(source="character.built", help_text="Their playbook made them.")
     known_moves = KnownMoveSerializer(source="repertoire.known", many=True)
     values = serializers.DictField(help_text="All of the game's and the blocks' fields, touched or not.")
+    blocks = serializers.SerializerMethodField()
     temporary_rules = serializers.SerializerMethodField()
     custom_moves = OwnMoveSerializer(many=True)
     gear = items.GearSerializer(many=True)
@@ -122,6 +139,10 @@ class CharacterSerializer(ResponseBody):
     @classmethod
     def load(cls, viewer: Member, result: Character) -> sheets.Sheet:
         return sheets.sheet(viewer, result.pk)
+
+    @extend_schema_field(BlockSerializer(many=True))
+    def get_blocks(self, shown: sheets.Sheet) -> Any:
+        return BlockSerializer([BlockView(each) for each in blocks_of(shown.character) if each.key], many=True).data
 
     @extend_schema_field(TemporaryRuleSerializer(many=True))
     def get_temporary_rules(self, shown: sheets.Sheet) -> Any:
@@ -177,6 +198,10 @@ class SheetBody(Body):
     look = Text()
     notes = Text()
     private_notes = Text()
+    values = SheetValues(
+        required=False,
+        help_text="Only the keys named are changed. A new value for a worked-out field is set by hand.",
+    )
 
 
 class NewCharacterBody(SheetBody):
@@ -198,5 +223,5 @@ class NewCharacterBody(SheetBody):
 class EditCharacterBody(SheetBody):
     previous = previous_texts()
     recalculate = Several(
-        serializers.ChoiceField(["armor"]), ",", help_text="Fields to work out again, dropping what was set by hand."
+        Id(), ",", help_text="`armor` or keys of `values`, to work out again, dropping what was set by hand."
     )

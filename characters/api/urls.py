@@ -1,6 +1,7 @@
 from django.urls import path
 
 from characters.api import (
+    blocks,
     bookkeeping,
     building,
     cast,
@@ -31,6 +32,7 @@ urlpatterns = [
     path("characters/<slug:id>/new-highlights/", bookkeeping.NewHighlights.as_view(), name="new-highlights"),
     path("holds/<slug:id>/", bookkeeping.OneHold.as_view(), name="hold"),
     path("holds/<slug:id>/spend/", bookkeeping.SpendHold.as_view(), name="spend-hold"),
+    *blocks.urlpatterns,
     *building.urlpatterns,
     *gigs.urlpatterns,
     *hx_round.urlpatterns,

@@ -30,6 +30,9 @@ class CastMember(CampaignRow):
     speed = models.SmallIntegerField(default=0)
     handling = models.SmallIntegerField(default=0)
     massive = models.SmallIntegerField(default=0)
+    tags = models.JSONField(default=list)
+    # The block of its owner's that it follows: `gang`, or for a part of one, `holding/gang`.
+    block = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
 
     most = 5000
 

@@ -46,6 +46,10 @@ class Gear(Item):
     note = models.TextField(blank=True)
     # The key of the game's item that it is, whose rules and moves it then has.
     item = models.CharField(max_length=KEY_LENGTH, blank=True, default="")
+    # The block of its owner's that it follows: `weapon`, or for a part of one, `establishment/shotgun`.
+    block = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    # Worked out: its tags, where ammunition or a silencer changes them.
+    fitted_tags = models.JSONField(null=True, default=None)
 
     def __str__(self) -> str:
         return self.name
@@ -55,8 +59,12 @@ class Gear(Item):
         return self.campaign.game.words.one_gear
 
     @property
+    def present_tags(self) -> list[str]:
+        return list(self.tags if self.fitted_tags is None else self.fitted_tags)
+
+    @property
     def ap(self) -> bool:
-        return any(is_armor_piercing(tag) for tag in self.tags)
+        return any(is_armor_piercing(tag) for tag in self.present_tags)
 
 
 class Counter(Item):

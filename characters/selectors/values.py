@@ -4,6 +4,7 @@ from characters.models import Character
 from games.format.base import Value
 from games.format.fields import Field
 from games.rules.blocks import Owned, on_sheet
+from games.rules.pieces import Due, due
 
 # The columns that a game's data can name as if they were fields.
 COLUMNS = ("barter", "forward", "ongoing", "stabilized")
@@ -15,6 +16,11 @@ def blocks_of(character: Character) -> list[Owned]:
 
 def block_of(character: Character, key: str) -> Owned | None:
     return next((each for each in blocks_of(character) if each.key == key), None)
+
+
+def piece_of(character: Character, key: str) -> Due | None:
+    """By the `block` of one of their cast members or pieces of gear."""
+    return due(blocks_of(character), character.name).get(key)
 
 
 def locate(character: Character, key: str) -> tuple[Owned, Field] | None:

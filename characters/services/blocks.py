@@ -6,7 +6,7 @@ from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
 from characters.models import Character
-from characters.selectors.values import block_of, blocks_of
+from characters.selectors.values import block_of, blocks_of, label_of, locate, number_of
 from characters.services import effects, values
 from characters.services.effects import Scene
 from characters.services.steps import take_control
@@ -46,8 +46,9 @@ def gain(action: Action, character: Character, block: Block, start: Mapping[str,
     """Gives its key on the sheet. `start` is by the block's own keys."""
     key = key_for(block, character.blocks)
     if had := block_of(character, key):
-        for name, value in regained(had.filled, start).items():
-            values.set_value(action, character, had.flat(name), value)
+        kept = regained(had.filled, start)
+        for field in had.filled.in_order(start):
+            values.set_value(action, character, had.flat(field.key), kept[field.key])
         return key
     if len(character.blocks) >= MOST_BLOCKS:
         raise Conflict(f"A sheet holds at most {MOST_BLOCKS} blocks.", code=Code.LIMIT_REACHED)
@@ -63,9 +64,28 @@ def lose(action: Action, character: Character, key: str) -> None:
     """What was set in it goes too, and so do the blocks listed under it."""
     for owned in blocks_of(character):
         if key in (owned.key, owned.block.under):
-            for name in owned.filled.stored:
+            for name in owned.filled.fields:
                 action.set(character, f"values.{owned.flat(name)}", None)
             action.set(character, f"blocks.{owned.key}", None, Shown("Block", old=owned.title, who=character.name))
+
+
+def buy(*, actor: Member, character: Character, key: str) -> Character:
+    """Pay a field's price for more of it."""
+    with act(actor) as action:
+        character = take_control(action, character)
+        owned, field = locate(character, key) or (None, None)
+        if not (owned and field and field.price):
+            raise NotFound(f"{character} has no such thing to buy.")
+        price, currency = field.price, label_of(character, field.price.field)
+        if owned.filled.values[field.key] == owned.filled.most(field.key):
+            raise Conflict(f"{character} has no room for more {field.label.lower()}.")
+        if (number_of(character, price.field) or 0) < price.amount:
+            raise Conflict(f"That costs {price.amount} {currency}, which {character} doesn’t have.")
+        values.add(action, character, price.field, -price.amount)
+        values.add(action, character, key, price.buys)
+        text = f"{character} spends {price.amount} {currency} on {field.label.lower()}."
+        action.log("edit", text, about=[character.pk])
+    return character
 
 
 @effects.apply.register

@@ -1,6 +1,6 @@
 """NPCs, gangs, vehicles, ships and machines. What happens to a hidden one is logged for the MC alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from campaigns.models import Member
@@ -9,9 +9,10 @@ from campaigns.services import notes, showing
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
 from characters.rules import sheet
-from characters.rules.harm import Blow, suffering
+from characters.rules.harm import suffering
 from characters.selectors.access import controls, require_control
-from characters.services import hooks
+from characters.selectors.blows import blow_on
+from characters.services import hooks, pieces
 from characters.services.steps import change
 from common.errors import Forbidden, Invalid
 from common.words import listed, sentences
@@ -64,19 +65,28 @@ def remove_cast_member(*, actor: Member, member: CastMember) -> None:
     with act(actor) as action:
         member = action.fresh(member)
         require_control(action.actor, member)
+        pieces.release(action, member)
         action.set(member, "removed", True)
         _log(action, member, f"{member} leaves the cast.")
 
 
 def harm_cast_member(
-    *, actor: Member, member: CastMember, amount: int, ap: bool = False, by_size: str = ""
+    *,
+    actor: Member,
+    member: CastMember,
+    amount: int,
+    ap: bool = False,
+    by_size: str = "",
+    by: str = "",
+    conditions: Sequence[str] = (),
 ) -> CastMember:
     with act(actor) as action:
         action.game.require("harm-clock")
         member = action.fresh(member)
         require_control(action.actor, member)
-        blow = Blow(amount, member.armor, ap, attacker_size=by_size, target_size=member.size)
-        suffer(action, member, blow.harm, None, blow.working)
+        attacker = action.get(Character, by, field="by") if by else None
+        blow = blow_on(member, amount, ap, attacker, by_size, conditions)
+        suffer(action, member, blow.harm, attacker, blow.working)
     return member
 
 
@@ -97,6 +107,9 @@ def suffer(action: Action, member: CastMember, harm: int, attacker: Character | 
 
 
 def _set_fields(action: Action, member: CastMember, fields: dict[str, Any], previous: Mapping[str, str]) -> None:
+    if (fields.get("owner", member.owner_id) or None) != member.owner_id:
+        pieces.release(action, member)
+    fields = pieces.pass_on(action, member, fields)
     if "owner" in fields:
         before, owner = action.find(Character, member.owner_id), _owner(action, fields.pop("owner"))
         shown = Shown("Owner", str(before or "nobody"), str(owner or "nobody"))

@@ -10,7 +10,6 @@ from characters.services.steps import take_control
 from common.errors import Invalid
 from games.format.effects import Gain, GainCast, GainGear
 from games.format.gear import Item
-from games.rules.gear import fitted
 
 
 @effects.apply.register
@@ -46,12 +45,7 @@ def add_ready_made(*, actor: Member, character: Character, item: str) -> Gear:
 
 
 def give_item(action: Action, character: Character, item: Item) -> Gear:
-    """Armor is put on at once. So is what fits a weapon, whichever of the two comes first."""
-    carried = items.items_of(action, character, Gear)
-    for weapon in carried:
-        if weapon.harm is not None:
-            items.set_field(action, character, weapon, "tags", fitted(weapon.tags, weapon.ranges, [item]))
-    owned = filter(None, (action.game.item(each.item) for each in carried))
+    """Armor is put on at once."""
     gear = Gear(
         item=item.key,
         name=item.name,
@@ -60,7 +54,7 @@ def give_item(action: Action, character: Character, item: Item) -> Gear:
         armor=item.armor,
         worn=item.armor is not None,
         ranges=list(item.ranges),
-        tags=fitted(item.tags, item.ranges, owned),
+        tags=list(item.tags),
     )
     return items.put(action, character, gear)
 

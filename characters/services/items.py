@@ -9,10 +9,10 @@ from django.db.models import Q
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
-from characters.models import CastMember, Character, Counter, CustomMove, DataPoint, Debility, Injury, Item
+from characters.models import CastMember, Character, Counter, CustomMove, DataPoint, Debility, Gear, Injury, Item
 from characters.rules import injuries
 from characters.selectors.access import Owner, owner_of, require_control
-from characters.services import armor
+from characters.services import armor, pieces
 from common.errors import Conflict
 from common.words import capitalized, displayed, folded
 
@@ -40,6 +40,10 @@ def edit_item(*, actor: Member, item: I, **fields: Any) -> I:
             _rename_in_moves(action, item, fields["name"])
         if isinstance(item, Injury):
             _move_to_slot(action, owner, item, fields.pop("severity", item.severity))
+        if isinstance(item, Gear):
+            if fields.get("tags") == item.present_tags:
+                del fields["tags"]
+            fields = pieces.pass_on(action, item, fields)
         for name, value in fields.items():
             set_field(action, owner, item, name, value)
     return item
@@ -47,7 +51,10 @@ def edit_item(*, actor: Member, item: I, **fields: Any) -> I:
 
 def remove_item(*, actor: Member, item: Item) -> None:
     with _editing(actor, owner_of(item)) as (action, owner):
-        take(action, owner, action.fresh(item))
+        item = action.fresh(item)
+        if isinstance(item, Gear):
+            pieces.release(action, item)
+        take(action, owner, item)
 
 
 def put(action: Action, owner: Owner, item: I) -> I:

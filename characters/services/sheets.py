@@ -11,7 +11,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, building, debts, hooks, hx, making
+from characters.services import armor, building, debts, filling, hooks, hx, making
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
 from common.words import listed
@@ -34,7 +34,7 @@ def create_character(
         fields = _checked(action, fields)
         stats = dict.fromkeys(action.game.stat_keys, 0) | fields.pop("stats", {})
         rows = {key: fields.pop(key, ()) for key in ("hx", "debts")}
-        private_notes = fields.pop("private_notes", "")
+        private_notes, values = fields.pop("private_notes", ""), fields.pop("values", {})
         outright = {key: fields.pop(key) for key in ("barter", "armor") if key in fields and moves is not None}
         character = Character(name=name, player=action.actor, stats=stats, built=moves is not None, **fields)
         action.add(character)
@@ -42,6 +42,7 @@ def create_character(
             building.build(action, character, moves, gear_choices or {}, override=override)
             change(action, character, "barter", outright.get("barter", character.barter))
             armor.set_by_hand(action, character, outright.get("armor", character.armor))
+        filling.fill_new(action, character, values, override=override)
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
         modules.run("came_into_play", action, character)
@@ -68,6 +69,8 @@ def edit_character(
         armor.set_by_hand(action, character, fields.pop("armor", character.armor))
         if "armor" in recalculate:
             armor.recalculate(action, character)
+        filling.fill(action, character, fields.pop("values", {}), previous, override=action.actor.is_mc)
+        filling.recalculate(action, character, (key for key in recalculate if key != "armor"))
         for stat, value in fields.pop("stats", {}).items():
             change(action, character, f"stats.{stat}", value)
         creditors = _set_rows(action, character, fields.pop("hx", ()), fields.pop("debts", ()))

@@ -12,7 +12,6 @@ from common.words import displayed
 from games.format.base import Value
 from games.format.effects import Add, Set
 from games.format.fields import Field
-from games.rules import typed
 from games.rules.blocks import Owned
 from games.rules.fields import as_number
 
@@ -29,7 +28,7 @@ def set_value(action: Action, character: Character, key: str, value: Value) -> N
         owned, field = found
         if field.is_number:
             value = sheet.Range(field.min, owned.filled.most(field.key)).clamp(as_number(value))
-        if not typed.wrong_type(field, value):
+        if not owned.filled.mistake(field.key, value):
             store(action, character, owned, field, value)
 
 
@@ -42,17 +41,21 @@ def store(action: Action, character: Character, owned: Owned, field: Field, valu
         return
     new = filled.workings[key].value if value is None else value
     action.set(character, f"values.{owned.flat(key)}", value, _shown(character, owned, field, new))
+    for other in (each for each in filled.fields.values() if each.up_to == key):
+        kept = min(as_number(filled.values[other.key]), as_number(new))
+        if kept != filled.stored.get(other.key, other.start):
+            action.set(character, f"values.{owned.flat(other.key)}", kept)
     if owned.key:
         action.rely_on(character, f"blocks.{owned.key}")
 
 
 def _shown(character: Character, owned: Owned, field: Field, new: Value) -> Shown:
-    label = f"{owned.title}, {field.label[:1].lower()}{field.label[1:]}" if owned.key else field.label
+    label = f"{owned.title} · {field.label}" if owned.key else field.label
     old_words, new_words = (owned.filled.in_words(field.key, each) for each in (None, new))
     if field.long:
         return Shown(f"{label} changed", who=character.name)
     if old_words == new_words:
-        return Shown(f"{label} is worked out again", who=character.name)
+        return Shown(label, new=f"{new_words or 'none'}, as worked out", who=character.name)
     if field.type == "text":
         return Shown(label, displayed(old_words), displayed(new_words), character.name)
     return Shown(label, old_words or "none", new_words or "none", character.name)

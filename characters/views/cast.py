@@ -8,7 +8,9 @@ from campaigns.views.base import page, show
 from characters.models import CastMember, Faction
 from characters.selectors import sheets
 from characters.selectors.access import controls, faction_as_mc, own_cast
+from characters.selectors.blows import card_rules
 from characters.selectors.cast import cards
+from games.rules.standing import conditional
 
 
 @page(any_campaign)
@@ -22,12 +24,23 @@ def new_cast_member(request: HttpRequest, viewer: Member, campaign: Campaign) ->
 @page(own_cast)
 def edit_cast_member(request: HttpRequest, viewer: Member, member: CastMember) -> HttpResponse:
     [card] = cards(viewer, pk=member.pk)
-    return _form(request, viewer, member=member, kinds=[member.kind], mc_notes=card.mc_notes)
+    block_key, _, part = member.block.partition("/")
+    return _form(
+        request,
+        viewer,
+        member=member,
+        kinds=[member.kind],
+        mc_notes=card.mc_notes,
+        block_key=block_key,
+        is_part=bool(part),
+    )
 
 
 @page(own_cast)
 def harm_cast_member(request: HttpRequest, viewer: Member, member: CastMember) -> HttpResponse:
-    return show(request, viewer, "cast/harm_drawer.html", member=member)
+    others = [each for each in sheets.party(viewer) if each.is_active]
+    conditions = conditional(card_rules(member).held)
+    return show(request, viewer, "cast/harm_drawer.html", member=member, others=others, conditions=conditions)
 
 
 @page(campaign_as_mc)

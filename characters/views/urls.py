@@ -1,9 +1,10 @@
 from django.urls import path
 
-from characters.views import cast, creation, gigs, hx_round, rulebook, sheet, threats, transfer
+from characters.views import blocks, cast, creation, gigs, hx_round, rulebook, sheet, threats, transfer
 
 urlpatterns = [
     *creation.urlpatterns,
+    *blocks.urlpatterns,
     *transfer.urlpatterns,
     path("characters/<slug:id>/details/", sheet.details, name="details"),
     path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),

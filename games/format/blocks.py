@@ -21,10 +21,18 @@ class Piece(Data):
     needs: Needs = {}
 
 
+class Cover(Data):
+    """One of the block's numbers, which adds to a cast member's armor *if* `when` holds."""
+
+    field: str
+    when: str
+
+
 class CastPiece(Piece):
     kind: Literal["npc", "gang", "vehicle"]
     # The field that each of its card's values is.
     follows: dict[Literal["name", "size", "weapon", "armor", "speed", "handling", "massive", "tags"], str] = {}
+    cover: Cover | None = None
 
 
 class GearPiece(Piece):
@@ -51,6 +59,10 @@ class Block(Data):
     # The moves and the standing rules that its owner has.
     moves: tuple[str, ...] = ()
     rules: tuple[Rule, ...] = ()
+
+    @property
+    def pieces(self) -> tuple[CastPiece | GearPiece, ...]:
+        return (*self.cast, *self.gear)
 
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)

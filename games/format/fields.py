@@ -17,10 +17,7 @@ class Changes(Data):
     add: dict[str, int | list[str]] = {}
     drop: dict[str, list[str]] = {}
     set: dict[str, Value] = {}
-
-
-class Case(Changes):
-    needs: Needs
+    needs: Needs = {}
 
 
 class FieldOption(Changes):
@@ -35,9 +32,8 @@ class FieldOption(Changes):
     # How often it can be taken.
     times: int = 1
     excludes: tuple[str, ...] = ()
-    needs: Needs = {}
-    # The first of these that holds takes the place of the option's own changes.
-    cases: tuple[Case, ...] = ()
+    # The first of these whose `needs` hold takes the place of the option's own changes.
+    cases: tuple[Changes, ...] = ()
     rules: tuple[Rule, ...] = ()
 
     @model_validator(mode="before")

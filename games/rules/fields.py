@@ -8,6 +8,7 @@ from common.words import signed
 from games.format.base import Value
 from games.format.fields import Changes, Field, FieldOption, Needs
 from games.format.standing import Rule
+from games.rules import typed
 from games.rules.standing import Term
 
 BASE = "to start"
@@ -24,7 +25,9 @@ class Filled:
 
     def __init__(self, fields: Iterable[Field], stored: Mapping[str, Value]) -> None:
         self.fields = {field.key: field for field in fields}
-        self.stored = {key: value for key, value in stored.items() if key in self.fields}
+        # A file, or another version of the game, may have left what a field can't hold.
+        known = ((key, value) for key, value in stored.items() if key in self.fields)
+        self.stored = {key: value for key, value in known if not typed.mistake(self.fields[key], value)}
 
     def changed(self, values: Mapping[str, Value]) -> "Filled":
         return Filled(self.fields.values(), {**self.stored, **values})
@@ -57,6 +60,17 @@ class Filled:
     @property
     def rules(self) -> Iterator[tuple[FieldOption, Rule]]:
         return ((option, rule) for option in self.taken for rule in option.rules)
+
+    def mistake(self, key: str, value: object) -> str:
+        """Why a field can't hold this value, if it can't."""
+        field = self.fields[key]
+        among = as_list(self.values[field.among]) if field.among else None
+        return typed.mistake(field, value, most=self.most(key), among=among)
+
+    def in_order(self, keys: Iterable[str]) -> list[Field]:
+        """These fields, each after any that it depends on."""
+        fields = (self.fields[key] for key in keys)
+        return sorted(fields, key=lambda field: (field.derived, bool(field.up_to or field.among)))
 
     def is_by_hand(self, key: str) -> bool:
         return self.fields[key].derived and key in self.stored

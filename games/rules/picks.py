@@ -101,7 +101,8 @@ def faults(filled: Filled, *, complete: bool = False) -> Iterator[Fault]:
     for each in pickings(filled):
         key = each.field.key
         if each.excess or (complete and each.missing and not each.field.mc_only):
-            yield Fault(key, f"{each.label}: the rule is to take {each.rule}, not {each.count}.", each.key, each.excess)
+            message = f"The rule for “{each.label}” is to take {each.rule}, not {each.count}."
+            yield Fault(key, message, each.key, each.excess)
         for option in (option for option in each.options if option.key in each.taken):
             if (times := each.taken.count(option.key)) > option.times:
                 often = {1: "once", 2: "twice"}.get(option.times, f"{option.times} times")

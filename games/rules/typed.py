@@ -1,45 +1,55 @@
-"""Whether a value that someone sends is one that its field can hold."""
+"""Whether a value is one that its field can hold. The rules of picking are another matter, which the MC may waive."""
+
+from collections.abc import Sequence
 
 from common.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from common.words import listed
+from common.words import listed, read_number
 from games.format.base import Value
 from games.format.fields import Field
-from games.rules.fields import Filled
 
 MOST_WORDS = 100
 
 
-def mistake(filled: Filled, key: str, value: object) -> str:
-    """What is wrong with it, if anything. The rules of picking are another matter, which the MC may waive."""
-    field = filled.fields[key]
-    if wrong := wrong_type(field, value):
-        return wrong
-    if isinstance(value, int) and field.is_number and not field.min <= value <= filled.most(key):
-        return f"{field.label} goes from {field.min} to {filled.most(key)}."
-    words = value if isinstance(value, list) else [value] if field.type == "choice" and value else []
-    known = [option.key for option in (filled.options(key) if field.among else field.options)]
-    unknown = [word for word in words if word not in known]
-    if unknown and not field.open:
-        return f"{field.label} has no option “{unknown[0]}”." + (f" Choose from {listed(known)}." if known else "")
-    return ""
+def read(field: Field, typed: Value) -> Value:
+    """A form sends a number as text, and may repeat a word that is both ticked and typed."""
+    if isinstance(typed, list):
+        return list(dict.fromkeys(typed)) if field.open and all(each.times == 1 for each in field.options) else typed
+    if not isinstance(typed, str) or field.long:
+        return typed
+    number = read_number(typed) if field.is_number else None
+    return " ".join(typed.split()) if number is None else number
 
 
-def wrong_type(field: Field, value: object) -> str:
+def mistake(field: Field, value: object, *, most: int | None = None, among: Sequence[str] | None = None) -> str:
+    """`most` and `among` are the limits that other fields set on it."""
     if field.is_number:
-        return "" if type(value) is int else f"{field.label} must be a whole number."
+        most = field.max if most is None else most
+        fits = type(value) is int and field.min <= value <= most
+        return "" if fits else f"Enter a whole number from {field.min} to {most}."
     if field.type == "tick":
-        return "" if isinstance(value, bool) else f"{field.label} must be true or false."
+        return "" if isinstance(value, bool) else "Send true or false."
     if field.type == "ticks":
-        fits = isinstance(value, list) and len(value) <= MOST_WORDS and all(_is_word(each) for each in value)
-        return "" if fits else f"{field.label} must be a list of keys or words, each at most {NAME_LENGTH} characters."
-    most = TEXT_LENGTH if field.long else NAME_LENGTH if field.type == "choice" else LINE_LENGTH
-    fits = isinstance(value, str) and len(value) <= most
-    return "" if fits else f"{field.label} must be text of at most {most:,} characters."
+        if isinstance(value, list) and len(value) <= MOST_WORDS and all(map(_is_word, value)):
+            return _unknown(field, value, among)
+        return f"Send a list of at most {MOST_WORDS} keys or words, each of at most {NAME_LENGTH} characters."
+    longest = TEXT_LENGTH if field.long else NAME_LENGTH if field.type == "choice" else LINE_LENGTH
+    if not isinstance(value, str) or len(value) > longest:
+        return f"Enter a text of at most {longest:,} characters."
+    return _unknown(field, [value], among) if field.type == "choice" and (value or field.derived) else ""
 
 
 def same(one: Value, other: object) -> bool:
     """In Python, 1 is equal to true."""
     return type(one) is type(other) and one == other
+
+
+def _unknown(field: Field, words: Sequence[str], among: Sequence[str] | None) -> str:
+    if field.open or (field.among and among is None):
+        return ""
+    known = [option.key for option in field.options] if among is None else among
+    unknown = [word for word in words if word not in known]
+    advice = f"Choose from {listed(known)}." if known else "There are none to choose from yet."
+    return f"“{unknown[0]}” is not one of its options. {advice}" if unknown else ""
 
 
 def _is_word(value: object) -> bool:

@@ -156,7 +156,7 @@ class Roller:
 
     def weapon_tags(self, intent: Intent) -> list[str]:
         weapon = self.weapon(intent)
-        return [*weapon.ranges, *weapon.tags] if isinstance(weapon, Gear) else [VEHICLE] if weapon else []
+        return [*weapon.ranges, *weapon.present_tags] if isinstance(weapon, Gear) else [VEHICLE] if weapon else []
 
     def _bases(self, move: Move, asked: str, situation: Situation, aim: Aim) -> tuple[list[Basis], Basis | None]:
         """What the move may roll, and which of them it does."""

@@ -65,7 +65,7 @@ def _blow(action: Action, context: dict[str, Any], adjustment: int = 0, ticked: 
     target = target_of(action, context)
     if vehicle := action.find(CastMember, context.get("vehicle")):
         massive = target.massive if isinstance(target, CastMember) and target.kind == "vehicle" else None
-        blow = ramming(vehicle.massive, getattr(vehicle, "tags", ()), glancing=adjustment < 0, target_massive=massive)
+        blow = ramming(vehicle.massive, vehicle.tags, glancing=adjustment < 0, target_massive=massive)
     else:
         blow = None if context["amount"] is None else Blow(context["amount"], ap=context["ap"], adjustment=adjustment)
     if blow is None:

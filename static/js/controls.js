@@ -7,6 +7,8 @@ on("click", "[data-step]:not([aria-disabled=true])", (button) => {
   enter(input, Math.max(Number(input.dataset.min), Math.min(Number(input.dataset.max), next)));
 });
 
+on("click", "[data-suggests]", (button) => enter(button.closest(".field").querySelector("input, textarea"), button.dataset.suggests));
+
 on("click", "form .clock [data-sets]", (wedge) => {
   const select = wedge.closest("form").querySelector("select:enabled");
   if (select) enter(select, wedge.dataset.sets);

@@ -42,7 +42,9 @@ def section(name: str, reads: Reads, viewer: Member, character_id: str) -> dict[
 
 for _name, _topics in _SECTIONS.items():
     region(f"sheet-{_name}", "characters/section.html", depends_on_own=_topics)(partial(section, _name))
-region("sheet-owned", "characters/section.html", depends_on={t.CAST})(partial(section, "owned"))
+region("sheet-owned", "characters/section.html", depends_on={t.CAST}, depends_on_own={t.VALUES})(
+    partial(section, "owned")
+)
 
 
 @region("sheet-data_points", "characters/section.html", depends_on=t.ANY_CHANGE)

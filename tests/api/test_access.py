@@ -58,6 +58,8 @@ PAGES = [
         (f"GET /characters/{{keeler}}/{page}/", OWNER)
         for page in ("details", "harm", "heal", "moves/new", "moves/learn", "up-to-date", "gear/new", "counters/new")
     ),
+    ("GET /characters/{keeler}/new-block/", OWNER),
+    ("GET /characters/{keeler}/blocks/{block}/", MEMBERS),
     *((f"GET /characters/{{ysolde}}/{items}/new/", OWNER) for items in ("injuries", "debilities", "data-points")),
     *((f"GET /{items}/{{{items}}}/", OWNER) for items in ("gear", "counters", "injuries", "debilities", "data-points")),
     *((f"GET /npcs/{{ship}}/{items}/new/", MEMBERS) for items in ("injuries", "debilities")),

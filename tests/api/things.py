@@ -84,6 +84,8 @@ def _play(table, faction):
         "hold": keeler["holds"][0]["id"],
         "prompt": keeler.prompt("read-a-sitch")["id"],
         "gear": keeler.do("gear", name="Hunting rifle", harm=3, ranges=["close", "far"], tags=["loud"])["id"],
+        "block": keeler.do("blocks", block="kit")["blocks"][0]["key"],
+        "field": next(iter(keeler.set(values={"kit-stock": 2})["values"])),
         "counters": keeler.do("counters", name="Rounds", value=6)["id"],
         "move": keeler.learn("Light Sleeper", summary="Nobody creeps up on your camp"),
     }

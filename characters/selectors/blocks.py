@@ -1,0 +1,202 @@
+"""Blocks and their fields, as pages draw them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from characters.models import Character
+from games.format.base import Value
+from games.format.blocks import Block
+from games.format.fields import Field, FieldOption
+from games.rules import picks
+from games.rules.blocks import Line, Owned, consequences, key_for
+from games.rules.fields import BASE
+from games.rules.picks import Picking
+from games.rules.standing import Term
+
+
+class Box(NamedTuple):
+    """An option that can be taken twice has two boxes."""
+
+    option: FieldOption
+    checked: bool
+    is_repeat: bool
+    consequences: str
+
+
+@dataclass(frozen=True)
+class ListView:
+    owned: Owned
+    picking: Picking
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        """Less the options that don't go with the rest of the block."""
+        filled, picking = self.owned.filled, self.picking
+        found = []
+        for option in picking.options:
+            taken = picking.taken.count(option.key)
+            offered = 0 if picks.unmet_need(filled, option) else min(option.times, picking.most or option.times)
+            effect = consequences(filled, option)
+            found += [Box(option, n < taken, n > 0, effect) for n in range(max(taken, offered))]
+        return found
+
+    @property
+    def is_wordy(self) -> bool:
+        return any(box.option.text or box.consequences for box in self.boxes)
+
+    @property
+    def words(self) -> str:
+        return self.owned.filled.in_words(self.picking.field.key, self.picking.taken)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether there is nothing in it to take or to drop."""
+        return not self.picking.taken and (self.picking.most == 0 or not (self.boxes or self.picking.field.open))
+
+
+@dataclass(frozen=True)
+class FieldView:
+    owned: Owned
+    field: Field
+
+    @property
+    def key(self) -> str:
+        return self.owned.flat(self.field.key)
+
+    @property
+    def name(self) -> str:
+        """Of its control in a form."""
+        return f"values.{self.key}"
+
+    @property
+    def value(self) -> Value:
+        return self.owned.filled.values[self.field.key]
+
+    @property
+    def words(self) -> str:
+        return self.owned.filled.in_words(self.field.key)
+
+    @property
+    def most(self) -> int:
+        return self.owned.filled.most(self.field.key)
+
+    @property
+    def is_by_hand(self) -> bool:
+        return self.owned.filled.is_by_hand(self.field.key)
+
+    @property
+    def worked_out(self) -> str:
+        return self.owned.filled.in_words(self.field.key, self.owned.filled.workings[self.field.key].value)
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        """What it is the sum of, once any option has had a say in it."""
+        terms = self.owned.filled.workings[self.field.key].terms
+        return terms if any(term.label != BASE for term in terms) else ()
+
+    @cached_property
+    def lists(self) -> list[ListView]:
+        found = (ListView(self.owned, each) for each in picks.pickings_of(self.owned.filled, self.field))
+        return [each for each in found if not each.is_idle]
+
+    @property
+    def is_idle(self) -> bool:
+        return self.field.type in ("ticks", "choice") and not self.lists
+
+    @property
+    def template(self) -> str:
+        """A choice that takes people's own words is a text with suggestions."""
+        return f"fields/{'text' if self.field.type == 'choice' and self.field.open else self.field.type}.html"
+
+    @property
+    def is_in_place(self) -> bool:
+        """Whether it is changed on the sheet itself. The rest of a block is changed in its drawer."""
+        field = self.field
+        in_play = field.in_play or field.type in ("track", "tick")
+        return not (field.derived or field.mc_only) and (in_play or not self.owned.key)
+
+
+@dataclass(frozen=True)
+class BlockView:
+    owned: Owned
+
+    @cached_property
+    def fields(self) -> list[FieldView]:
+        return [FieldView(self.owned, field) for field in self.owned.block.fields]
+
+    @cached_property
+    def shown(self) -> list[FieldView]:
+        return [each for each in self.fields if not (each.field.hidden or each.is_idle)]
+
+    @property
+    def name(self) -> Value:
+        """What its owner calls it."""
+        return self.owned.filled.values.get("name", "") if self.owned.key else ""
+
+    @property
+    def chosen(self) -> list[FieldView]:
+        return [each for each in self.shown if not each.field.derived]
+
+    @property
+    def derived(self) -> list[FieldView]:
+        return [each for each in self.shown if each.field.derived]
+
+    @property
+    def by_hand(self) -> list[str]:
+        return [each.key for each in self.fields if each.is_by_hand]
+
+    @property
+    def hidden(self) -> list[FieldView]:
+        return [each for each in self.fields if each.field.hidden]
+
+    @property
+    def asked(self) -> list[FieldView]:
+        """What its owner is asked when it is new. Who is best of a list can't be asked until there is a list."""
+        fields = (each for each in self.chosen if not (each.field.mc_only or each.field.in_play))
+        return [each for each in fields if each.field.options or each.field.among]
+
+    @property
+    def numbers(self) -> list[FieldView]:
+        return [each for each in self.derived if each.field.is_number and each not in self._of_parts]
+
+    @property
+    def lines(self) -> list[Line]:
+        """All that is neither its name, one of its `numbers` nor changed in place."""
+        found: list[Line] = []
+        for each in self.shown:
+            if (
+                each.is_in_place
+                or each in self.numbers
+                or each in self._of_parts
+                or each.key == self.owned.flat("name")
+            ):
+                continue
+            several = len(each.field.picks) > 1
+            found += (
+                [Line(one.picking.label, one.words) for one in each.lists]
+                if several
+                else [Line(each.field.label, each.words)]
+            )
+        return [line for line in found if line.words]
+
+    @property
+    def in_place(self) -> list[FieldView]:
+        return [each for each in self.shown if each.is_in_place]
+
+    @cached_property
+    def unsettled(self) -> list[Picking]:
+        """The lists with too few taken, or too many."""
+        return [each for each in picks.pickings(self.owned.filled) if each.missing or each.excess]
+
+    @cached_property
+    def _of_parts(self) -> list[FieldView]:
+        """The fields that the sheet shows on a cast member's own line, such as a holding's gang."""
+        followed = {key for piece in self.owned.block.cast if piece.key for key in piece.follows.values()}
+        return [each for each in self.fields if each.field.key in followed]
+
+
+def addable(character: Character) -> list[Block]:
+    """Less those that are added from the block that they are listed under."""
+    blocks = character.campaign.game.blocks
+    return [each for each in blocks if not each.under and key_for(each, character.blocks) not in character.blocks]

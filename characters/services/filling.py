@@ -1,0 +1,68 @@
+"""Filling in a sheet's fields by hand, by the rules."""
+
+from collections.abc import Iterable, Mapping
+
+from campaigns.services import notes
+from campaigns.services.action import Action
+from characters.models import Character
+from characters.selectors.values import block_of, blocks_of, fields_of, locate
+from characters.services import values
+from common.errors import Forbidden, Invalid
+from games.format.base import Value
+from games.rules import picks, typed
+from games.rules.blocks import Owned
+
+
+def fill_new(action: Action, character: Character, given: Mapping[str, Value], *, override: bool = False) -> None:
+    """For a new sheet. A derived value that is given is meant, even if it is the one that the block starts with."""
+    fill(action, character, given, override=override and action.actor.is_mc)
+    for key, value in given.items():
+        owned, field = locate(character, key) or (None, None)
+        if owned and field and field.derived and not field.hidden:
+            values.store(action, character, owned, field, typed.read(field, value))
+
+
+def fill(
+    action: Action,
+    character: Character,
+    given: Mapping[str, Value],
+    previous: Mapping[str, str] | None = None,
+    *,
+    override: bool = False,
+) -> None:
+    """A value that is sent back as it was is no change. With `override`, the rules of picking are waived."""
+    if unknown := given.keys() - fields_of(character).keys():
+        raise Invalid("values", f"{min(unknown)}: This sheet has no such field.")
+    for owned in blocks_of(character):
+        filled = owned.filled
+        sent = {
+            key: typed.read(f, given[owned.flat(key)]) for key, f in filled.fields.items() if owned.flat(key) in given
+        }
+        changes = {key: value for key, value in sent.items() if not typed.same(filled.values[key], value)}
+        _check(action, owned, changes, previous or {}, override=override)
+        for field in filled.in_order(changes):
+            values.store(action, character, block_of(character, owned.key) or owned, field, changes[field.key])
+
+
+def recalculate(action: Action, character: Character, keys: Iterable[str]) -> None:
+    for key in keys:
+        owned, field = locate(character, key) or (None, None)
+        if not (owned and field and field.derived):
+            raise Invalid("recalculate", f"“{key}” is not a field of this sheet that is worked out.")
+        values.store(action, character, owned, field, None)
+
+
+def _check(
+    action: Action, owned: Owned, changes: dict[str, Value], previous: Mapping[str, str], *, override: bool
+) -> None:
+    before, after = owned.filled, owned.filled.changed(changes)
+    for field in before.in_order(changes):
+        key, now, value = owned.flat(field.key), before.values[field.key], changes[field.key]
+        if (field.mc_only or field.hidden) and not action.actor.is_mc:
+            raise Forbidden(f"Only the {action.game.master} can change “{field.label}”.")
+        if mistake := after.mistake(field.key, value):
+            raise Invalid("values", f"{key}: {mistake}")
+        if isinstance(now, str) and isinstance(value, str):
+            notes.check_unchanged(f"values.{key}", now, value, previous)
+    if changes and not override and (faults := picks.new_faults(before, after)):
+        raise Invalid("values", f"{owned.title}: {faults[0].message} The {action.game.master} can allow it.")
