@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from common.lengths import KEY_LENGTH
 from games.format.blocks import Block, CastPiece
+from games.format.effects import GainBlock
 from games.format.fields import Changes, Field
+from games.format.game import Game
 from games.rules import typed
 
 # The type of field that each of a card's or a piece of gear's values can follow, and the most that a number can be.
@@ -13,20 +15,27 @@ _COLUMN_TYPES = {"name": "text", "size": "choice", "tags": "ticks", "ranges": "t
 _COLUMN_LIMITS = {"armor": 5, "harm": 20, "weapon": 20, "speed": 9, "handling": 9, "massive": 9}
 
 
-def field_faults(group: Iterable[Field]) -> Iterator[str]:
+def sheet_faults(game: Game) -> Iterator[str]:
+    """Those of the fields that every sheet has."""
+    yield from _field_faults(game.fields)
+    of_blocks = (f"{block.key}-{field.key}" for block in game.blocks for field in block.fields)
+    yield from _repeated("fields", [*{field.key for field in game.fields}, *of_blocks])
+
+
+def _field_faults(group: Iterable[Field]) -> Iterator[str]:
     fields = {field.key: field for field in group}
     for field in fields.values():
         yield from (f"has a field, {field.key}, that {fault}" for fault in _faults_of(field, fields))
 
 
-def block_faults(block: Block, blocks: Mapping[str, Block]) -> Iterator[str]:
+def block_faults(game: Game, block: Block) -> Iterator[str]:
     fields = {field.key: field for field in block.fields}
-    yield from _repeated("fields", (field.key for field in block.fields))
     yield from _repeated("cast members or pieces of gear", (piece.key for piece in block.pieces))
-    yield from field_faults(block.fields)
+    yield from _field_faults(block.fields)
     prefix = f"{block.key}-99-" if block.several else f"{block.key}-"
     yield from (f"has a field, {key}, whose key is too long" for key in fields if len(prefix + key) > KEY_LENGTH)
-    if block.under and (block.under not in blocks or blocks[block.under].several or blocks[block.under].under):
+    above = game.block(block.under)
+    if block.under and (above is None or above.several or above.under):
         yield f"can’t be listed under “{block.under}”"
     for piece in block.pieces:
         yield from _unchosen(piece.needs, fields)
@@ -37,10 +46,10 @@ def block_faults(block: Block, blocks: Mapping[str, Block]) -> Iterator[str]:
             yield f"has no field “{piece.cover.field}” that could add to armor"
 
 
-def start_faults(block: Block, values: Mapping[str, object]) -> Iterator[str]:
-    """For the values that an effect gives a block."""
-    for key, value in values.items():
-        if (field := block.field(key)) is None or typed.mistake(field, value):
+def start_faults(game: Game, effect: GainBlock) -> Iterator[str]:
+    block = game.block(effect.block)
+    for key, value in effect.values.items():
+        if block and ((field := block.field(key)) is None or typed.mistake(field, value)):
             yield f"gives the block {block.key} a value for “{key}” that it can’t hold"
 
 

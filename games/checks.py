@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
+from games import block_checks
 from games.format import effects as fx
 from games.format import standing
 from games.format.blocks import Block
+from games.format.fields import Field
 from games.format.game import Game
 from games.format.gear import Item
 from games.format.module import Module
@@ -34,6 +36,11 @@ def faults(game: Game) -> Iterator[str]:
     belongings: list[Block | Item] = [*game.blocks, *game.gear]
     for holder in belongings:
         yield from _within(holder.name, [*_unknown_moves(game, holder.moves), *_rule_faults(game, holder.rules)])
+    yield from _within("The game", [*block_checks.sheet_faults(game), *_option_faults(game, game.fields)])
+    for block in game.blocks:
+        yield from _within(
+            f"The block {block.key}", [*block_checks.block_faults(game, block), *_option_faults(game, block.fields)]
+        )
     yield from _within("A fight", _unknown_moves(game, (phase.move for each in game.fights for phase in each.phases)))
 
 
@@ -88,10 +95,15 @@ def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
             yield from _unknown_moves(game, [effect.move])
         case fx.GainBlock():
             yield from _unknown("block", [effect.block], [block.key for block in game.blocks])
+            yield from block_checks.start_faults(game, effect)
         case fx.GainGear():
             yield from _unknown("item", [effect.item], [item.key for item in game.gear])
         case fx.Temporary():
             yield from _rule_faults(game, [effect.rule])
+
+
+def _option_faults(game: Game, fields: Iterable[Field]) -> Iterator[str]:
+    return _rule_faults(game, (rule for field in fields for option in field.options for rule in option.rules))
 
 
 def _rule_faults(game: Game, rules: Iterable[standing.Rule]) -> Iterator[str]:

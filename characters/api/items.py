@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import Body, Flag, Id, Line, Name, texts
+from campaigns.api.fields import Body, Flag, Id, Line, Name
 from campaigns.selectors.access import Finder
 from characters.api.fields import tags, within
 from characters.models import Character, Counter, DataPoint, Debility, Gear, Injury, Item

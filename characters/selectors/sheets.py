@@ -109,7 +109,7 @@ class Sheet:
         return from_rows(self.character, self.rows)
 
     @property
-    def values(self) -> dict[str, Value | None]:
+    def values(self) -> dict[str, Value]:
         return values_of(self.character)
 
     @property
