@@ -11,16 +11,18 @@ class CharactersConfig(AppConfig):
         from campaigns.services import hooks, prompts
         from characters.selectors import access
         from characters.services import (
+            allies,
             armor,
             barter,
             choices,
             debts,
-            experience,
+            effects,
             fittings,
             harm,
             highlights,
             holds,
             hx_round,
+            improvement_prompts,
             pieces,
             questions,
             sessions,
@@ -39,5 +41,17 @@ class CharactersConfig(AppConfig):
         hooks.session_ended.extend([sessions.on_end, temporary.lapse_with_session])
         hooks.before_commit.extend([pieces.follow_blocks, fittings.follow_gear])
         hooks.before_commit.extend([armor.follow_sources, holds.follow_moves, prompts.keep_current])
-        for module in (barter, hx_round, choices, debts, experience, harm, highlights, questions, sessions):
+        for module in (
+            allies,
+            barter,
+            hx_round,
+            choices,
+            debts,
+            improvement_prompts,
+            harm,
+            highlights,
+            questions,
+            sessions,
+        ):
             prompts.kinds.update(module.PROMPTS)
+        effects.functions.update(improvement_prompts.FUNCTIONS)

@@ -1,7 +1,7 @@
 """Whether all that a game names exists in it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from games import block_checks
 from games.format import effects as fx
@@ -12,9 +12,10 @@ from games.format.game import Game
 from games.format.gear import Item
 from games.format.module import Module
 from games.format.move import Move
-from games.format.playbook import Playbook
+from games.format.playbook import Improvement, Playbook
 from games.format.tiers import ALWAYS
 from games.modules import MODULES
+from games.rules.improvements import MOVE, OTHER
 
 
 def faults(game: Game) -> Iterator[str]:
@@ -124,7 +125,18 @@ def _playbook_faults(game: Game, playbook: Playbook) -> Iterator[str]:
     yield from _unknown_moves(game, [*playbook.moves, *filter(None, [playbook.special])])
     yield from _unknown("move", playbook.given, playbook.moves)
     yield from _unknown("item", (key for each in playbook.gear for key in each.options), [i.key for i in game.gear])
-    for effect in fx.with_nested([*playbook.gains, *(each for line in playbook.improvements for each in line.effects)]):
+    for effect in fx.with_nested(playbook.gains):
+        yield from _effect_faults(game, effect)
+    yield from _line_faults(game, [*playbook.improvements, *game.improvements])
+
+
+def _line_faults(game: Game, lines: Sequence[Improvement]) -> Iterator[str]:
+    keys = [line.key for line in lines]
+    yield from (f"has two improvements with the key “{key}”" for key, count in Counter(keys).items() if count > 1)
+    yield from (f"has an improvement with the reserved key “{key}”" for key in keys if key in (MOVE, OTHER))
+    yield from _unknown("stat", (line.stat for line in lines if line.stat), game.stat_keys)
+    yield from _unknown("improvement", (line.needs for line in lines if line.needs), keys)
+    for effect in fx.with_nested(each for line in lines for each in line.effects):
         yield from _effect_faults(game, effect)
 
 

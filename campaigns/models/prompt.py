@@ -64,5 +64,10 @@ class Prompt(CampaignRow):
         return self.max == 1 and not any(field.option for field in self.inputs)
 
     @property
+    def has_own_form(self) -> bool:
+        """Whether the page answers it in a drawer."""
+        return any(option.leads_to == "improvement-form" for option in self.offered)
+
+    @property
     def wording(self) -> Wording:
         return self.campaign.game.prompts[self.kind]

@@ -64,6 +64,8 @@ class Offer:
     only: Sequence[str] | None = None
     # Details for its wording, on top of those that it was raised with.
     context: Mapping[str, Any] = field(default_factory=dict)
+    # Its options can all be taken, so the kind's `why_not` needn't be asked about each.
+    is_vetted: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,7 @@ def ask(
 
 
 def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
-    wording, why_not = prompt.wording, kind_of(prompt).why_not
+    wording, why_not = prompt.wording, None if offer.is_vetted else kind_of(prompt).why_not
     # `min` and `max` are cut to the options that there are now, so the number asked for is kept apart.
     least, most = prompt.context.setdefault("asked_for", [prompt.min, prompt.max])
     names = {**prompt.context, **offer.context, "master": action.game.master, "count": most}

@@ -106,6 +106,12 @@ class CharacterSerializer(ResponseBody):
     hx = HxSerializer(many=True)
     experience = serializers.IntegerField(source="character.experience")
     improvements = texts()
+    ticks = serializers.DictField(
+        child=serializers.IntegerField(),
+        source="character.ticks",
+        help_text="How often each line of the playbook's list has been taken. `other` counts those off the list.",
+    )
+    advanced = texts(source="character.advanced", help_text="The keys of the basic moves that they have advanced.")
     trigger = serializers.CharField(source="character.trigger")
     trigger_met_in = serializers.CharField(source="character.trigger_met_in", help_text="A session's id, or empty.")
     armor = serializers.IntegerField(source="character.armor")
@@ -186,6 +192,7 @@ class SheetBody(Body):
     hx = serializers.ListField(child=HxBody(), required=False, max_length=200)
     debts = serializers.ListField(child=DebtBody(), required=False, max_length=200)
     experience = within(sheet.TALLY)
+    advanced = Several(Id(), ",", help_text="The keys of basic moves, whose rolls can then have the tier `12+`.")
     trigger = Line()
     armor = within(sheet.ARMOR, help_text="Any value but the present one is set by hand, in place of what is worn.")
     harm = within(sheet.HARM)
@@ -222,6 +229,11 @@ class NewCharacterBody(SheetBody):
 
 class EditCharacterBody(SheetBody):
     previous = previous_texts()
+    ticks = serializers.DictField(
+        child=within(sheet.TALLY, required=True),
+        required=False,
+        help_text="Corrects the lines that it names. A tick set here gives nothing.",
+    )
     recalculate = Several(
         Id(), ",", help_text="`armor` or keys of `values`, to work out again, dropping what was set by hand."
     )

@@ -50,6 +50,10 @@ class Character(CampaignRow):
     temporary = models.JSONField(default=dict)
     # Whether their playbook made them, and so gives their improvements.
     built = models.BooleanField(default=False)
+    # How often each line of the list of improvements has been taken, by its key. `other` counts those off the list.
+    ticks = models.JSONField(default=dict)
+    # The keys of the basic moves that they have advanced.
+    advanced = models.JSONField("advanced moves", default=list)
 
     # The key of one of the game's playbooks, or any other name.
     playbook = models.CharField(max_length=NAME_LENGTH, blank=True)

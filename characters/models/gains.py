@@ -7,7 +7,7 @@ from campaigns.models.base import ID_LENGTH
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
 from common.lengths import KEY_LENGTH, NAME_LENGTH
-from games.format.effects import Choice
+from games.format.effects import OWN_QUESTION, Choice
 from games.format.move import HoldRules
 
 
@@ -42,9 +42,9 @@ class Hold(CharacterRow):
     @property
     def options(self) -> list[Choice]:
         against = ("", "pc" if self.subject_character else "npc")
-        return [
-            each for each in self.rules.options if each.key in (self.only or [each.key]) and each.against in against
-        ]
+        listed = (each for each in self.rules.options if each.key in (self.only or [each.key]))
+        own_words = [OWN_QUESTION] if OWN_QUESTION.key in self.only else []
+        return [each for each in (*listed, *own_words) if each.against in against]
 
     @property
     def payments(self) -> list[Choice]:

@@ -39,7 +39,14 @@ class Repertoire:
 
     @cached_property
     def all(self) -> list[Move]:
-        return [*self.rulebook.for_everyone, *self.own]
+        return [*map(self.as_theirs, self.rulebook.for_everyone), *self.own]
+
+    @property
+    def advanced(self) -> list[Move]:
+        return [move for move in self.all if move.advanced and move.key in self.character.advanced]
+
+    def as_theirs(self, move: Move) -> Move:
+        return move.as_advanced() if move.key in self.character.advanced else move
 
     @cached_property
     def playbook(self) -> Book | None:

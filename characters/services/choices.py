@@ -14,14 +14,19 @@ from games.rules.standing import total
 
 @effects.apply.register
 def _ask(effect: Ask, scene: Scene) -> None:
+    if effect.against not in ("", scene.against):
+        return
     asked, without = scene.character(effect.of), scene.context.get("without", ())
-    offered = [each.key for each in scene.action.game.options_of(scene.move, effect) if each.key not in without]
+    offered = [each for each in scene.action.game.options_of(scene.move, effect) if each.key not in without]
+    own = questions.own_questions(effect.count or 1) if effect.own_questions else {}
     prompts.ask(
         scene.action,
         effect.prompt,
         of=asked.pk if asked else None,
         context={**scene.context, **effect.context},
-        only=offered,
+        options=[*offered, *own] if own else (),
+        only=() if own else [each.key for each in offered],
+        fields=list(own.values()),
         count=effect.count,
     )
 

@@ -1,9 +1,9 @@
-"""Experience: the track and its improvements in one game, shared triggers in the other."""
+"""Experience: a track in one game, shared triggers in the other."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.models import Member, Prompt
+from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.services import modules, prompts
 from campaigns.services.action import Action, act
@@ -12,8 +12,8 @@ from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
 from characters.services.steps import active_party, ask_player, change, subject_of, take_control
 from common.errors import Conflict, Invalid
-from common.words import ending, shortened, signed
-from games.format.base import Option
+from common.words import ending, listed, shortened
+from games.rules.improvements import OTHER
 
 
 def mark(action: Action, character: Character, marks: int = 1) -> None:
@@ -31,9 +31,16 @@ def mark_track(action: Action, character: Character, marks: int) -> None:
         ask_player(action, character, "improvement")
 
 
-def keep_to_track(action: Action, fields: Mapping[str, Any]) -> None:
+def check_edit(action: Action, fields: Mapping[str, Any]) -> None:
     if fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
         raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")
+    basic = [move.key for move in action.game.moves if move.group == "basic"]
+    advanced = fields.get("advanced", [])
+    if unknown := set(advanced) - set(basic):
+        can = listed(move.key for move in action.game.moves if move.advanced)
+        raise Invalid("advanced", f"“{min(unknown)}” is not a basic move. Those that gain by advancing are {can}.")
+    if len(set(advanced)) < len(advanced):
+        raise Invalid("advanced", "Name each move only once.")
 
 
 def mark_experience(*, actor: Member, character: Character, amount: int = 1) -> Character:
@@ -65,41 +72,12 @@ def improve_with_move(action: Action, move: CustomMove, prompt_id: str) -> None:
     """Take a move that has just been added as the answer to its owner's `improvement` prompt."""
     prompt = prompts.named(action, prompt_id, "improvement", character_id=move.character_id)
     prompts.settle(action, prompt)
-    _note(action, subject_of(action, prompt), "move", str(move))
-
-
-def _stat_raises(action: Action, prompt: Prompt) -> prompts.Offer:
     character = subject_of(action, prompt)
-    return prompts.Offer(
-        [
-            Option(key=f"stat:{stat}", label=f"+1 {stat}", says=f"{character} improves, with +1 {stat}.")
-            for stat in action.game.stat_keys
-        ]
-    )
+    note(action, character, f"A new move: {move}", OTHER if character.built else "")
 
 
-def _why_not_improve(action: Action, prompt: Prompt, choice: str) -> str:
-    character, stat = subject_of(action, prompt), choice.removeprefix("stat:")
-    if character.stats.get(stat) == sheet.STAT.most:
-        return f"{character}’s {stat} is already {signed(sheet.STAT.most)}."
-    return ""
-
-
-def _improve(answer: prompts.Answer) -> None:
-    character = subject_of(answer.action, answer.prompt)
-    kind, _, stat = answer.choice.partition(":")
-    if stat:
-        change(answer.action, character, f"stats.{stat}", character.stats[stat] + 1)
-    _note(answer.action, character, kind, stat or answer.text)
-
-
-def _note(action: Action, character: Character, kind: str, detail: str) -> None:
-    described = {"stat": f"+1 {detail}", "move": f"A new move: {detail}".removesuffix(": "), "other": detail}
-    action.add(Improvement(character=character, text=shortened(described[kind], 200)))
-
-
-PROMPTS = {
-    "improvement": prompts.Kind(
-        _improve, why_not=_why_not_improve, offer=_stat_raises, watches=("characters.character.stats",)
-    )
-}
+def note(action: Action, character: Character, text: str, line: str = "") -> None:
+    """Put an improvement on record, and tick its line of the list."""
+    action.add(Improvement(character=character, text=shortened(text, 200)))
+    if line:
+        action.set(character, f"ticks.{line}", character.ticks.get(line, 0) + 1)

@@ -10,12 +10,15 @@ from characters.models import CastMember, Character, Status
 from characters.rules import sheet
 from characters.rules.harm import FULL_CLOCK, SURVIVOR, suffering
 from characters.selectors.blows import blow_on
+from characters.selectors.improvements import progress
 from characters.services import effects, hx
 from characters.services.effects import Scene
+from characters.services.improvement_prompts import offer_new_playbook
 from characters.services.steps import ask_player, change, leave_play, subject_of, take_control
 from common.errors import Conflict
 from common.lengths import NAME_LENGTH
-from common.words import counted, shortened
+from common.words import counted, filled, shortened
+from games.format.base import Option
 from games.format.effects import Heal
 
 _LESSER_EFFECTS = ("lose-footing", "lose-grip", "lose-track", "miss-something")
@@ -182,6 +185,17 @@ def _take_effect(answer: prompts.Answer) -> None:
     ask_if_untenable(action, character)
 
 
+def _ways_back(action: Action, prompt: Prompt) -> prompts.Offer:
+    """A built character picks a new playbook from a list, so the page needn't ask for its name."""
+    if progress(subject_of(action, prompt)) is None:
+        return prompts.Offer()
+    options = [
+        Option(key=each.key, label=each.label, says=filled(each.says, prompt.context))
+        for each in prompt.wording.options
+    ]
+    return prompts.Offer(options, only=())
+
+
 def _choose_at_twelve(answer: prompts.Answer) -> None:
     action = answer.action
     character = subject_of(action, answer.prompt)
@@ -191,7 +205,7 @@ def _choose_at_twelve(answer: prompts.Answer) -> None:
     if answer.choice != "new-playbook":
         stat, amount = {"minus-hard": ("hard", -1), "plus-weird": ("weird", +1)}[answer.choice]
         change(action, character, f"stats.{stat}", sheet.STAT.clamp(character.stats[stat] + amount))
-    elif answer.text:
+    elif not offer_new_playbook(action, character, answer.text) and answer.text:
         change(action, character, "playbook", action.game.playbook_key(shortened(answer.text, NAME_LENGTH)))
     change(action, character, "harm", SURVIVOR)
     change(action, character, "stabilized", True)
@@ -200,6 +214,6 @@ def _choose_at_twelve(answer: prompts.Answer) -> None:
 PROMPTS = {
     "harm-effect": prompts.Kind(_take_effect, dismissed=after_harm_prompt),
     "untenable": prompts.Kind(
-        _choose_at_twelve, is_moot=_is_clock_no_longer_full, watches=("characters.character.harm",)
+        _choose_at_twelve, offer=_ways_back, is_moot=_is_clock_no_longer_full, watches=("characters.character.harm",)
     ),
 }

@@ -36,6 +36,8 @@ def _give(effect: fx.Hold, scene: Scene) -> None:
     }
     held = action.all(Hold.objects.filter(amount__gt=0, **same))
     only, terms = list(effect.only), move.hold.model_dump(mode="json")
+    if effect.own_questions:
+        only = [*(only or (each.key for each in move.hold.options)), fx.OWN_QUESTION.key]
     hold = next((each for each in held if folded(each.subject) == folded(subject) and each.only == only), None)
     hold = hold or action.store(Hold(move_name=move.title, subject=subject, terms=terms, only=only, **same))
     bonuses = scene.bonuses("hold") if effect.who == "roller" else []
@@ -60,7 +62,7 @@ def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "", condit
         _set_amount(action, hold, 0 if bought and bought.spends_all else hold.amount - 1)
         subject, label = action.find(Character, hold.subject_character), bought.label if bought else ""
         if hold.rules.asks_subject:
-            question = sentences(label, text)
+            question = text if bought == fx.OWN_QUESTION else sentences(label, text)
             questions.ask(action, character, question, subject, subject=hold.subject)
             said = f"{character} asks{questions.regarding(hold.subject)}{ending(question)}"
         elif pays_off:

@@ -1,10 +1,16 @@
 """Questions that a move puts to another player or to the MC, and their answers."""
 
+from dataclasses import replace
+
 from campaigns.rules.change import Shown
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character, Insight
 from characters.services.steps import names, subject_of
+from common.errors import Invalid
+from games.format.base import Option
+from games.format.effects import OWN_QUESTION
+from games.format.prompt import Input
 
 
 def regarding(subject: str) -> str:
@@ -32,10 +38,23 @@ def ask(
     prompts.ask(action, "answer-question", of=answerer.pk if answerer else None, context=context)
 
 
+def own_questions(count: int) -> dict[Option, Input]:
+    """Options for questions in the asker's own words, each with the box that it is typed in."""
+    found = {}
+    for number in range(1, count + 1):
+        key, label = f"{OWN_QUESTION.key}-{number}", f"Your own question {number}"
+        found[Option(key=key, label=label)] = Input(key=key, label=label, type="text", default="", option=key)
+    return found
+
+
 def _put_questions(answer: prompts.Answer) -> None:
     asker = subject_of(answer.action, answer.prompt)
-    for question in answer.chosen:
+    asked = [each.model_copy(update={"label": answer.values.get(each.key, each.label)}) for each in answer.chosen]
+    for question in asked:
+        if not question.label:
+            raise Invalid(f"values.{question.key}", "Type the question.")
         ask(answer.action, asker, question.label, None, insight_in=answer.context["session"])
+    replace(answer, chosen=asked).log()
 
 
 def _record_answer(answer: prompts.Answer) -> None:

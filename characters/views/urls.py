@@ -1,10 +1,11 @@
 from django.urls import path
 
-from characters.views import blocks, cast, creation, gigs, hx_round, rulebook, sheet, threats, transfer
+from characters.views import blocks, cast, creation, gigs, hx_round, improvements, rulebook, sheet, threats, transfer
 
 urlpatterns = [
     *creation.urlpatterns,
     *blocks.urlpatterns,
+    *improvements.urlpatterns,
     *transfer.urlpatterns,
     path("characters/<slug:id>/details/", sheet.details, name="details"),
     path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),

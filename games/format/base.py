@@ -22,5 +22,5 @@ class Option(Data):
     says: str = ""
     # An option such as "something else" means nothing without the answer's text.
     needs_text: bool = False
-    # The page asks for the text, or answers through the form for a new move. A program need do neither.
-    leads_to: Literal["", "text", "move-form"] = ""
+    # The page asks for the text, or answers through one of its forms. A program need do neither.
+    leads_to: Literal["", "text", "move-form", "improvement-form", "block-form", "character-form"] = ""

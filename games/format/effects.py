@@ -42,6 +42,9 @@ class Ask(Data):
     only: tuple[str, ...] = ()
     count: int | None = None
     context: dict[str, str | bool | list[str]] = {}
+    against: Against = ""
+    # Its options are questions, and any of those asked may be in the asker's own words.
+    own_questions: bool = False
 
 
 class Choose(Data):
@@ -94,6 +97,8 @@ class Hold(Data):
     who: Addressee = "roller"
     # The move's hold options that it can buy, if not all of them.
     only: tuple[str, ...] = ()
+    # It can also buy a question in the holder's own words.
+    own_questions: bool = False
 
 
 class Add(Data):
@@ -274,6 +279,8 @@ Effect = Annotated[
 
 for _refers_ahead in (Choice, Choose, Pick, Exchange, Temporary):
     _refers_ahead.model_rebuild()
+
+OWN_QUESTION = Choice(key="any", label="A question of your own", needs_text=True)
 
 
 def with_nested(effects: Iterable[Effect]) -> Iterator[Effect]:

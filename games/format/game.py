@@ -15,7 +15,7 @@ from games.format.fight import Fight
 from games.format.gear import Item
 from games.format.module import Lacks, Module
 from games.format.move import Move
-from games.format.playbook import Playbook
+from games.format.playbook import Improvement, Playbook
 from games.format.prompt import Wording
 from games.format.tiers import Dice, Tier
 from games.modules import MODULES
@@ -66,6 +66,8 @@ class Game(Data):
     careers: tuple[str, ...] = ()
     origins: tuple[str, ...] = ()
     playbooks: tuple[Playbook, ...] = ()
+    # The lines that every playbook's list of improvements ends with.
+    improvements: tuple[Improvement, ...] = ()
     moves: tuple[Move, ...]
     # The fields that every sheet has.
     fields: tuple[Field, ...] = ()

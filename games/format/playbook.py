@@ -1,7 +1,14 @@
-from pydantic import Field
+from typing import Annotated, Literal
 
+from pydantic import Field, StringConstraints
+
+from common.lengths import KEY_LENGTH
 from games.format.base import Data, Key
 from games.format.effects import Effect
+
+# The keys of the lines for a move of one's own playbook, and for one of any other.
+OWN, BORROW = "own", "borrow"
+LineKey = Annotated[str, StringConstraints(pattern=r"^(stat:)?[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=KEY_LENGTH)]
 
 
 class Look(Data):
@@ -40,12 +47,27 @@ class HxRound(Data):
 class Improvement(Data):
     """A line of a playbook's list. `stat:KEY`, `own` and `borrow` need no more than their key."""
 
-    key: str
+    key: LineKey
     label: str = ""
     times: int = 1
     # How high a stat may go by it.
     most: int = 2
     effects: tuple[Effect, ...] = ()
+    # What it does that no effect can, and to how many moves if it advances them.
+    does: Literal["", "advance", "any-stat", "change-playbook", "retire", "second-character"] = ""
+    count: int = 1
+    # It joins the list after this many improvements, and once the line with this key has been taken.
+    after: int = 0
+    needs: str = ""
+
+    @property
+    def stat(self) -> str:
+        return self.key.removeprefix("stat:") if self.key.startswith("stat:") else ""
+
+    @property
+    def title(self) -> str:
+        usual = {OWN: "A move from this playbook", BORROW: "A move from another playbook"}
+        return self.label or (f"+1 {self.stat}" if self.stat else usual.get(self.key, self.key))
 
 
 class Playbook(Data):

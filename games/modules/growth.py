@@ -20,13 +20,14 @@ EXPERIENCE_TRACK = Module(
     key="experience-track",
     name="experience track",
     summary="Every fifth mark of experience earns an improvement.",
-    prompts=("improvement",),
-    fields=("improvements",),
+    prompts=("block-options", "improvement", "improvement-detail", "second-character"),
+    functions=("new-playbook",),
+    fields=("advanced", "improvements", "ticks"),
     sections=("experience",),
-    slots=("experience_mark", "print_experience"),
+    slots=("details_fields", "experience_mark", "print_experience"),
     hooks={
         "experience_marked": "characters.services.experience.mark_track",
-        "sheet_edited": "characters.services.experience.keep_to_track",
+        "sheet_edited": "characters.services.experience.check_edit",
     },
 )
 

@@ -116,7 +116,7 @@ class Roller:
 
     def move(self, intent: Intent) -> Move:
         granted = self.repertoire.rulebook.move(intent.move) if intent.granted else None
-        return granted or self.repertoire.find(intent.move)
+        return self.repertoire.as_theirs(granted) if granted else self.repertoire.find(intent.move)
 
     def plan(self, intent: Intent) -> Plan:
         """Refuse what is wrong, but not what is merely missing: the form is planned as it is filled in."""

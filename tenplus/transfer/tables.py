@@ -20,6 +20,7 @@ from characters.rules.recipe import Recipe, Words
 from characters.rules.temporary import TemporaryRule
 from games.format.base import Key, Option, Value
 from games.format.move import HoldRules, Move
+from games.format.playbook import LineKey
 from games.format.prompt import Input
 from moves.models import Help, Marker, Roll
 from tenplus.transfer import shapes
@@ -65,6 +66,8 @@ TABLES = (
             "blocks": dict[Key, Key],
             "known": dict[Key, shapes.Learned],
             "hx_volunteers": dict[Key, shapes.Words],
+            "ticks": dict[LineKey, Small],
+            "advanced": list[Key],
             "temporary": dict[Key, TemporaryRule],
             **dict.fromkeys(["highlights", "suspended_highlights", "careers"], shapes.Words),
         },

@@ -140,6 +140,7 @@ _LINES = [
     ("GET campaigns/{aw}/prompts/", MEMBERS),
     ("POST prompts/{prompt}/answer/", OWNER, {"choices": ["route"]}),
     ("POST prompts/{prompt}/dismiss/", MC),
+    ("POST characters/{improving}/improve/", OWNER, {"choice": "move", "picks": ["healing-touch"]}),
     ("GET characters/", SIGNED_IN),
     ("GET campaigns/{aw}/characters/", MEMBERS),
     ("POST campaigns/{aw}/characters/", MEMBERS, {"name": "Doom", "playbook": "battlebabe", "stats": {"cool": 3}}),

@@ -68,6 +68,7 @@ PAGES = [
     ("GET /characters/{keeler}/request/", MC),
     *((f"GET /characters/{{keeler}}/{page}/", OWNER) for page in ("hx-round", "gigs/new")),
     ("GET /characters/{keeler}/specials/new/", PLAYER),
+    ("GET /characters/{improving}/improve/", OWNER),
     ("GET /holds/{hold}/", OWNER),
     ("GET /npcs/{car}/", OWNER),
     ("GET /npcs/{hidden}/", HIDDEN),

@@ -72,7 +72,10 @@ def _play(table, faction):
     war = Battle(table, "road-war", *drivers, pc(keeler, "a", weapon=3), npc("rolf", "b", weapon=2, car={}))
     war.open(terrain=["wall"])
     war.roll("nix")
+    improving = ana.create("Doc", playbook="angel", moves=["sixth-sense", "touched-by-death"])
+    improving.do("experience", amount=5)
     return {
+        "improving": improving.id,
         "war": war.id,
         "proposal-to-ana": table.characters[2].do("specials", partner=keeler.id)["id"],
         "proposal-by-ana": ana.post(f"characters/{drivers[0]['character']}/specials/", partner=table.characters[2].id)[
