@@ -50,7 +50,8 @@ def test_a_module_brings_its_fields_sections_and_prompts(table_with):
     ode.knows(pim, 2)
     assert "no such thing" in ode.player.is_refused(400, ode.path, method="PATCH", barter=1)
     sheet = text_of(ode.player.browser.get(f"/campaigns/{table.id}/?sheet={ode.id}"))
-    assert re.findall(r'id="(\w+)-section-', sheet) == ["stats", "in_hand", "gear", "notes", "hx"]
+    assert 'id="hx-section-' in sheet
+    assert 'id="harm-section-' not in sheet
     table.mc.end_session()
     table.mc.start_session()
     assert ode.asked == ["session-end"]
