@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from campaigns.models import Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import Character
 from characters.selectors import sheets
-from characters.selectors.repertoire import from_rows
+from characters.selectors.repertoire import from_rows, repertoire
 from characters.services.effects import Scene
 from characters.services.steps import active_party, ask_player, subject_of
 from common.words import sentences
@@ -41,4 +42,9 @@ def _roll(answer: prompts.Answer) -> None:
         perform(answer.action, subject_of(answer.action, answer.prompt), intent)
 
 
-PROMPTS = {"session-move": prompts.Kind(_roll, lapses=True)}
+def _has_lost_the_move(action: Action, prompt: Prompt) -> bool:
+    return all(move.key != prompt.context["intent"]["move"] for move in repertoire(subject_of(action, prompt)).all)
+
+
+_SOURCES_OF_MOVES = ("characters.character.known", "characters.custommove", "characters.rewording")
+PROMPTS = {"session-move": prompts.Kind(_roll, is_moot=_has_lost_the_move, watches=_SOURCES_OF_MOVES, lapses=True)}

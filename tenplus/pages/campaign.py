@@ -34,6 +34,8 @@ _KINDS = {
     "hx": "Hx",
     "experience": "Experience",
     "debt": "Debt",
+    "gig": "Gigs",
+    "special": "Specials",
     "battle": "Battles",
     "reveal": "Revealed spends",
     "clock": "Clocks",

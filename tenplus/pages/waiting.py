@@ -7,9 +7,10 @@ from battles.selectors.board import Board
 from campaigns.live.reads import Reads, shared
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
-from characters.models import Hx
+from characters.models import Character, Hx
 from characters.selectors.waiting import Waiting, addressee, is_for, waiting
 from common.errors import NotFound
+from games.format.move import Move
 from moves.models import Help, Proposal, Roll
 from moves.selectors import offers, specials
 from tenplus.pages import reading
@@ -62,7 +63,7 @@ def prompt_list(reads: Reads, viewer: Member, shown_id: str, playing_id: str) ->
 
 @region("proposals", "table/proposals.html")
 def proposals(reads: Reads, viewer: Member) -> dict[str, Any]:
-    def shown(proposal: Proposal) -> tuple[Proposal, bool, object]:
+    def shown(proposal: Proposal) -> tuple[Proposal, bool, list[tuple[Character, Move, Character]]]:
         rulebook = reading.sheet(reads, viewer, proposal.partner_id).repertoire.rulebook
         applying = specials.specials_between(rulebook, proposal.character, proposal.partner)
         return proposal, specials.awaits(viewer, proposal), applying

@@ -144,6 +144,13 @@ def test_bonefeel_is_asked_of_whoever_has_it(mc, ana):
     assert [hold["amount"] for hold in head["holds"]] == [1]
 
 
+def test_a_move_that_is_lost_is_no_longer_asked_for(mc, ana):
+    head = build(ana, "savvyhead", "bonefeel", highlights=HIGHLIGHTS)
+    next_session(mc)
+    ana.delete(f"{head.path}known-moves/bonefeel/")
+    assert head.asked == ["lifestyle"]
+
+
 def test_a_supplier_delivers_unasked(mc, ana):
     angel = build(ana, "angel", highlights=HIGHLIGHTS)
     angel.do("known-moves", move="supplier")

@@ -27,6 +27,7 @@ def test_built_characters_get_ready_and_start_a_session(room):
     expect(mc.entry("Dust plays the Hx round")).to_contain_text("+3")
 
     ben.press("Ask your questions")
+    ben.expects_failures = True
     ben.press("Write my Hx", ben.drawer)
     expect(ben.drawer).to_contain_text("Ask at least one of the playbook’s questions")
     ben.pick("Dust", ben.drawer.locator("#hx-question-0"))
@@ -49,6 +50,7 @@ def test_built_characters_get_ready_and_start_a_session(room):
     ana.press("Propose a special")
     ana.pick("Frost")
     ana.submit_drawer("Ask in private")
+    expect(ana.prompt("proposed")).to_be_in_viewport()
     expect(ben.prompt("special")).to_be_visible()
     ben.answer("special", "Agree")
     expect(mc.entry("Dust and Frost share some time alone")).to_be_visible()
