@@ -87,7 +87,7 @@ def _close_questions(action: Action, asker: Character) -> None:
 def _introduce(action: Action, newcomer: Character, others: list[Character]) -> None:
     """Those whose own round is behind them, and didn't include this character, are each asked for one value."""
     rulebook, rows = Rulebook.read(action.campaign), action.all(Hx.objects.all())
-    covered = {row.character_id for row in rows if row.other_id == newcomer.pk and row.value}
+    covered: set[str | None] = {row.character_id for row in rows if row.other_id == newcomer.pk and row.value}
     covered |= {each.character for each in prompts.waiting(action, "hx-newcomer", target_character=newcomer.pk)}
     for other in others:
         is_past_it = other.hx_round_played or (newcomer.built and not is_due(rulebook, other, rows))
