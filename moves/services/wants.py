@@ -25,8 +25,8 @@ def give_surplus(scene: Scene, effect: Run) -> None:
     _begin_afresh(action, owner, block)
     _set_wants(action, owner, block, [])
     values.add(action, owner, "barter", max(0, number_of(owner, f"{block}-surplus") or 0))
-    if plenty := _listed_in(owner, f"{block}-plenty"):
-        scene.context["remark"] = f"The surplus also brings {_named(plenty)}."
+    if boons := _listed_in(owner, f"{block}-boons"):
+        scene.context["remark"] = f"The surplus also brings {_named(boons)}."
     if effect.amount and (wants := _listed_in(owner, f"{block}-wants")):
         context = {**scene.context, "block": block, "owned": _block_name(action, block).lower()}
         prompts.ask(action, "want", of=owner.pk, context=context, options=wants, count=effect.amount)

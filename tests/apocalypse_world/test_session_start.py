@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.common.test_queries import MOST_FOR_THE_TABLE_PAGE, most_for_a_table_page
 from tests.support.building import build
 from tests.support.table import dice_for
 from tests.transfer.test_campaigns import import_as_new_mc
@@ -113,6 +114,11 @@ class TestWealth:
         next_session(mc)
         roll(boss, 8)
         assert boss.asked == []
+
+    def test_the_table_page_keeps_to_its_queries(self, table, boss, bish):
+        roll(boss, 4)
+        boss.do("specials", partner=bish.id)
+        assert most_for_a_table_page(table) <= MOST_FOR_THE_TABLE_PAGE
 
     def test_wants_and_an_open_roll_survive_an_export(self, mc, boss):
         made = roll(boss, 4)
