@@ -17,6 +17,7 @@ from campaigns.api.uploads import UploadBody, UploadView
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign
 from characters.api.fields import Several
+from characters.api.serializers import KnownMoveSerializer
 from characters.models import Character
 from characters.rules.files.fitting import Reading
 from characters.rules.files.leftovers import MOST_ROWS
@@ -57,6 +58,10 @@ class ImportBody(UploadBody):
         help_text="The numbers of the moves to take, as the preview gives them. Empty takes none. "
         "Without it, all are taken but the book's own that everyone has.",
     )
+    match = Flag(
+        help_text="Take each move that has the name of one of the game's as that known move, and not as a custom "
+        "one. It adds no stat bonus or anything else."
+    )
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, QueryDict) and "moves" in data:  # a form repeats the field for each ticked box
@@ -74,6 +79,7 @@ class OfferedMoveSerializer(ResponseBody):
     name = serializers.CharField(source="recipe.name")
     text = serializers.CharField(source="recipe.text")
     taken = serializers.BooleanField()
+    match = KnownMoveSerializer(allow_null=True, help_text="The game's move of the same name.")
     notes = texts(source="leftovers", help_text="What is not carried over if it is taken.")
 
 
@@ -140,7 +146,9 @@ class ExportCharacter(APIView):
 
 
 def _read(call: Call[Campaign]) -> Reading:
-    return selectors.reading(call.member, call.input["file"].read(), call.input.get("moves"))
+    return selectors.reading(
+        call.member, call.input["file"].read(), call.input.get("moves"), match=call.input.get("match", False)
+    )
 
 
 urlpatterns = [

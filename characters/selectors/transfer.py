@@ -12,6 +12,8 @@ from characters.rules.files.fitting import Destination, Reading
 from characters.rules.files.formats import read_file
 from characters.selectors import sheets
 from characters.selectors.debts import factions
+from characters.selectors.rulebook import Rulebook
+from games.format.move import Move
 
 # The fields that a `Character` and a file's sheet hold in the same way.
 PLAIN_FIELDS = frozenset(shape.Sheet.model_fields) & {field.name for field in Character._meta.fields}
@@ -19,13 +21,16 @@ PLAIN_FIELDS = frozenset(shape.Sheet.model_fields) & {field.name for field in Ch
 _CAST_FIELDS = ("name", "kind", "description", "size", "weapon", "ap", "armor", "harm", "speed", "handling", "massive")
 
 
-def reading(viewer: Member, content: bytes, moves: Collection[int] | None = None) -> Reading:
+def reading(viewer: Member, content: bytes, moves: Collection[int] | None = None, *, match: bool = False) -> Reading:
+    book = Rulebook.read(viewer.campaign)
     destination = Destination(
         game=viewer.campaign.game,
         characters=[character.name for character in sheets.party(viewer)],
         factions=[faction.name for faction in factions(viewer)],
+        moves=[move for move in book.all if move.group == "learned"],
+        playbooks=[playbook.key for playbook in book.playbooks],
     )
-    return read_file(content, destination, moves)
+    return read_file(content, destination, moves, match=match)
 
 
 def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
@@ -45,6 +50,7 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
         ],
         "improvements": [improvement.text for improvement in sheet.improvements],
         "moves": [move.recipe for move in sheet.custom_moves],
+        "known_moves": [_known(character, move) for move in sheet.repertoire.known],
         "holds": [_hold(viewer, hold) for hold in sheet.holds],
         "gear": sheet.gear,
         "counters": sheet.counters,
@@ -58,6 +64,11 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
     return shape.CharacterFile(game=viewer.campaign.game.key, character=portable)
 
 
+def _known(character: Character, move: Move) -> shape.KnownMove:
+    key = move.key if character.campaign.game.move(move.key) else ""
+    return shape.KnownMove(key=key, name=move.name, **character.known[move.key])
+
+
 def _hold(viewer: Member, hold: Hold) -> shape.Hold:
     return shape.Hold(
         move=hold.move if viewer.campaign.game.move(hold.move) else "",
@@ -65,6 +76,8 @@ def _hold(viewer: Member, hold: Hold) -> shape.Hold:
         subject=hold.subject,
         amount=hold.amount,
         options=[option.label for option in hold.rules.options],
+        for_mc=hold.for_mc,
+        only=hold.only,
     )
 
 

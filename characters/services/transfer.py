@@ -25,7 +25,7 @@ from characters.rules.files.fitting import Reading
 from characters.rules.recipe import Recipe
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 from characters.selectors.transfer import PLAIN_FIELDS
-from characters.services import experience
+from characters.services import armor, experience
 from common.errors import Conflict
 from common.words import folded
 
@@ -36,7 +36,10 @@ def import_character(*, actor: Member, reading: Reading) -> Character:
     sheet = reading.sheet
     with act(actor) as action:
         party = action.all(Character.objects.all())
-        character = action.add(Character(player=action.actor, **sheet.model_dump(include=set(PLAIN_FIELDS))))
+        known = {move.key: move.model_dump(include={"stats", "blocks"}) for move in sheet.known_moves}
+        character = action.add(
+            Character(player=action.actor, known=known, **sheet.model_dump(include=set(PLAIN_FIELDS)))
+        )
         notes.store_secret(action, character, sheet.private_notes or "")
         _add_items(action, character, sheet)
         _add_ties(action, character, sheet, party)
@@ -46,6 +49,9 @@ def import_character(*, actor: Member, reading: Reading) -> Character:
         ]
         for hold in sheet.holds:
             _add_hold(action, character, hold, moves, party)
+        if sheet.built:
+            armor.work_out(action, character)
+            armor.set_by_hand(action, character, sheet.armor)
         if reading.owed_improvement:
             experience.mark(action, character, MARKS_PER_IMPROVEMENT)
         if reading.mc_notes:
@@ -104,6 +110,8 @@ def _add_hold(
             subject=hold.subject,
             subject_character=subjects[0] if len(subjects) == 1 else "",
             amount=hold.amount,
+            for_mc=hold.for_mc,
+            only=hold.only,
             terms=move.hold.model_dump(mode="json"),
         )
     )

@@ -53,6 +53,7 @@ function draw({ format, name, stats, highlights, found, moves, notes }) {
   part("#found .facts").replaceChildren(...found.map(({ label, text }) => holding("div", element("dt", label), element("dd", text))));
   part("#offered .offers").replaceChildren(...moves.sort((a, b) => b.taken - a.taken).map(offer));
   part("#offered").hidden = !moves.length;
+  part("#match").hidden = !moves.some(({ match }) => match);
   part("#why-unticked").hidden = moves.every(({ taken }) => taken);
   part("#unplaced ul").replaceChildren(...notes.map((note) => element("li", note)));
   part("#unplaced").hidden = !notes.length;
@@ -67,11 +68,12 @@ function statBox(stat, value, marked) {
   return box;
 }
 
-function offer({ number, name, text, taken, notes }) {
+function offer({ number, name, text, taken, match, notes }) {
   const box = element("input", "", { type: "checkbox", name: "moves", value: number, checked: taken });
   const lines = [element("small", text, { className: "excerpt" }), ...notes.map((note) => element("small", note, { className: "caveat" }))];
   const label = holding("label", box, holding("span", element("b", name), ...lines));
-  label.className = "check";
+  label.className = match ? "check matched" : "check";
+  if (match) lines[0].before(element("small", `Matches the game’s ${match.name}.`, { className: "match" }));
   return label;
 }
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from characters.rules import sheet as ranges
 from characters.rules.files import shape
+from characters.rules.files.built import fit_blocks, fit_known_moves, fit_values
 from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft
 from characters.rules.files.leftovers import Leftover, Leftovers
@@ -17,6 +18,8 @@ from common.errors import Invalid
 from common.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from common.words import counted, folded, is_blank, listed
 from games.format.game import Game
+from games.format.move import Move
+from games.rules import building
 
 LONGEST_NOTES = 10 * TEXT_LENGTH
 STATUSES = ("active", "retired", "dead")
@@ -24,11 +27,14 @@ STATUSES = ("active", "retired", "dead")
 
 @dataclass(frozen=True)
 class Destination:
-    """A campaign's game, and the names that Hx and Debt can be matched to."""
+    """A campaign's game, and what a file's Hx, Debt, moves and playbook can be matched to."""
 
     game: Game
     characters: Sequence[str] = ()
     factions: Sequence[str] = ()
+    # Those that can be learned.
+    moves: Sequence[Move] = ()
+    playbooks: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -53,18 +59,25 @@ class Reading:
         return notes
 
 
-def fit(draft: Draft, destination: Destination, moves: Collection[int] | None, encoding: str) -> Reading:
-    """`moves` are the numbers of those to take. Without it, they are all but the ones that everyone has."""
+def fit(
+    draft: Draft, destination: Destination, moves: Collection[int] | None, encoding: str, *, match: bool
+) -> Reading:
+    """`moves` are the numbers of those to take. Without it, they are all but the ones that everyone has.
+
+    With `match`, one that has the name of a move of the table's is taken as that move.
+    """
     game, fields, leftovers = destination.game, Fields(draft.sheet), draft.leftovers
     for key in sorted(game.lacks.fields):
         leftovers.unplaced(key.replace("_", " ").capitalize(), fields.take(key))
-    offers = _offers(leftovers.rows("Moves", fields.take("moves")), draft, game, moves)
-    recipes = [offer.recipe for offer in offers if offer.taken]
+    offers = _offers(leftovers.rows("Moves", fields.take("moves")), draft, destination, moves, match)
+    recipes = [offer.recipe for offer in offers if offer.taken and not offer.is_swapped]
     if "toughness" not in game.lacks.fields and "toughness" not in fields:
         fields.add("toughness", any(folded(recipe.name) == TOUGHNESS for recipe in recipes))
     experience, owed_improvement = _experience(fields.take("experience"), game, leftovers)
     values = _values(fields, game, leftovers)
     lists = _lists(fields, destination, leftovers, tough=values["toughness"])
+    built = _built(fields, destination, offers, leftovers)
+    built["built"] &= values["playbook"] in destination.playbooks
     private_notes = _long_text("Private notes", as_text(fields.take("private_notes")), leftovers)
     own_notes = as_text(fields.take("notes"))
     leftovers.rest_of(fields)
@@ -72,18 +85,39 @@ def fit(draft: Draft, destination: Destination, moves: Collection[int] | None, e
     # The player is told nothing about these, unless they can't be stored.
     mc_notes = _long_text("GM notes", draft.mc_notes, Leftovers())
     sheet = shape.Sheet(
-        **values, **lists, experience=experience, moves=recipes, notes=notes, private_notes=private_notes
+        **values, **lists, **built, experience=experience, moves=recipes, notes=notes, private_notes=private_notes
     )
     return Reading(draft.source, encoding, sheet, offers, leftovers, owed_improvement, mc_notes)
 
 
-def _offers(values: list[Any], draft: Draft, game: Game, chosen: Collection[int] | None) -> list[Offer]:
+def _offers(
+    values: list[Any], draft: Draft, destination: Destination, chosen: Collection[int] | None, match: bool
+) -> list[Offer]:
     numbers = set(range(1, len(values) + 1))
     taken = numbers - draft.common_moves if chosen is None else set(chosen)
     if unknown := taken - numbers:
         raise Invalid("moves", f"That file has no move number {min(unknown)}. It has {counted(len(values), 'move')}.")
-    fitted = (fit_move(value, game) for value in values)
-    return [Offer(number, recipe, number in taken, left) for number, (recipe, left) in enumerate(fitted, 1)]
+    offers = []
+    for number, value in enumerate(values, 1):
+        recipe, left = fit_move(value, destination.game)
+        same = building.named(recipe.name, destination.moves)
+        offers.append(Offer(number, recipe, number in taken, left, same, is_swapped=bool(match and same)))
+    return offers
+
+
+def _built(fields: Fields, destination: Destination, offers: list[Offer], fit: Leftovers) -> dict[str, Any]:
+    """A move that is matched gives nothing, since the file's numbers count it already."""
+    game = destination.game
+    blocks = fit_blocks(fields.take("blocks"), game, fit)
+    matches = [offer.match for offer in offers if offer.taken and offer.is_swapped and offer.match]
+    known = [shape.KnownMove(key=move.key, name=move.name) for move in matches]
+    known += fit_known_moves(fields.take("known_moves"), destination.moves, blocks, game, fit)
+    return {
+        "built": fit.flag("Built", fields.take("built")),
+        "known_moves": list({each.key: each for each in known}.values()),
+        "blocks": blocks,
+        "values": fit_values(fields.take("values"), blocks, game, fit),
+    }
 
 
 def _values(fields: Fields, game: Game, fit: Leftovers) -> dict[str, Any]:
@@ -174,7 +208,10 @@ def _experience(value: Any, game: Game, fit: Leftovers) -> tuple[int, bool]:
 
 
 def _with_those_of_moves(leftovers: Leftovers, offers: list[Offer]) -> list[Leftover]:
-    return [*leftovers, *(leftover for offer in offers if offer.taken for leftover in offer.leftovers)]
+    return [
+        *leftovers,
+        *(leftover for offer in offers if offer.taken and not offer.is_swapped for leftover in offer.leftovers),
+    ]
 
 
 def _notes(own: str, source: str, leftovers: list[Leftover]) -> str:

@@ -11,12 +11,14 @@ from characters.rules.files.loose import Fields, bare
 from games.format.game import Game
 
 
-def read_file(content: bytes, destination: Destination, moves: Collection[int] | None = None) -> Reading:
+def read_file(
+    content: bytes, destination: Destination, moves: Collection[int] | None = None, *, match: bool = False
+) -> Reading:
     text, encoding = decode(content)
     document = parse(text)
     if isinstance(document, list):
         raise refusal("That file holds a list. Export one character by itself.")
-    return fit(_draft(Fields(document), destination.game), destination, moves, encoding)
+    return fit(_draft(Fields(document), destination.game), destination, moves, encoding, match=match)
 
 
 def _draft(root: Fields, game: Game) -> Draft:

@@ -10,6 +10,7 @@ from common.errors import Invalid
 from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
 from common.words import shortened
 from games.format.game import Game
+from games.format.move import Move
 
 
 class Offer(NamedTuple):
@@ -19,6 +20,9 @@ class Offer(NamedTuple):
     taken: bool
     # These matter only if it is taken.
     leftovers: Leftovers
+    # The table's move of the same name, and whether it is taken in this one's place.
+    match: Move | None = None
+    is_swapped: bool = False
 
 
 def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:

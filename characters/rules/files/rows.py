@@ -7,7 +7,7 @@ from characters.rules import injuries, sheet
 from characters.rules.files import shape
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, as_number, as_text, bare
-from common.lengths import LINE_LENGTH, MOST_TAGS, NAME_LENGTH
+from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
 from common.words import folded, shortened
 from games.format.game import Game
 
@@ -21,6 +21,7 @@ class Rows:
         fit = self.leftovers
         return [
             shape.Gear(
+                item=key if self.game.item(key := as_text(row.take("item"))) else "",
                 name=name or "Unnamed",
                 harm=fit.maybe_number(f"{label}, harm", row.take("harm"), sheet.WEAPON),
                 armor=fit.maybe_number(f"{label}, armor", row.take("armor"), sheet.ARMOR),
@@ -48,6 +49,8 @@ class Rows:
                 subject=fit.text(f"{label}, subject", row.take("subject"), NAME_LENGTH),
                 amount=fit.number(label, row.take("amount"), sheet.TALLY),
                 options=fit.texts(f"{label}, options", row.take("options"), LINE_LENGTH, MOST_TAGS),
+                for_mc=fit.flag(f"{label}, the MC’s", row.take("for_mc")),
+                only=fit.texts(f"{label}, only", row.take("only"), KEY_LENGTH, MOST_TAGS),
             )
             for row, name, label in self._each("Hold", value, "move_name")
         ]

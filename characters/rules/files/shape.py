@@ -3,7 +3,7 @@
 from typing import Final
 
 from characters.rules.recipe import Recipe
-from games.format.base import Data
+from games.format.base import Data, Value
 
 FORMAT: Final = "tenplus-character"
 VERSION: Final = 1
@@ -27,9 +27,23 @@ class Hold(Data):
     subject: str
     amount: int
     options: list[str]
+    for_mc: bool = False
+    # The keys of the move's options that it can buy, if not all of them.
+    only: list[str] = []
+
+
+class KnownMove(Data):
+    # Empty for one that a table wrote, which goes by its name.
+    key: str
+    name: str
+    # What it gave, which the sheet already counts.
+    stats: dict[str, int] = {}
+    blocks: list[str] = []
 
 
 class Gear(Data):
+    # The key of a ready-made item, or empty.
+    item: str = ""
     name: str
     harm: int | None
     armor: int | None
@@ -91,6 +105,12 @@ class Sheet(Data):
     injuries: list[Injury]
     debilities: list[Debility]
     data_points: list[str]
+
+    built: bool = False
+    known_moves: list[KnownMove] = []
+    blocks: dict[str, str] = {}
+    # Only those that have been set. The rest are worked out again.
+    values: dict[str, Value] = {}
 
     # These belong to a campaign's cast and to one session, so an import keeps them only as notes.
     owns: list[dict[str, str | int | bool | list[str]]] = []

@@ -8,6 +8,7 @@ from characters.rules.files.rows import gear_heading
 from characters.rules.harm import CLOCK
 from common.words import shortened, signed
 from games.format.game import Game
+from games.rules.blocks import on_sheet
 
 _EXCERPT = 120
 
@@ -22,12 +23,15 @@ def summarize(reading: Reading, game: Game) -> list[Line]:
     sheet = reading.sheet
     first_note, _, more_notes = sheet.notes.partition("\n")
     playbooks = {playbook.key: playbook.name for playbook in game.playbooks}
+    matched = {offer.match.key for offer in reading.offers if offer.is_swapped and offer.match}
     parts = {
         "Encoding": "" if reading.encoding == UTF_8 else f"{reading.encoding}. Check that accents look right.",
         "Status": sheet.status.removeprefix("active"),
         "Playbook": playbooks.get(sheet.playbook, sheet.playbook),
         "Careers": ", ".join(sheet.careers),
         "Origin": sheet.origin,
+        "Known moves": ", ".join(move.name for move in sheet.known_moves if move.key not in matched),
+        "Owns": ", ".join(each.title for each in on_sheet(game, sheet.blocks, {}) if each.key),
         "Harm": sheet.harm and CLOCK[sheet.harm] + (", stabilized" if sheet.stabilized else ""),
         "Injuries": ", ".join(injury.severity for injury in sheet.injuries),
         "Debilities": ", ".join(shortened(debility.note) for debility in sheet.debilities),

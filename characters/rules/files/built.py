@@ -1,0 +1,65 @@
+"""A draft's known moves, blocks and values, as far as the game has them."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from characters.rules import sheet
+from characters.rules.files import shape
+from characters.rules.files.leftovers import Leftovers
+from characters.rules.files.loose import Fields, as_label, as_list, as_number, as_text
+from games.format.base import Value
+from games.format.game import Game
+from games.format.move import Move
+from games.rules import building, typed
+from games.rules.blocks import MOST_BLOCKS, on_sheet
+
+
+def fit_blocks(value: Any, game: Game, leftovers: Leftovers) -> dict[str, str]:
+    blocks: dict[str, str] = {}
+    for key, kind in Fields(value).rest:
+        block = game.block(as_text(kind))
+        number = r"(-[2-9]|-[1-9][0-9])?" if block and block.several else ""
+        if block and re.fullmatch(re.escape(block.key) + number, key) and len(blocks) < MOST_BLOCKS:
+            blocks[key] = block.key
+        else:
+            leftovers.unplaced(f"The block {key}", kind)
+    return blocks
+
+
+def fit_values(value: Any, blocks: dict[str, str], game: Game, leftovers: Leftovers) -> dict[str, Value]:
+    """The rules of picking are not asked, since an MC may have waived them."""
+    given, fitted = dict(Fields(value).rest), {}
+    for owned in on_sheet(game, blocks, {}):
+        own = {key: given.pop(owned.flat(key)) for key in owned.filled.fields if owned.flat(key) in given}
+        usable = {key: each for key, each in own.items() if not typed.wrong_type(owned.filled.fields[key], each)}
+        for key, each in own.items():
+            if mistake := typed.mistake(owned.filled.changed(usable), key, each):
+                leftovers.add(owned.title, mistake.removesuffix("."), each)
+            else:
+                fitted[owned.flat(key)] = each
+    for key, each in given.items():
+        leftovers.unplaced(key, each)
+    return fitted
+
+
+def fit_known_moves(
+    value: Any, moves: Sequence[Move], blocks: Collection[str], game: Game, leftovers: Leftovers
+) -> list[shape.KnownMove]:
+    """`moves` are the ones that can be learned at the table."""
+    known: dict[str, shape.KnownMove] = {}
+    for row in map(Fields, leftovers.rows("Known moves", value)):
+        key, name = as_text(row.take("key")), as_label(row.take("name") or row.take(""))
+        move = next((each for each in moves if each.key == key), None) or building.named(name, moves)
+        if move is None:
+            leftovers.add("Known move", "this campaign has no such move", name or key)
+            continue
+        amounts = ((stat, as_number(amount) or 0) for stat, amount in row.inside("stats").rest)
+        known[move.key] = shape.KnownMove(
+            key=move.key,
+            name=move.name,
+            stats={stat: sheet.STAT.clamp(amount) for stat, amount in amounts if stat in game.stat_keys},
+            blocks=[each for each in map(as_text, as_list(row.take("blocks"))) if each in blocks],
+        )
+        leftovers.rest_of(row, move.name)
+    return list(known.values())
