@@ -1,11 +1,12 @@
 """What the playbooks have to offer a character, new or in play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaigns.models import Member
 from campaigns.selectors.campaigns import members
-from characters.models import Character, CustomMove
+from characters.models import CastMember, Character, CustomMove
 from characters.rules.creation.newcomer import Newcomer
 from characters.rules.creation.questions import Answers
 from characters.selectors import sheets
@@ -29,6 +30,13 @@ class MoveOffer(NamedTuple):
         return building.stat_bonuses(self.move)
 
 
+class BlockOffer(NamedTuple):
+    block: Block
+    copies: int
+    # What they have in the cast already that it would stand beside.
+    alike: list[CastMember]
+
+
 @dataclass(frozen=True)
 class Offer:
     """What would bring a character up to date with their playbook."""
@@ -36,8 +44,7 @@ class Offer:
     playbook: Playbook
     moves: list[MoveOffer]
     gains: list[GainBlock]
-    # Each kind among the gains, with how many of it.
-    blocks: list[tuple[Block, int]]
+    blocks: list[BlockOffer]
 
 
 def newcomer(viewer: Member, answers: Answers) -> Newcomer:
@@ -72,11 +79,16 @@ def offer(character: Character) -> Offer:
     known = [move for move in book.all if move.key in character.known]
     gains = building.missing_blocks(playbook, known, character.blocks.values())
     kinds = [each.block for each in gains]
+    cast = CastMember.objects.filter(owner=character, block="", shown=True, removed=False).exclude(kind="npc")
     return Offer(
         playbook,
         sorted((each for each in offers if each.replaces or each.move.key in playbook.moves), key=_likeliest_first),
         gains,
-        [(block, kinds.count(block.key)) for block in book.game.blocks if block.key in kinds],
+        [
+            BlockOffer(block, kinds.count(block.key), _alike(block, cast))
+            for block in book.game.blocks
+            if block.key in kinds
+        ],
     )
 
 
@@ -87,6 +99,10 @@ def moves_to_learn(character: Character) -> list[tuple[str, list[Move]]]:
     playbooks = sorted(book.playbooks, key=lambda each: each.key != character.playbook)
     groups = [(each.name, [left.pop(key) for key in each.moves if key in left]) for each in playbooks]
     return [(name, moves) for name, moves in [*groups, ("Other moves", list(left.values()))] if moves]
+
+
+def _alike(block: Block, cast: Iterable[CastMember]) -> list[CastMember]:
+    return [member for member in cast if any(piece.kind == member.kind for piece in block.cast)]
 
 
 def _likeliest_first(each: MoveOffer) -> bool:

@@ -52,12 +52,13 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
         "moves": [move.recipe for move in sheet.custom_moves],
         "known_moves": [_known(character, move) for move in sheet.repertoire.known],
         "holds": [_hold(viewer, hold) for hold in sheet.holds],
-        "gear": sheet.gear,
+        # The blocks make their own gear and cast again.
+        "gear": [gear for gear in sheet.gear if not gear.block],
         "counters": sheet.counters,
         "injuries": sheet.injuries,
         "debilities": sheet.debilities,
         "data_points": [point.subject for point in sheet.data_points],
-        "owns": [_owned(member) for member in sheet.owned],
+        "owns": [_owned(member) for member in sheet.owned if not member.block],
         "answers": sheet.insights,
     }
     portable = shape.Sheet.model_validate(contents, from_attributes=True)

@@ -14,9 +14,7 @@ from common.errors import Code, Conflict, Invalid, NotFound
 from games.format.base import Value
 from games.format.blocks import Block
 from games.format.effects import GainBlock
-from games.rules.blocks import key_for, regained
-
-MOST_BLOCKS = 40
+from games.rules.blocks import MOST_BLOCKS, key_for, regained
 
 
 def add_block(*, actor: Member, character: Character, block: str) -> Character:

@@ -31,15 +31,20 @@ from common.words import folded
 
 Named = TypeVar("Named", Character, Faction)
 
+# These are set a key at a time, as in play, so that the gear and the cast that blocks stand for follow.
+_BY_KEY = ("blocks", "values")
+
 
 def import_character(*, actor: Member, reading: Reading) -> Character:
     sheet = reading.sheet
     with act(actor) as action:
         party = action.all(Character.objects.all())
         known = {move.key: move.model_dump(include={"stats", "blocks"}) for move in sheet.known_moves}
-        character = action.add(
-            Character(player=action.actor, known=known, **sheet.model_dump(include=set(PLAIN_FIELDS)))
-        )
+        plain = sheet.model_dump(include=set(PLAIN_FIELDS) - set(_BY_KEY))
+        character = action.add(Character(player=action.actor, known=known, **plain))
+        for column in _BY_KEY:
+            for key, value in getattr(sheet, column).items():
+                action.set(character, f"{column}.{key}", value)
         notes.store_secret(action, character, sheet.private_notes or "")
         _add_items(action, character, sheet)
         _add_ties(action, character, sheet, party)

@@ -13,6 +13,8 @@ from games.format.game import Game
 from games.rules.fields import Filled, as_number, in_words
 from games.rules.standing import Held
 
+MOST_BLOCKS = 40
+
 
 @dataclass(frozen=True)
 class Owned:

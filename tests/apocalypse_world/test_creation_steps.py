@@ -76,7 +76,7 @@ def test_own_words_count_beside_a_list_or_in_place_of_a_single_pick():
         vehicle_looks_own=["pink, furry"],
     )
     assert made.name == "Old Juno"
-    assert made.faults_of("own-vehicle") == ["Looks: the rule is to take 1 or 2, not 3."]
+    assert made.faults_of("own-vehicle") == ["The rule for “Looks” is to take 1 or 2, not 3."]
 
 
 def test_answers_to_another_playbook_are_passed_over():

@@ -62,6 +62,14 @@ def test_only_the_blocks_that_are_lacking_are_added(keeler):
     ]
 
 
+def test_a_gang_that_is_in_the_cast_already_is_pointed_out_and_left_alone(ana, mc, keeler):
+    keeler.set(playbook="chopper")
+    dogs = mc.add_npc("The Dogs", kind="gang", size="large", owner=keeler.id)
+    assert page(ana, "up-to-date", keeler.id).count("beside The Dogs") == 1
+    keeler.do(ROUTE, blocks=["gang", "vehicle"])
+    assert (len(keeler["owns"]), ana.get(f"npcs/{dogs}/")["size"]) == (3, "large")
+
+
 def test_it_takes_only_what_is_on_offer_and_only_once(gunlugger, bish):
     assert "“merciless” is not on offer" in gunlugger.cannot(400, ROUTE, moves=["merciless"])
     assert "“holding” is not on offer" in gunlugger.cannot(400, ROUTE, blocks=["holding"])

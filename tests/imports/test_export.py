@@ -13,6 +13,15 @@ def start_campaign(person, game):
     person.campaign = person.post("campaigns/", name="Elsewhere", game=game)["id"]
 
 
+def has_all_of(now, before):
+    """Later files have more fields in their rows."""
+    if isinstance(before, dict):
+        return all(key in now and has_all_of(now[key], value) for key, value in before.items())
+    if isinstance(before, list):
+        return len(now) == len(before) and all(map(has_all_of, now, before))
+    return now == before
+
+
 def test_an_apocalypse_world_sheet_moves_whole(keeler, bish, mc, outsider):
     combine = mc.post("./factions/", name="Orion Combine")["id"]
     keeler.do("experience", amount=5)
@@ -57,8 +66,7 @@ def test_a_version_1_file_still_imports(ana):
     file = fixture("tenplus-1")
     renee, notes = bring(ana, file)
     sheet = sheet_of(renee)
-    file["character"]["moves"] = [{"modifier": 0, **move} for move in file["character"]["moves"]]
-    changed = {field for field, value in file["character"].items() if sheet[field] != value}
+    changed = {field for field, value in file["character"].items() if not has_all_of(sheet[field], value)}
     assert changed == {"debts", "owns", "notes"}
     assert [note.partition(":")[0] for note in notes] == ["Owns", "Debt to Orion Combine"]
     assert all(text in sheet["notes"] for text in ("Pickup", "Debt to Orion Combine: 2, Haul their water"))
@@ -100,6 +108,9 @@ def test_the_file_keeps_up_with_the_sheet():
         "player",
         "former_player",
         "trigger_met_in",
+        "temporary",
+        "hx_round_played",
+        "hx_volunteers",
     }
-    assert {field.name for field in Character._meta.fields} - PLAIN_FIELDS == of_one_campaign
+    assert {field.name for field in Character._meta.fields} - PLAIN_FIELDS - {"known"} == of_one_campaign
     assert list(fitting.STATUSES) == Status.values

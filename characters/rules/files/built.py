@@ -11,7 +11,7 @@ from characters.rules.files.loose import Fields, as_label, as_list, as_number, a
 from games.format.base import Value
 from games.format.game import Game
 from games.format.move import Move
-from games.rules import building, typed
+from games.rules import building
 from games.rules.blocks import MOST_BLOCKS, on_sheet
 
 
@@ -32,9 +32,9 @@ def fit_values(value: Any, blocks: dict[str, str], game: Game, leftovers: Leftov
     given, fitted = dict(Fields(value).rest), {}
     for owned in on_sheet(game, blocks, {}):
         own = {key: given.pop(owned.flat(key)) for key in owned.filled.fields if owned.flat(key) in given}
-        usable = {key: each for key, each in own.items() if not typed.wrong_type(owned.filled.fields[key], each)}
+        filled = owned.filled.changed(own)
         for key, each in own.items():
-            if mistake := typed.mistake(owned.filled.changed(usable), key, each):
+            if mistake := filled.mistake(key, each):
                 leftovers.add(owned.title, mistake.removesuffix("."), each)
             else:
                 fitted[owned.flat(key)] = each
