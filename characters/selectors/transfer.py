@@ -37,6 +37,8 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
     """All of the sheet that the viewer may see."""
     sheet = sheets.sheet(viewer, character_id)
     character = sheet.character
+    # Their own version of a move goes with the custom ones, in its place.
+    rewritten = {move.replaces for move in sheet.custom_moves}
     contents = {
         **model_to_dict(character, list(PLAIN_FIELDS)),
         # In the game's order, which PostgreSQL doesn't keep.
@@ -50,7 +52,7 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
         ],
         "improvements": [improvement.text for improvement in sheet.improvements],
         "moves": [move.recipe for move in sheet.custom_moves],
-        "known_moves": [_known(character, move) for move in sheet.repertoire.known],
+        "known_moves": [_known(character, move) for move in sheet.repertoire.known if move.key not in rewritten],
         "holds": [_hold(viewer, hold) for hold in sheet.holds],
         # The blocks make their own gear and cast again.
         "gear": [gear for gear in sheet.gear if not gear.block],

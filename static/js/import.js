@@ -54,6 +54,8 @@ function draw({ format, name, stats, highlights, found, moves, notes }) {
   part("#offered .offers").replaceChildren(...moves.sort((a, b) => b.taken - a.taken).map(offer));
   part("#offered").hidden = !moves.length;
   part("#match").hidden = !moves.some(({ match }) => match);
+  // A custom move in Tenplus’s own file does its bookkeeping already, and may differ on purpose.
+  form.elements.match.checked = format !== "Tenplus";
   part("#why-unticked").hidden = moves.every(({ taken }) => taken);
   part("#unplaced ul").replaceChildren(...notes.map((note) => element("li", note)));
   part("#unplaced").hidden = !notes.length;

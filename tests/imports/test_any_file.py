@@ -197,6 +197,7 @@ def test_an_odd_value_in_each_place_gives_a_refusal_or_a_sheet_that_the_api_woul
     assert len(accepted) > 20
     for sheet in accepted.values():
         NewCharacterBody(data={field: sheet[field] for field in PLAIN_FIELDS}).is_valid(raise_exception=True)
+        assert {gear.pop("item") for gear in sheet["gear"]} <= {""}
         NewGearBody(data=sheet["gear"], many=True).is_valid(raise_exception=True)
         RecipeBody(data=sheet["moves"], many=True).is_valid(raise_exception=True)
 

@@ -48,9 +48,13 @@ def test_moves_are_matched_only_if_asked_and_taken(ana):
 @pytest.fixture
 def driver(ana):
     values = {"vehicle-frame": "car", "vehicle-options": ["speed", "speed"], "weapon-base": "rifle"}
-    driver = build(ana, "driver", "collector", "insano-like-drano", gear_choices={"outfit": ["scrap-plate"]})
+    driver = build(
+        ana, "driver", "collector", "insano-like-drano", stats={"hard": -1}, gear_choices={"outfit": ["scrap-plate"]}
+    )
     driver.do("blocks", block="weapon")
-    driver.set(values=values, armor=3)
+    driver.set(values=values, armor=3, advanced=["go-aggro"])
+    driver.do("experience", amount=5)
+    driver.answer("improvement", "stat:hot")
     return driver
 
 
@@ -59,9 +63,11 @@ def test_a_built_character_moves_whole(driver, outsider):
     start_campaign(outsider, AW)
     copy, notes = bring(outsider, file)
     assert (exported(copy), notes) == (file, [])
-    for field in ("built", "known_moves", "values", "stats", "armor"):
+    for field in ("built", "known_moves", "values", "stats", "armor", "advanced"):
         assert copy[field] == driver[field]
     assert (names(copy["owns"]), names(copy["gear"])) == (names(driver["owns"]), names(driver["gear"]))
+    copy.do("experience", amount=5)
+    assert {"stat:hot", "stat:sharp"} & set(copy.options("improvement")) == {"stat:sharp"}
 
     for move in ("collector", "insano-like-drano"):
         outsider.delete(f"{copy.path}known-moves/{move}/")
@@ -86,3 +92,13 @@ def test_what_the_game_lacks_is_kept_in_the_notes(ana, driver):
     assert len(notes) == 6
     assert all(word in copy["notes"] for word in ("Flying", "airship", "gang-2", "sleigh", "fast", "airship-lift: 4"))
     assert (copy["built"], copy["values"]["vehicle-frame"], copy["values"]["vehicle-speed"]) == (False, "", 2)
+
+
+def test_an_odd_value_in_any_of_these_parts_leaves_a_sheet_that_can_be_drawn(ana, driver):
+    file = exported(driver)
+    for odd in (7, "a.b", [[1], {"key": ["x"], "stats": 3}], {"a.b": {}, "vehicle": ["vehicle"], "vehicle-frame": {}}):
+        parts = dict.fromkeys(["known_moves", "blocks", "values", "advanced", "ticks"], odd)
+        copy, notes = bring(ana, file | {"character": file["character"] | parts})
+        assert notes
+        assert copy["known_moves"] == []
+        assert ana.browser.get(f"/campaigns/{ana.campaign}/?sheet={copy.id}").status_code == 200

@@ -1,4 +1,4 @@
-"""A draft's known moves, blocks and values, as far as the game has them."""
+"""A draft's known moves, blocks, values and improvements, as far as the game has them."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -8,6 +8,7 @@ from characters.rules import sheet
 from characters.rules.files import shape
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, as_label, as_list, as_number, as_text
+from common.lengths import KEY_LENGTH
 from games.format.base import Value
 from games.format.game import Game
 from games.format.move import Move
@@ -63,3 +64,21 @@ def fit_known_moves(
         )
         leftovers.rest_of(row, move.name)
     return list(known.values())
+
+
+def fit_advanced(value: Any, game: Game, leftovers: Leftovers) -> list[str]:
+    keys = list(dict.fromkeys(leftovers.texts("Advanced moves", value, KEY_LENGTH)))
+    possible = {move.key for move in game.moves if move.advanced}
+    leftovers.unplaced("Advanced moves", [key for key in keys if key not in possible])
+    return [key for key in keys if key in possible]
+
+
+def fit_ticks(value: Any, leftovers: Leftovers) -> dict[str, int]:
+    """A line that is on none of this table's lists does no harm, and still counts as an improvement."""
+    ticks = {}
+    for key, times in Fields(value).rest:
+        if len(key) <= KEY_LENGTH and re.fullmatch(r"[\w:-]+", key, re.ASCII):
+            ticks[key] = leftovers.number(f"Improvement {key}", times, sheet.TALLY)
+        else:
+            leftovers.unplaced("Improvements taken", {key: times})
+    return {key: times for key, times in ticks.items() if times}

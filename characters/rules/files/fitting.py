@@ -6,7 +6,7 @@ from typing import Any
 
 from characters.rules import sheet as ranges
 from characters.rules.files import shape
-from characters.rules.files.built import fit_blocks, fit_known_moves, fit_values
+from characters.rules.files.built import fit_advanced, fit_blocks, fit_known_moves, fit_ticks, fit_values
 from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft
 from characters.rules.files.leftovers import Leftover, Leftovers
@@ -117,6 +117,8 @@ def _built(fields: Fields, destination: Destination, offers: list[Offer], fit: L
         "known_moves": list({each.key: each for each in known}.values()),
         "blocks": blocks,
         "values": fit_values(fields.take("values"), blocks, game, fit),
+        "advanced": fit_advanced(fields.take("advanced"), game, fit),
+        "ticks": fit_ticks(fields.take("ticks"), fit),
     }
 
 

@@ -111,6 +111,9 @@ class Sheet(Data):
     blocks: dict[str, str] = {}
     # Only those that have been set. The rest are worked out again.
     values: dict[str, Value] = {}
+    advanced: list[str] = []
+    # How often each line of the list of improvements has been taken.
+    ticks: dict[str, int] = {}
 
     # These belong to a campaign's cast and to one session, so an import keeps them only as notes.
     owns: list[dict[str, str | int | bool | list[str]]] = []
