@@ -29,7 +29,11 @@ def remind_of_danger(action: Action, battlefield: Battlefield, driver: Combatant
 def _face_danger(answer: prompts.Answer) -> None:
     if answer.choice == "under-fire":
         driver = answer.action.get(Character, answer.context["character_id"])
-        ask_for_roll(answer.action, driver, {"move": "under-fire", "subject": shortened(answer.text, LINE_LENGTH)})
+        ask_for_roll(
+            answer.action,
+            driver,
+            {"move": "under-fire", "granted": True, "subject": shortened(answer.text, LINE_LENGTH)},
+        )
 
 
 def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: Any) -> Roll:

@@ -144,8 +144,12 @@ def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
     # `min` and `max` are cut to the options that there are now, so the number asked for is kept apart.
     least, most = prompt.context.setdefault("asked_for", [prompt.min, prompt.max])
     names = {**prompt.context, **offer.context, "master": action.game.master, "count": most}
+    # A context is handed on from one prompt to the next, so a move's own labels say which kind they are for.
+    labels = prompt.context.get("labels", {}).get(prompt.kind, {})
     options = [*offer.options] + [
-        option.model_copy(update={"label": filled(option.label, names), "says": filled(option.says, names)})
+        option.model_copy(
+            update={"label": filled(labels.get(option.key, option.label), names), "says": filled(option.says, names)}
+        )
         for option in wording.options
         if offer.only is None or option.key in offer.only
     ]

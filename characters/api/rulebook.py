@@ -1,76 +1,19 @@
-from typing import Any
-
+from django.urls import path
 from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
+from campaigns.api.fields import Body, Line, Name, Text
 from campaigns.api.games import MoveSerializer
 from campaigns.models import Campaign
-from campaigns.selectors.access import any_campaign, any_row, campaign_as_mc, guarded, require_mc
-from characters.api.fields import Several, lines, within
-from characters.models import Character, CustomMove, Playbook
-from characters.rules import sheet
-from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS
+from campaigns.selectors.access import any_campaign, campaign_as_mc
+from characters.api import custom_moves, playbooks
+from characters.models import Character
 from characters.selectors import rulebook as selectors
-from characters.selectors.access import any_character, own_move
+from characters.selectors.access import any_character
 from characters.selectors.repertoire import repertoire
 from characters.services import rulebook
-from common.words import listed
 from games.format.move import Move
-
-
-class ResultBody(Body):
-    text = Text()
-    hold = within(COUNT)
-    forward = within(sheet.MODIFIER)
-    experience = within(MARKS)
-    choose = within(COUNT, help_text="How many of the options the roller picks.")
-    options = lines(help_text="Left empty, it is the 10+ result's list.")
-
-
-class RecipeBody(Body):
-    ignored = frozenset({"key", "character"})
-    name = Name(allow_blank=False)
-    summary = Line()
-    text = Text()
-    rolls = serializers.ChoiceField(list(ROLLS), required=False)
-    stat = Id()
-    counter = Name()
-    modifier = within(sheet.MODIFIER, help_text="Added to every roll of it.")
-    results = serializers.DictField(child=ResultBody(), required=False, help_text=f"By {listed(RESULT_KEYS, 'or')}.")
-    hold_options = lines(help_text="What each hold can be spent on.")
-    swap_move = Id(help_text="A built-in move that its owner may roll with `swap_stat` instead.")
-    swap_stat = Id()
-
-    def validate_results(self, results: dict[str, Any]) -> dict[str, Any]:
-        if not results.keys() <= set(RESULT_KEYS):
-            raise serializers.ValidationError(f"The results are {listed(RESULT_KEYS)}.")
-        return results
-
-
-class EditMoveBody(RecipeBody):
-    strict = Flag(help_text="Refuse a result's list that nothing chooses from, as the form does.")
-
-
-class NewMoveBody(EditMoveBody):
-    name = Name(required=True)
-    character = Id(help_text="Without one, the move is the whole campaign's, and only the MC may add it.")
-    buy = Flag(help_text="Pay for it as a skill, with experience.")
-    prompt = Id(help_text="The character's `improvement` prompt, if the move is the answer to it.")
-
-
-class ResultSerializer(ResponseBody, ResultBody):
-    pass
-
-
-class CustomMoveSerializer(ResponseBody, RecipeBody):
-    key = serializers.CharField()
-    character = serializers.CharField(allow_null=True)
-    results = serializers.DictField(child=ResultSerializer())
-
-    def to_representation(self, instance: CustomMove) -> dict[str, Any]:
-        return {"key": instance.pk, "character": instance.character_id, **instance.recipe.model_dump(mode="json")}
 
 
 class WordsBody(Body):
@@ -78,15 +21,12 @@ class WordsBody(Body):
     summary = Line()
     text = Text()
     results = serializers.DictField(child=Text(), required=False)
+    options = serializers.DictField(child=Line(), required=False, help_text="Its lists' labels, by each option's key.")
 
 
-class PlaybookBody(Body):
-    name = Name(required=True)
-    stat_lines = Several(Several(within(sheet.STAT, required=True), r"(?i)[\sa-z,;:]+"), r"\n", most=10)
-
-
-class AddedPlaybookSerializer(ResponseBody, PlaybookBody):
-    id = serializers.CharField()
+class HiddenMoveSerializer(ResponseBody):
+    key = serializers.CharField()
+    name = serializers.CharField()
 
 
 class CharacterMoves(APIView):
@@ -98,29 +38,8 @@ class CharacterMoves(APIView):
 class TableMoves(APIView):
     @operation("List the game's moves, in the table's words", find=any_campaign, gives=MoveSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[Move]:
-        return selectors.built_in_moves(call.found)
-
-
-class CustomMoves(APIView):
-    @operation("List the custom moves", find=any_campaign, gives=CustomMoveSerializer, many=True)
-    def get(self, call: Call[Campaign]) -> list[CustomMove]:
-        return selectors.custom_moves(call.found)
-
-    @operation(
-        "Add a custom move or a skill", find=any_campaign, takes=NewMoveBody, gives=CustomMoveSerializer, status=201
-    )
-    def post(self, call: Call[Campaign]) -> CustomMove:
-        return rulebook.add_move(actor=call.member, **call.input)
-
-
-class OneCustomMove(APIView):
-    @operation("Edit a custom move", find=own_move, takes=EditMoveBody, gives=CustomMoveSerializer)
-    def patch(self, call: Call[CustomMove]) -> CustomMove:
-        return rulebook.edit_move(actor=call.member, move=call.found, **call.input)
-
-    @operation("Remove a custom move", find=own_move)
-    def delete(self, call: Call[CustomMove]) -> None:
-        rulebook.remove_move(actor=call.member, move=call.found)
+        book = selectors.Rulebook.read(call.found)
+        return [move for move in book.built_in if move.key not in book.hidden]
 
 
 class Wording(APIView):
@@ -134,17 +53,31 @@ class Wording(APIView):
         rulebook.reword(actor=call.member, key=key)
 
 
-class Playbooks(APIView):
-    @operation("List the playbooks that the table added", find=any_campaign, gives=AddedPlaybookSerializer, many=True)
-    def get(self, call: Call[Campaign]) -> list[Playbook]:
-        return selectors.custom_playbooks(call.found)
-
-    @operation("Add a playbook", find=campaign_as_mc, takes=PlaybookBody, gives=AddedPlaybookSerializer, status=201)
-    def post(self, call: Call[Campaign]) -> Playbook:
-        return rulebook.add_playbook(actor=call.member, **call.input)
+class HiddenMoves(APIView):
+    @operation("List the hidden moves", find=any_campaign, gives=HiddenMoveSerializer, many=True)
+    def get(self, call: Call[Campaign]) -> list[Move]:
+        book = selectors.Rulebook.read(call.found)
+        return [move for move in book.with_hidden if move.key in book.hidden]
 
 
-class OnePlaybook(APIView):
-    @operation("Remove an added playbook", find=guarded(any_row(Playbook), require_mc))
-    def delete(self, call: Call[Playbook]) -> None:
-        rulebook.remove_playbook(actor=call.member, playbook=call.found)
+class HiddenMove(APIView):
+    @operation("Hide a move", find=campaign_as_mc)
+    def put(self, call: Call[Campaign], key: str) -> None:
+        rulebook.set_hidden(actor=call.member, key=key, hidden=True)
+
+    @operation("Show a hidden move again", find=campaign_as_mc)
+    def delete(self, call: Call[Campaign], key: str) -> None:
+        rulebook.set_hidden(actor=call.member, key=key, hidden=False)
+
+
+urlpatterns = [
+    path("characters/<slug:id>/moves/", CharacterMoves.as_view(), name="character-moves"),
+    path("campaigns/<slug:id>/moves/", TableMoves.as_view(), name="table-moves"),
+    path("campaigns/<slug:id>/custom-moves/", custom_moves.CustomMoves.as_view(), name="custom-moves"),
+    path("custom-moves/<slug:id>/", custom_moves.OneCustomMove.as_view(), name="custom-move"),
+    path("campaigns/<slug:id>/wordings/<slug:key>/", Wording.as_view(), name="wording"),
+    path("campaigns/<slug:id>/hidden-moves/", HiddenMoves.as_view(), name="hidden-moves"),
+    path("campaigns/<slug:id>/hidden-moves/<slug:key>/", HiddenMove.as_view(), name="hidden-move"),
+    path("campaigns/<slug:id>/playbooks/", playbooks.Playbooks.as_view(), name="playbooks"),
+    path("playbooks/<slug:id>/", playbooks.OnePlaybook.as_view(), name="playbook"),
+]

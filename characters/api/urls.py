@@ -52,11 +52,5 @@ urlpatterns = [
     path("factions/<slug:id>/", debts.OneFaction.as_view(), name="faction"),
     path("characters/<slug:id>/debts/", debts.Debts.as_view(), name="debts"),
     path("characters/<slug:id>/debts/call/", debts.CallDebt.as_view(), name="call-debt"),
-    path("characters/<slug:id>/moves/", rulebook.CharacterMoves.as_view(), name="character-moves"),
-    path("campaigns/<slug:id>/moves/", rulebook.TableMoves.as_view(), name="table-moves"),
-    path("campaigns/<slug:id>/custom-moves/", rulebook.CustomMoves.as_view(), name="custom-moves"),
-    path("custom-moves/<slug:id>/", rulebook.OneCustomMove.as_view(), name="custom-move"),
-    path("campaigns/<slug:id>/wordings/<slug:key>/", rulebook.Wording.as_view(), name="wording"),
-    path("campaigns/<slug:id>/playbooks/", rulebook.Playbooks.as_view(), name="playbooks"),
-    path("playbooks/<slug:id>/", rulebook.OnePlaybook.as_view(), name="playbook"),
+    *rulebook.urlpatterns,
 ]

@@ -7,8 +7,9 @@ from django.db import models
 
 from campaigns.models import CampaignRow
 from characters.models.character import Character
-from characters.rules.design import Design
-from characters.rules.recipe import Recipe, Words
+from characters.rules.house.design import Design
+from characters.rules.house.wording import Words
+from characters.rules.recipe import Recipe
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from games.format.move import Move
 

@@ -8,7 +8,9 @@ from typing import Self
 from django.db.models import Q
 
 from campaigns.models import Campaign
+from campaigns.selectors.access import any_row, guarded, require_mc
 from characters.models import Character, Counter, CustomMove, Playbook, Rewording
+from characters.rules.recipe import Recipe
 from common.errors import Invalid
 from games.format.effects import Learn
 from games.format.game import Game
@@ -83,6 +85,12 @@ class Rulebook:
     def row_of(self, key: str) -> CustomMove | None:
         """Where a move is written, unless it is the game's own."""
         return self.replacements.get(key) or next((row for row in self.custom if row.pk == key), None)
+
+    def recipe_to_copy(self, key: str) -> Recipe:
+        move, row = self.move(key), self.row_of(key)
+        if move is None:
+            raise Invalid("copy", f"This table has no move “{key}”.")
+        return row.recipe if row else Recipe.of(move, based_on=key)
 
     def require_shown(self, key: str, field: str) -> None:
         if key in self.hidden and (move := self.move(key)):
@@ -178,3 +186,6 @@ def counter_names(campaign: Campaign, character: Character | None) -> list[str]:
     counters = Counter.objects.filter(character=character) if character else Counter.objects.filter(campaign=campaign)
     names = set(counters.values_list("name", flat=True))
     return sorted(names.union(campaign.game.counters))
+
+
+playbook_as_mc = guarded(any_row(Playbook), require_mc)

@@ -23,7 +23,7 @@ def _ask(effect: Ask, scene: Scene) -> None:
         scene.action,
         effect.prompt,
         of=asked.pk if asked else None,
-        context={**scene.context, **effect.context},
+        context={**scene.context, **effect.context, "labels": {effect.prompt: effect.labels}},
         options=[*offered, *own] if own else (),
         only=() if own else [each.key for each in offered],
         fields=list(own.values()),

@@ -1,6 +1,7 @@
 """Hold: getting it, spending it and letting it go."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from campaigns.models import Member
 from campaigns.rules.answer import check_choices
@@ -9,9 +10,9 @@ from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
 from characters.models import CastMember, Character, Hold
 from characters.rules import sheet
-from characters.selectors import rulebook
 from characters.selectors.access import controls, require_spender
 from characters.selectors.repertoire import repertoire
+from characters.selectors.rulebook import Rulebook
 from characters.services import effects, questions
 from characters.services.effects import Scene
 from characters.services.steps import require_active, take_control
@@ -115,11 +116,13 @@ def follow_moves(action: Action) -> None:
     is_revision = any(entry.kind == "revision" for entry in action.entries)
     if not (edited or (is_revision and changes_to(action, "characters.hold"))):
         return
-    moves = [*rulebook.built_in_moves(action.campaign), *(row.move for row in rulebook.custom_moves(action.campaign))]
-    present = {move.key: (move.title, move.hold.model_dump(mode="json")) for move in moves}
+    book = Rulebook.read(action.campaign)
+    as_read_by = cache(book.as_read_by)
     for hold in action.all(Hold.objects.all()):
-        if hold.move in present and present[hold.move] != (hold.move_name, hold.terms):
-            hold.move_name, hold.terms = present[hold.move]
+        move = as_read_by(hold.character_id).move(hold.move)
+        present = move and (move.title, move.hold.model_dump(mode="json"))
+        if present and present != (hold.move_name, hold.terms):
+            hold.move_name, hold.terms = present
             hold.save(update_fields=["move_name", "terms"])
 
 

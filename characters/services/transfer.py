@@ -22,6 +22,7 @@ from characters.models import (
 )
 from characters.rules.files import shape
 from characters.rules.files.fitting import Reading
+from characters.rules.house.authority import check_for_player
 from characters.rules.recipe import Recipe
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 from characters.selectors.transfer import PLAIN_FIELDS
@@ -38,6 +39,8 @@ _BY_KEY = ("blocks", "values")
 def import_character(*, actor: Member, reading: Reading) -> Character:
     sheet = reading.sheet
     with act(actor) as action:
+        for recipe in () if action.actor.is_mc else sheet.moves:
+            check_for_player(action.game, recipe.as_written(), action.game.move(recipe.based_on))
         party = action.all(Character.objects.all())
         known = {move.key: move.model_dump(include={"stats", "blocks"}) for move in sheet.known_moves}
         plain = sheet.model_dump(include=set(PLAIN_FIELDS) - set(_BY_KEY))

@@ -29,8 +29,5 @@ urlpatterns = [
     path("clocks/<slug:id>/", threats.edit_clock, name="edit-clock"),
     path("campaigns/<slug:id>/factions/new/", cast.new_faction, name="new-faction"),
     path("factions/<slug:id>/", cast.edit_faction, name="edit-faction"),
-    path("characters/<slug:id>/moves/new/", rulebook.new_own_move, name="new-own-move"),
-    path("campaigns/<slug:id>/moves/new/", rulebook.new_table_move, name="new-table-move"),
-    path("custom-moves/<slug:id>/", rulebook.edit_move, name="edit-move"),
-    path("campaigns/<slug:id>/wordings/<slug:key>/", rulebook.reword, name="reword"),
+    *rulebook.urlpatterns,
 ]

@@ -42,6 +42,8 @@ class Ask(Data):
     only: tuple[str, ...] = ()
     count: int | None = None
     context: dict[str, str | bool | list[str]] = {}
+    # Other words for its options, by key.
+    labels: dict[str, str] = {}
     against: Against = ""
     # Its options are questions, and any of those asked may be in the asker's own words.
     own_questions: bool = False

@@ -146,7 +146,8 @@ class Game(Data):
     def options_of(self, move: Move, effect: Effect) -> list[Option]:
         """What an effect offers to choose from, where that is the same every time."""
         if isinstance(effect, Ask):
-            return [each for each in self.prompts[effect.prompt].options if each.key in (effect.only or [each.key])]
+            offered = (each for each in self.prompts[effect.prompt].options if each.key in (effect.only or [each.key]))
+            return [each.model_copy(update={"label": effect.labels.get(each.key, each.label)}) for each in offered]
         return [*move.choices(effect)] if isinstance(effect, Choose) else []
 
     def fight(self, key: str) -> Fight | None:

@@ -40,7 +40,6 @@ Slot = Literal[
     "print_sections",
     "print_stat",
     "settings_options",
-    "settings_sections",
     "sheet_texts",
     "stat_name",
     "table_actions",

@@ -10,6 +10,10 @@ from games.format.effects import Choice, Choose, Effect, with_nested
 from games.format.standing import Rule
 from games.format.tiers import ALWAYS
 
+Group = Literal["basic", "extra", "learned", "special"]
+Rolls = Literal["stat", "any-stat", "hx", "armor", "counter", "field", "number", "nothing"]
+Moment = Literal["", "session-start"]
+
 
 class Outcome(Data):
     text: str
@@ -79,13 +83,13 @@ class Move(Data):
     text: str = ""
     # Everyone has the basic moves and, a tap further away, the extra ones. The rest must be learned, or come with
     # a block. A special is its playbook's.
-    group: Literal["basic", "extra", "learned", "special"] = "basic"
+    group: Group = "basic"
     # The heading that an extra move is folded under, if it has one of its own.
     section: str = ""
     # The sections whose moves this one leads to.
     opens: tuple[str, ...] = ()
     # A move with a cost that rolls a `number` rolls what was spent.
-    rolls: Literal["stat", "any-stat", "hx", "armor", "counter", "field", "number", "nothing"] = "nothing"
+    rolls: Rolls = "nothing"
     stat: str = ""
     # What it rolls instead when its target is a player's character: another stat, or `hx`.
     stat_against_pc: str = ""
@@ -109,7 +113,7 @@ class Move(Data):
     # A move that is not listed is only ever rolled in answer to a prompt.
     listed: bool = True
     # When its player is asked to make it.
-    moment: Literal["", "session-start"] = ""
+    moment: Moment = ""
     # As a special, it keeps the partner's from happening.
     cancels_special: bool = False
     locked_by: Literal["", "patch-up-lock", "command-lock"] = ""
@@ -136,7 +140,9 @@ class Move(Data):
     @property
     def is_passive(self) -> bool:
         """Whether there is nothing to do but have it."""
-        return self.rolls == "nothing" and not self.outcomes and self.group == "learned"
+        return (
+            self.rolls == "nothing" and not self.outcomes and bool(self.group == "learned" or self.rules or self.gains)
+        )
 
     def outcome(self, tier: str | None) -> Outcome | None:
         return self.outcomes.get(tier or ALWAYS)

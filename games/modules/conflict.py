@@ -36,7 +36,7 @@ INJURIES = Module(
     fields=("debilities", "injuries", "toughness"),
     sections=("injuries",),
     slots=("details_fields", "harm_button", "party_tags", "print_harm", "vitals_tags"),
-    hooks={"own_move_renamed": "characters.services.rulebook.note_toughness"},
+    hooks={"own_move_renamed": "characters.services.custom_moves.note_toughness"},
 )
 
 BATTLES = Module(

@@ -8,7 +8,7 @@ PLAYBOOKS = Module(
     summary="Each character has a playbook, and the table can add its own.",
     parts=("playbooks",),
     fields=("playbook",),
-    slots=("details_fields", "new_concept", "settings_sections"),
+    slots=("details_fields", "new_concept"),
 )
 
 CAREERS = Module(

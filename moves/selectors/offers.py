@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from campaigns.models import Campaign
 from characters.models import Character, DataPoint, Hx
+from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import Sheet
 from games.format.effects import Assist
 from games.format.game import Game
@@ -34,25 +35,26 @@ def tries(game: Game, rolls: Sequence[Roll], helping: Sequence[Help]) -> set[tup
     found = {(each.roll_id, each.by_id) for each in helping}
     aimed_at = [roll for roll in rolls if roll.last_seq]
     # Every try at helping leaves a row, even a miss. Any other way of stepping in leaves only its roll.
-    if aimed_at and not all(_helps(move) for move in _aimed_at_rolls(game)):
+    if aimed_at and not all(_helps(move) for move in _aimed_at_rolls(game.moves)):
         found |= set(
             Roll.objects.filter(standing=True, target_roll__in=aimed_at).values_list("target_roll", "character")
         )
     return found
 
 
-def _aimed_at_rolls(game: Game) -> list[Move]:
-    return [move for move in game.moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
+def _aimed_at_rolls(moves: Sequence[Move]) -> list[Move]:
+    return [move for move in moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
 
 
 def _helps(move: Move) -> bool:
     return any(isinstance(effect, Assist) for effect in move.every_effect())
 
 
-def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]) -> list[Helper]:
+def helpers(
+    book: Rulebook, roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]
+) -> list[Helper]:
     """`tried` are the ids of those who have had their try."""
-    game = roll.campaign.game
-    moves = _aimed_at_rolls(game)
+    moves = _aimed_at_rolls(book.for_everyone)
     if roll.move.adverse or not moves:
         return []
     values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}

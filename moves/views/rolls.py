@@ -5,11 +5,13 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Member
 from campaigns.views.base import page, show
-from characters.models import Character
+from characters.models import Character, CustomMove
 from characters.selectors.access import any_character, character_as_mc, controls
 from characters.selectors.repertoire import repertoire
+from characters.selectors.rulebook import Rulebook
 from characters.selectors.values import label_of, number_of
 from common.errors import Invalid
+from games.format.move import Move
 from moves.api.rolls import RollBody
 from moves.models import Roll
 from moves.rules import requested
@@ -51,6 +53,12 @@ def _plan(roller: Roller, intent: Intent) -> Plan:
         return _plan(roller, replace(intent, **{error.field: _PERISHABLE[error.field]}))
 
 
+def _editable(viewer: Member, book: Rulebook, move: Move) -> CustomMove | None:
+    """Where it is written, if that is on the sheet or the viewer is the MC."""
+    row = book.row_of(move.key)
+    return row if row and (row.character_id or viewer.is_mc) else None
+
+
 def show_roll_form(
     request: HttpRequest, viewer: Member, character: Character, intent: Intent, template: str, **context: object
 ) -> HttpResponse:
@@ -73,8 +81,7 @@ def show_roll_form(
         can_spend=plan.move.cost and min(plan.move.cost.most, number_of(character, plan.move.cost.field) or 0),
         aims=targets,
         locked=locked(character, plan.move, targets),
-        is_editable=plan.move in roller.repertoire.custom
-        or (viewer.is_mc and plan.move in roller.repertoire.rulebook.written_for(None)),
+        written=_editable(viewer, roller.repertoire.rulebook, plan.move),
         **context,
     )
 
@@ -85,7 +92,9 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     found = next((each for each in repertoire(character).all if each.key == move), None)
     if not (may_edit := controls(viewer, character)) or (found and found.is_passive):
         found = found or repertoire(character).find(move)
-        return show(request, viewer, "moves/text_drawer.html", move=found, character=character, may_edit=may_edit)
+        written = may_edit and _editable(viewer, Rulebook.read(viewer.campaign, character), found)
+        context = {"move": found, "character": character, "may_edit": may_edit, "written": written}
+        return show(request, viewer, "moves/text_drawer.html", **context)
     given, chosen = _read_fields(request, move), request.GET.get("prompt")
     waiting = open_requests(character, move)
     answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)

@@ -58,6 +58,7 @@ function restore(form) {
   ours.add(key);
   // If it did get through before, sending it again does nothing.
   form.idempotencyKey = draft.idempotencyKey;
+  form.dispatchEvent(new CustomEvent("restoring", { detail: draft.fields }));
   const controls = new Map(fieldsOf(form).map((control) => [placeOf(control), control]));
   for (const { place, value, previous } of draft.fields) {
     const control = controls.get(place);
@@ -77,6 +78,7 @@ function discard(form) {
   delete form.idempotencyKey;
   dropDraft(form);
   fieldsOf(form).forEach(revert);
+  form.dispatchEvent(new CustomEvent("reverted"));
   syncConditions(form);
   form.querySelector("#draft-kept")?.remove();
   if (tray.contains(form)) form.remove();

@@ -1,5 +1,6 @@
 // A form as the JSON that the API takes. `stats.cool` and `hx.0.value` nest, `dice[]` makes a list and `answers.0[]` a list of lists,
-// data-null sends null, and neither a name that starts with a dash nor a choice marked data-unsent is sent.
+// data-null sends null, data-json what its value stands for,
+// and neither a name that starts with a dash nor a choice marked data-unsent is sent.
 import { fieldsOf, serverValue, startingText, valueOf } from "./edits.js";
 
 export function encode(source, submitter) {
@@ -31,7 +32,8 @@ function isFlag(control) {
 }
 
 function put(body, control) {
-  const value = isFlag(control) ? control.checked : "null" in control.dataset ? null : control.value;
+  const text = "json" in control.dataset ? JSON.parse(control.value) : control.value;
+  const value = isFlag(control) ? control.checked : "null" in control.dataset ? null : text;
   const path = control.name.replace(/\[\]$/, "").split(".");
   const last = path.pop();
   const steps = control.name.endsWith("[]") ? [...path, last] : path;

@@ -2,6 +2,7 @@ import "./controls.js";
 import "./creation.js";
 import "./drawer.js";
 import "./forms.js";
+import "./rows.js";
 import "./spend.js";
 import "./stream.js";
 import "./tabs.js";

@@ -11,7 +11,7 @@ from campaigns.selectors.campaigns import invite_code
 from campaigns.selectors.prompts import open_prompts
 from campaigns.services import campaigns, members, notes, prompts, sessions
 from characters.models import Character, Gear
-from characters.services import items, rulebook, sheets
+from characters.services import custom_moves, items, sheets
 from moves.models import Roll
 from moves.services import rolls
 
@@ -34,7 +34,7 @@ class Stage:
         return items.add_item(actor=self.player_of(character), owner=character, item=Gear(name=name, **details))
 
     def teach(self, character: Character, name: str, **recipe: Any) -> str:
-        return rulebook.add_move(actor=self.player_of(character), character=character.pk, name=name, **recipe).pk
+        return custom_moves.add_move(actor=self.player_of(character), character=character.pk, name=name, **recipe).pk
 
     def roll(self, character: Character, move: str, *dice: int, **intent: Any) -> Roll:
         actor = self.player_of(character)

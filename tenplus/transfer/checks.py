@@ -59,8 +59,10 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
         case Item() if not isinstance(row, Damage):
             _require(row.character_id, "character", "It is on nobody’s sheet.")
         case CustomMove():
-            row.recipe.check(game)
+            _require(not row.replaces or row.replaces == row.recipe.based_on, "replaces", "It is no copy of that move.")
+            row.recipe.check(game, replaces=bool(row.replaces))
         case Playbook():
+            row.design.check(game)
             _require(all(len(line) == len(game.stats) for line in row.stat_lines), "stat_lines", "One is too short.")
         case Clock():
             _require(row.segments == FULL_CLOCK or not row.is_countdown, "segments", "A countdown has six.")

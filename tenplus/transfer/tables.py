@@ -15,8 +15,9 @@ from battles.models import Battle, Combatant, Round, Spender
 from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
 from campaigns.models.values import label_of, source_fields
 from characters import models as sheets
-from characters.rules.design import Design
-from characters.rules.recipe import Recipe, Words
+from characters.rules.house.design import Design
+from characters.rules.house.wording import Words
+from characters.rules.recipe import Recipe
 from characters.rules.temporary import TemporaryRule
 from games.format.base import Key, Option, Value
 from games.format.move import HoldRules, Move

@@ -9,6 +9,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/waiting/", table.waiting_count, name="waiting-count"),
     path("campaigns/<slug:id>/cast/", campaign.live_page, {"template": "cast/page.html"}, name="cast"),
     path("campaigns/<slug:id>/prep/", campaign.live_page, {"template": "prep/page.html"}, name="prep"),
+    path("campaigns/<slug:id>/rulebook/", campaign.live_page, {"template": "rulebook/page.html"}, name="rulebook"),
     path("campaigns/<slug:id>/settings/", campaign.live_page, {"template": "campaigns/settings.html"}, name="settings"),
     path("campaigns/<slug:id>/sessions/", campaign.live_page, {"template": "review/sessions.html"}, name="sessions"),
     path("campaigns/<slug:id>/history/", campaign.live_page, {"template": "review/history.html"}, name="history"),

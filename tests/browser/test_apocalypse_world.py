@@ -185,12 +185,14 @@ def keeler_shoots_the_lock(mc, ana):
     ana.press("Write your own")
     ana.fill("Name", "Shoot the Lock")
     ana.drawer.locator("select[name=stat]").select_option("cool")
-    strong_hit = ana.drawer.locator("fieldset.card").first
+    strong_hit = ana.drawer.locator("fieldset.result").first
     strong_hit.get_by_label("On 10+").fill("It opens.")
-    strong_hit.get_by_text("Hold, forward, experience or a choice").click()
-    ana.press("Hold: one more", strong_hit)
-    ana.press("Choose how many: one more", strong_hit)
-    strong_hit.get_by_label("From this list").fill("Quietly\nQuickly")
+    for effect in ("Hold", "Choose from a list"):
+        strong_hit.get_by_text("+ Add an effect").click()
+        ana.press(effect, strong_hit)
+    for label in ("Quietly", "Quickly"):
+        ana.press("+ Add an option", strong_hit)
+        ana.page.keyboard.type(label)
     ana.submit_drawer("Add")
 
     ana.roll("Shoot the Lock", (5, 4))

@@ -117,8 +117,10 @@ def test_a_sheet_prints_on_one_side_and_the_moves_on_two(flats):
 
     mc, ana, _ = flats.everyone
     table = mc.page.url
-    mc.visit("Settings")
-    mc.press("Single Combat")
+    mc.visit("Rulebook")
+    combat = mc.page.locator("#ruling-battle-single-combat")
+    combat.locator("summary").click()
+    mc.press("Reword", combat)
     mc.drawer.locator('[name="results.10+"]').fill("Take three.")
     mc.submit_drawer("Save")
     mc.page.goto(f"{table}moves/")

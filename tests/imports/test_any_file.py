@@ -10,8 +10,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from characters.api.custom_moves import RecipeBody
 from characters.api.items import NewGearBody
-from characters.api.rulebook import RecipeBody
 from characters.api.serializers import NewCharacterBody
 from characters.rules.files.fitting import Destination
 from characters.rules.files.formats import read_file

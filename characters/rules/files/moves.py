@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import Fields, bare
 from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS, Recipe, Result
@@ -11,6 +13,11 @@ from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
 from common.words import shortened
 from games.format.game import Game
 from games.format.move import Move
+
+_IN_FULL = (
+    *("short_name", "group", "stat_against_pc", "field", "cost", "target", "subject", "moment"),
+    *("advanced", "options", "hold", "gains", "rules", "based_on", "inherited"),
+)
 
 
 class Offer(NamedTuple):
@@ -33,7 +40,12 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
     def text(key: str, limit: int) -> str:
         return leftovers.text(f"{label}, {key.replace('_', ' ')}", fields.take(key), limit)
 
+    # The parts that only a Tenplus file has. They are taken together or not at all.
+    in_full = {part: fields.take(part) for part in _IN_FULL if part in fields}
     results = fields.inside("results")
+    tiers = [tier.key for tier in reversed(game.tiers) if tier.optional]
+    by_tier = {tier: results.inside(tier) for tier in (*tiers, *RESULT_KEYS) if tier in results}
+    effects = {tier: result.take("effects") or () for tier, result in by_tier.items()}
     recipe = {
         "name": name,
         "summary": text("summary", LINE_LENGTH),
@@ -42,18 +54,30 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
         "stat": bare(text("stat", KEY_LENGTH)),
         "counter": text("counter", NAME_LENGTH),
         "modifier": leftovers.number(f"{label}, modifier", fields.take("modifier"), MODIFIER),
-        "results": {
-            tier: _result(results.inside(tier), f"{label}, {tier}", leftovers)
-            for tier in RESULT_KEYS
-            if tier in results
-        },
+        "results": {tier: _result(result, f"{label}, {tier}", leftovers) for tier, result in by_tier.items()},
         "hold_options": leftovers.texts(f"{label}, hold", fields.take("hold_options"), LINE_LENGTH, MOST_TAGS),
         "swap_move": text("swap_move", KEY_LENGTH),
         "swap_stat": bare(text("swap_stat", KEY_LENGTH)),
     }
     leftovers.rest_of(results, label)
     leftovers.rest_of(fields, label)
+    if whole := _whole(recipe | in_full, effects, game):
+        return whole, leftovers
+    plain = Recipe(name=name).model_dump(mode="json")
+    if lost := [each for each in (*effects.values(), *(v for k, v in in_full.items() if v != plain[k])) if each]:
+        leftovers.add(label, "this game can’t play its effects and rules", lost)
     return _playable(recipe, game, label, leftovers), leftovers
+
+
+def _whole(fields: dict[str, Any], effects: dict[str, Any], game: Game) -> Recipe | None:
+    results = {tier: {**dict(result), "effects": effects[tier]} for tier, result in fields["results"].items()}
+    try:
+        recipe = Recipe(**{**fields, "results": results})
+        recipe.check(game)
+    except (Invalid, ValidationError):
+        return None
+    # One that only the game rolls needs the original's place, which is the table's to give.
+    return None if "listed" in recipe.inherited else recipe
 
 
 def _result(fields: Fields, label: str, leftovers: Leftovers) -> Result:

@@ -8,7 +8,7 @@ from pydantic import Field
 from characters.rules import sheet
 from common.errors import Invalid
 from common.lengths import LINE_LENGTH, MOST_TAGS, TEXT_LENGTH
-from games.format.base import Data, Key
+from games.format.base import Data
 from games.format.effects import Effect, GainBlock
 from games.format.game import Game
 from games.format.playbook import HxQuestion, HxRound, Improvement, Playbook
@@ -16,7 +16,7 @@ from games.format.playbook import HxQuestion, HxRound, Improvement, Playbook
 MOST_QUESTIONS = 10
 PICKS = sheet.Range(0, 10)
 
-Keys = Annotated[tuple[Key, ...], Field(max_length=MOST_TAGS)]
+Keys = Annotated[tuple[str, ...], Field(max_length=MOST_TAGS)]
 Hx = Annotated[int, Field(ge=sheet.HX.least, le=sheet.HX.most)]
 
 
