@@ -63,6 +63,7 @@ def learn_move(request: HttpRequest, viewer: Member, character: Character) -> Ht
         "characters/drawers/learn.html",
         character=character,
         groups=building.moves_to_learn(character),
+        may_bring_up_to_date=not character.built and viewer.campaign.game.playbook(character.playbook),
         is_owed_improvement=bool(open_of_kinds(viewer.campaign_id, ("improvement",), character_id=character.pk)),
     )
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_every_page import Tour
 from tests.support.browser import OVERFLOWING
 
 COUNT_INPUT = """for (const type of ["pointerdown", "keydown"])
@@ -101,7 +102,7 @@ def test_going_back_reloading_leaving_and_losing_the_network_lose_nothing(flats)
     ana.expects_failures = True
     ana.context.set_offline(True)
     pick(ana, "Deep Brain Scan", "In-Brain Puppet Strings")
-    expect(ana.page.get_by_role("alert")).to_contain_text("Your choices are kept")
+    expect(ana.page.locator("output.error")).to_contain_text("Your choices are kept")
     ana.context.set_offline(False)
     ana.page.reload()
     expect(ana.page.locator("#step-notes")).to_contain_text("The Brainer picks 2 moves, not 3.")
@@ -135,3 +136,14 @@ def test_a_sheet_is_brought_up_to_date_and_gains_and_loses_a_move(flats):
     ben.submit_drawer("Remove this move")
     expect(ben.page.locator("#move-merciless")).to_have_count(0)
     expect(ben.page.locator("#move-sixth-sense")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_every_step_is_accessible_and_fits_the_narrowest_phone(flats):
+    ana, tour = flats.ana, Tour(flats.ana)
+    moves = "moves=collector&moves=my-other-car-is-a-tank&moves=daredevil"
+    ana.page.goto(f"/{flats.path}characters/new/?playbook=driver&stats=own&{moves}&surprise=rest")
+    for name in ("Playbook", "Name and look", "Stats", "Moves", "Gear", "Battle vehicle", "Finish"):
+        ana.press(re.compile(f"^{name}"), ana.page.locator("#step-list"))
+        tour.look(name)
+    assert tour.faults == []

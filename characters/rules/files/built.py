@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from characters.rules import sheet
 from characters.rules.files import shape
 from characters.rules.files.leftovers import Leftovers
@@ -12,8 +14,11 @@ from common.lengths import KEY_LENGTH
 from games.format.base import Value
 from games.format.game import Game
 from games.format.move import Move
+from games.format.playbook import LineKey
 from games.rules import building
 from games.rules.blocks import MOST_BLOCKS, on_sheet
+
+_LINE_KEY: TypeAdapter[str] = TypeAdapter(LineKey)
 
 
 def fit_blocks(value: Any, game: Game, leftovers: Leftovers) -> dict[str, str]:
@@ -77,8 +82,8 @@ def fit_ticks(value: Any, leftovers: Leftovers) -> dict[str, int]:
     """A line that is on none of this table's lists does no harm, and still counts as an improvement."""
     ticks = {}
     for key, times in Fields(value).rest:
-        if len(key) <= KEY_LENGTH and re.fullmatch(r"[\w:-]+", key, re.ASCII):
-            ticks[key] = leftovers.number(f"Improvement {key}", times, sheet.TALLY)
-        else:
+        try:
+            ticks[_LINE_KEY.validate_python(key)] = leftovers.number(f"Improvement {key}", times, sheet.TALLY)
+        except ValidationError:
             leftovers.unplaced("Improvements taken", {key: times})
     return {key: times for key, times in ticks.items() if times}
