@@ -71,9 +71,6 @@ def settings(reads: Reads, viewer: Member, origin: str) -> dict[str, Any]:
         "here": reads.here,
         "party": reading.party(reads),
         "invite": invitation(origin, viewer),
-        "moves": rulebook.built_in_moves(campaign),
-        "table_moves": [move for move in rulebook.custom_moves(campaign) if move.character_id is None],
-        "playbooks": rulebook.custom_playbooks(campaign),
     }
 
 

@@ -103,8 +103,11 @@ class MoveForm:
         return self._row(Kind("", cost, controls), "cost", cost)
 
     @property
-    def target(self) -> Row:
+    def target(self) -> Row | None:
         target = self.move.target or Target(label="On whom", kinds=())
+        # The game itself lists what such a move is aimed at.
+        if self.move.target and not target.kinds:
+            return None
         usual = {kind for move in self.game.moves if move.target for kind in move.target.kinds} - {"roll"}
         kinds = {kind: label for kind, label in _TARGETS.items() if kind in {*usual, *ON_WHOM.kinds, *target.kinds}}
         controls = [
