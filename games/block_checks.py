@@ -60,6 +60,8 @@ def _faults_of(field: Field, fields: Mapping[str, Field]) -> Iterator[str]:
     for key in (field.up_to, *(pick.count for pick in field.picks)):
         if key and isinstance(key, str) and not (key in fields and fields[key].is_number):
             yield f"is limited by “{key}”, which is not a number"
+    if field.unlike and field.unlike not in fields:
+        yield f"must be unlike the unknown field “{field.unlike}”"
     if field.up_to and not field.is_number:
         yield "has `up_to`, but is not a number"
     if field.picks and field.type != "ticks":

@@ -101,6 +101,12 @@ class FieldView:
         return [each for each in found if not each.is_idle]
 
     @property
+    def lines(self) -> list[Line]:
+        if len(self.field.picks) > 1:
+            return [Line(each.picking.label, each.words) for each in self.lists]
+        return [Line(self.field.label, self.words)]
+
+    @property
     def is_idle(self) -> bool:
         return self.field.type in ("ticks", "choice") and not self.lists
 
@@ -150,35 +156,18 @@ class BlockView:
     def hidden(self) -> list[FieldView]:
         return [each for each in self.fields if each.field.hidden]
 
-    @property
-    def asked(self) -> list[FieldView]:
-        """What its owner is asked when it is new. Who is best of a list can't be asked until there is a list."""
-        fields = (each for each in self.chosen if not (each.field.mc_only or each.field.in_play))
-        return [each for each in fields if each.field.options or each.field.among]
-
-    @property
+    @cached_property
     def numbers(self) -> list[FieldView]:
-        return [each for each in self.derived if each.field.is_number and each not in self._of_parts]
+        """What the sheet shows large: derived numbers, and sizes."""
+        return [each for each in self._summed_up if each.field.derived and each.field.type in ("number", "choice")]
 
-    @property
+    @cached_property
     def lines(self) -> list[Line]:
-        """All that is neither its name, one of its `numbers` nor changed in place."""
-        found: list[Line] = []
-        for each in self.shown:
-            if (
-                each.is_in_place
-                or each in self.numbers
-                or each in self._of_parts
-                or each.key == self.owned.flat("name")
-            ):
-                continue
-            several = len(each.field.picks) > 1
-            found += (
-                [Line(one.picking.label, one.words) for one in each.lists]
-                if several
-                else [Line(each.field.label, each.words)]
-            )
-        return [line for line in found if line.words]
+        """The rest of its summary, with what is derived first."""
+        rest = (each for each in self._summed_up if each not in self.numbers)
+        return [
+            line for each in sorted(rest, key=lambda each: not each.field.derived) for line in each.lines if line.words
+        ]
 
     @property
     def in_place(self) -> list[FieldView]:
@@ -189,11 +178,17 @@ class BlockView:
         """The lists with too few taken, or too many."""
         return [each for each in picks.pickings(self.owned.filled) if each.missing or each.excess]
 
+    @property
+    def to_choose(self) -> list[Picking]:
+        return [each for each in self.unsettled if each.missing and not each.field.mc_only]
+
     @cached_property
-    def _of_parts(self) -> list[FieldView]:
-        """The fields that the sheet shows on a cast member's own line, such as a holding's gang."""
-        followed = {key for piece in self.owned.block.cast if piece.key for key in piece.follows.values()}
-        return [each for each in self.fields if each.field.key in followed]
+    def _summed_up(self) -> list[FieldView]:
+        """Less what the sheet shows in another way: in the title, on a cast member's line, or to change in place."""
+        elsewhere = {key for piece in self.owned.block.cast if piece.key for key in piece.follows.values()}
+        elsewhere |= {key for each in self.in_place for key in (each.field.key, each.field.among, each.field.up_to)}
+        elsewhere |= {"name"} if self.name else set()
+        return [each for each in self.shown if each.field.key not in elsewhere]
 
 
 def addable(character: Character) -> list[Block]:

@@ -23,21 +23,21 @@ def add_block(*, actor: Member, character: Character, block: str) -> Character:
         if found is None:
             raise Invalid("block", f"{action.game.name} has no block “{block}”.")
         if key_for(found, character.blocks) in character.blocks:
-            raise Conflict(f"{character} can have only one {found.name.lower()} block, and already has it.")
+            raise Conflict(f"{character} already has the {found.name} block, and a sheet can have only one.")
         if found.under and found.under not in character.blocks:
             raise Conflict(f"{character} needs the {found.under} block first.")
         gain(action, character, found, {})
-        action.log_edit(character)
+        action.log("edit", f"{character}’s sheet gains a block: {found.name}.", about=[character.pk])
     return character
 
 
 def remove_block(*, actor: Member, character: Character, key: str) -> None:
     with act(actor) as action:
         character = take_control(action, character)
-        if key not in character.blocks:
+        if (owned := block_of(character, key)) is None:
             raise NotFound(f"{character} has no such block.")
         lose(action, character, key)
-        action.log_edit(character)
+        action.log("edit", f"{character}’s sheet loses a block: {owned.title}.", about=[character.pk])
 
 
 def gain(action: Action, character: Character, block: Block, start: Mapping[str, Value]) -> str:

@@ -1,5 +1,7 @@
 """Changing a sheet's fields by key, and the effects that do."""
 
+from collections import Counter
+
 from campaigns.rules.change import Shown
 from campaigns.services.action import Action
 from characters.models import Character
@@ -8,7 +10,7 @@ from characters.selectors.values import COLUMNS, locate, number_of
 from characters.services import effects
 from characters.services.effects import Scene
 from characters.services.steps import change
-from common.words import displayed
+from common.words import shortened
 from games.format.base import Value
 from games.format.effects import Add, Set
 from games.format.fields import Field
@@ -51,14 +53,16 @@ def store(action: Action, character: Character, owned: Owned, field: Field, valu
 
 def _shown(character: Character, owned: Owned, field: Field, new: Value) -> Shown:
     label = f"{owned.title} · {field.label}" if owned.key else field.label
-    old_words, new_words = (owned.filled.in_words(field.key, each) for each in (None, new))
     if field.long:
         return Shown(f"{label} changed", who=character.name)
-    if old_words == new_words:
+    old = owned.filled.values[field.key]
+    if isinstance(old, list) and isinstance(new, list) and Counter(old) != Counter(new):
+        # Of a list, only what goes and what comes.
+        old, new = list((Counter(old) - Counter(new)).elements()), list((Counter(new) - Counter(old)).elements())
+    old_words, new_words = (shortened(owned.filled.in_words(field.key, each), 200) for each in (old, new))
+    if old == new:
         return Shown(label, new=f"{new_words or 'none'}, as worked out", who=character.name)
-    if field.type == "text":
-        return Shown(label, displayed(old_words), displayed(new_words), character.name)
-    return Shown(label, old_words or "none", new_words or "none", character.name)
+    return Shown(label, old_words, new_words, character.name)
 
 
 def add(action: Action, character: Character, key: str, amount: int, most: int | None = None) -> None:

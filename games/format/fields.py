@@ -84,6 +84,8 @@ class Field(Data):
     options: tuple[FieldOption, ...] = ()
     # Its options are those taken in this other list.
     among: str = ""
+    # Another choice, whose value it can't share.
+    unlike: str = ""
     # People may put their own words beside its options.
     open: bool = False
     picks: tuple[Pick, ...] = ()

@@ -110,3 +110,12 @@ def test_a_ram_adds_to_a_vehicles_harm(owner, keeler, mc):
     owner.add("battle-vehicle", frame="car", fittings=["ram"])
     keeler.roll("attack", 10, target=mc.add_npc("Foe"), weapon=owner.cards[0]["id"])
     assert "3-harm ap + 2 massive + 1 ram = 6" in mc.prompt("inflict-harm")["text"]
+
+
+def test_pieces_still_follow_their_blocks_in_an_imported_campaign(owner, mc):
+    owner.add("gang", options=["bigger"])
+    copy = mc.post("campaigns/import/", **mc.get("./export/"))["id"]
+    [keeler, *_] = mc.get(f"campaigns/{copy}/characters/")
+    mc.patch(f"characters/{keeler['id']}/", values={"gang-options": ["bigger", "nomadic"]})
+    [gang] = mc.get(f"campaigns/{copy}/npcs/")
+    assert (gang["size"], gang["tags"]) == ("medium", ["savage", "mobile"])
