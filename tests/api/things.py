@@ -64,6 +64,8 @@ def _play(table, faction):
     stats = {"cool": 1, "hard": 2, "hot": -1, "sharp": 1, "weird": 0}
     debts = [{"faction": faction, "value": 1}]
     keeler.set(playbook="gunlugger", stats=stats, highlights=["hard", "cool"], barter=4, harm=6, debts=debts)
+    keeler.do("known-moves", move="merciless")
+    keeler.do("rolls", move="insight")
     keeler.roll("read-a-person", 10, target_name="Rolfball")
     sitch = keeler.roll("read-a-sitch", 7, subject="The crowd at the pump")
     retired = ana.create("Barbecue")
@@ -76,6 +78,8 @@ def _play(table, faction):
     improving.do("experience", amount=5)
     return {
         "improving": improving.id,
+        "known": "merciless",
+        "rule": "insight",
         "war": war.id,
         "proposal-to-ana": table.characters[2].do("specials", partner=keeler.id)["id"],
         "proposal-by-ana": ana.post(f"characters/{drivers[0]['character']}/specials/", partner=table.characters[2].id)[
