@@ -5,7 +5,7 @@ class BattlesConfig(AppConfig):
     name = "battles"
 
     def ready(self) -> None:
-        from battles.services import engine, road, rounds, setup, sources
+        from battles.services import engine, open_road, road, rounds, setup, sources
         from campaigns.services import prompts
         from campaigns.services.hooks import before_commit
         from characters.services import effects, hooks
@@ -14,6 +14,7 @@ class BattlesConfig(AppConfig):
         hooks.before_hiding.append(sources.keep_last_seen)
         # First, so that the prompts are then brought up to date with who has left.
         before_commit.insert(0, sources.withdraw_the_departed)
-        effects.functions.update({**road.FUNCTIONS, "battle-points": rounds.give_points})
+        effects.functions.update({**road.FUNCTIONS, **open_road.FUNCTIONS})
+        effects.functions.update({"battle-points": rounds.give_points, "offer-battle": setup.offer_battle})
         for module in (engine, road, setup):
             prompts.kinds.update(module.PROMPTS)

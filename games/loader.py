@@ -40,9 +40,14 @@ def joined(parts: Iterable[Document]) -> Document:
 
 
 def extended(base: Document, changes: Document) -> Document:
-    """A game that `extends` another. Of a part with the same key it replaces what it names, and it can `drop` parts."""
+    """A game that `extends` another, and adds to its modules.
+
+    Of a part with the same key it replaces what it names, and it can `drop` parts.
+    """
     dropped: Mapping[str, list[str]] = changes.get("drop", {})
-    whole = base | {name: value for name, value in changes.items() if name not in ("extends", "drop")}
+    whole = base | {name: value for name, value in changes.items() if name != "drop"}
+    listed = dict.fromkeys([*base.get("modules", ()), *changes.get("modules", ())])
+    whole["modules"] = [key for key in listed if key not in dropped.get("modules", ())]
     for name, parts in base.items():
         if isinstance(parts, dict):
             whole[name] = {key: part for key, part in (parts | whole[name]).items() if key not in dropped.get(name, ())}

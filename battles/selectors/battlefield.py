@@ -14,6 +14,7 @@ from battles.rules.spends import Purchase
 from battles.selectors.standing import BattleRules
 from campaigns.selectors.rows import Rows
 from characters.models import Character, Gear
+from characters.rules.vehicles import BOARDING_RIG
 from common.words import listed
 from games.format.fight import Fight
 from games.rules.standing import Term
@@ -135,8 +136,10 @@ class Battlefield:
         return (("terrain", bonus),) if bonus else ()
 
     def boarding(self, boarder: Combatant, driver: Combatant) -> tuple[tuple[str, int], ...]:
-        """What a jump between two cars takes off the roll, as an intent's `imposed`."""
-        return (("for the gap", -(self.gap(boarder, driver) or 0)),)
+        """What a jump between two cars does to the roll, as an intent's `imposed`."""
+        own = self.car_of(boarder)
+        has_rig = bool(own and own.vehicle and BOARDING_RIG in own.vehicle.tags)
+        return ("for the gap", -(self.gap(boarder, driver) or 0)), ("boarding rig", int(has_rig))
 
     @property
     def result(self) -> str:

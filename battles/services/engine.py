@@ -30,7 +30,9 @@ def advance_afterwards(action: Action, battle_id: str) -> None:
 
 
 def advance_after_prompt(action: Action, prompt: Prompt) -> None:
-    advance_afterwards(action, prompt.context["battle"])
+    # A road move raises some of a road war's prompts without one.
+    if "battle" in prompt.context:
+        advance_afterwards(action, prompt.context["battle"])
 
 
 def _step(action: Action, battlefield: Battlefield) -> bool:

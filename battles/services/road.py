@@ -51,7 +51,11 @@ def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: 
         if not driver.car or driver.key == boarder.rides_with:
             raise Invalid("car", "Name the driver of another car.")
         wanted = Intent(
-            "board", **intent, target_name=driver.profile.car["name"], imposed=battlefield.boarding(boarder, driver)
+            "board",
+            **intent,
+            vehicle="",
+            target_name=driver.profile.car["name"],
+            imposed=battlefield.boarding(boarder, driver),
         )
         return rolls.perform(
             action, character, wanted, prompted=steps.about(battlefield, boarder=boarder.pk, driver=driver.pk)
@@ -60,7 +64,7 @@ def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: 
 
 def _go_aboard(action: Action, context: dict[str, Any]) -> None:
     """A roll can be revised to a hit after its car has gone, and then the boarder stays where they are."""
-    if not _why_not_aboard(action, context):
+    if "battle" in context and not _why_not_aboard(action, context):
         action.set(
             action.get(Combatant, context["boarder"]), "rides_with", action.get(Combatant, context["driver"]).key
         )
@@ -72,17 +76,19 @@ def _why_not_aboard(action: Action, context: dict[str, Any]) -> str:
 
 
 def _why_not_after_miss(action: Action, prompt: Prompt, key: str) -> str:
-    return _why_not_aboard(action, prompt.context) if key == "hanging-on" else ""
+    return _why_not_aboard(action, prompt.context) if key == "hanging-on" and "battle" in prompt.context else ""
 
 
 def _is_jump_moot(action: Action, prompt: Prompt) -> bool:
+    if "battle" not in prompt.context:
+        return False
     return steps.has_round_ended(action, prompt) or action.get(Combatant, prompt.context["boarder"]).out
 
 
 def _miss_the_jump(answer: prompts.Answer) -> None:
     if answer.choice == "hanging-on":
         _go_aboard(answer.action, answer.context)
-    else:
+    elif "battle" in answer.context:
         boarder = answer.action.get(Combatant, answer.context["boarder"])
         steps.take_out(answer.action, steps.battlefield_of(answer.action, answer.prompt), boarder)
         engine.advance_after_prompt(answer.action, answer.prompt)
@@ -90,6 +96,8 @@ def _miss_the_jump(answer: prompts.Answer) -> None:
 
 def _suffer_v_harm(scene: Scene, effect: Run) -> None:
     shouldering.ask_attacker(scene.action, scene.context, effect.amount)
+    if "battle" not in scene.context:
+        return
     # Changes that change nothing, so that the roll counts as closed once the battle has moved on.
     battle = scene.action.get(Battle, scene.context["battle"])
     for name in ("round", "stage"):

@@ -16,8 +16,10 @@ from campaigns.services.sessions import ensure_session
 from characters.models import CastMember, Character
 from characters.selectors import sheets
 from characters.services import cast
-from common.errors import Invalid
+from characters.services.effects import Scene
+from common.errors import Conflict, Invalid
 from common.words import listed
+from games.format.effects import Run
 from games.format.fight import Fight
 
 
@@ -88,6 +90,8 @@ def _create(
     action: Action, kind: str, combatants: Sequence[dict[str, Any]], crowd: dict[str, int] | None = None
 ) -> Battle:
     action.game.require("battles")
+    if not action.campaign.has_battles:
+        raise Conflict("Blind-spend battles are off. Turn them on in the campaign’s settings, or use a battle move.")
     fight = action.game.fight(kind)
     if fight is None:
         raise Invalid("kind", f"Choose {listed((each.key for each in action.game.fights), 'or')}.")
@@ -120,6 +124,11 @@ def _settle_offers(action: Action, combatants: Sequence[dict[str, Any]]) -> None
         people = {offer.context["character_id"], offer.context["target_id"]} - {""}
         if people and people <= present:
             prompts.settle(action, offer)
+
+
+def offer_battle(scene: Scene, effect: Run) -> None:
+    if scene.action.campaign.has_battles:
+        prompts.ask(scene.action, "battle-offer", of=None, context=scene.context)
 
 
 def _take_up_offer(answer: prompts.Answer) -> None:

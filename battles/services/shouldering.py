@@ -7,7 +7,7 @@ from battles.models import Combatant
 from battles.rules import road
 from battles.rules.spends import Purchase, total
 from battles.selectors.battlefield import Battlefield
-from battles.services import harm, steps
+from battles.services import harm, open_road, steps
 from campaigns.rules.change import Shown
 from campaigns.services import prompts
 from campaigns.services.action import Action
@@ -80,10 +80,8 @@ def roll_v_harm(answer: prompts.Answer) -> None:
     if answer.choice == "hand-over":
         prompts.ask(action, "v-harm-roll", of=_attacker(action, context), context=context, only=["roll"])
         return
-    battlefield = steps.battlefield_of(action, answer.prompt)
-    driver = steps.named(battlefield, context["driver_key"], "choices")
-    imposed = [*_attackers(battlefield, context, "v-harm-caused"), *battlefield.rules.terms(driver, "v-harm-suffered")]
-    if driver.character_id:
+    driver, imposed = (_driver_and_terms if "battle" in context else open_road.driver_and_terms)(action, context)
+    if driver:
         intent = Intent(
             "v-harm-roll",
             number=context["v_harm"],
@@ -91,12 +89,19 @@ def roll_v_harm(answer: prompts.Answer) -> None:
             dice=answer.dice,
             imposed=tuple((label, amount) for amount, label in imposed),
         )
-        rolls.perform(action, battlefield.characters[driver.character_id], intent, prompted=context)
+        rolls.perform(action, driver, intent, prompted=context)
     else:
         extras = [*imposed, Term(answer.values["modifier"], "situation")]
         modifiers = [modifier("move", "harm", context["v_harm"])]
         modifiers += [modifier("situation", label, amount) for amount, label in extras if amount]
-        rolls.perform_for_npc(action, str(driver), "v-harm-roll", modifiers, answer.dice, prompted=context)
+        rolls.perform_for_npc(action, context["driver"], "v-harm-roll", modifiers, answer.dice, prompted=context)
+
+
+def _driver_and_terms(action: Action, context: dict[str, Any]) -> tuple[Character | None, list[Term]]:
+    battlefield = steps.load(action, context["battle"])
+    driver = steps.named(battlefield, context["driver_key"], "choices")
+    terms = [*_attackers(battlefield, context, "v-harm-caused"), *battlefield.rules.terms(driver, "v-harm-suffered")]
+    return battlefield.characters.get(driver.character_id or ""), terms
 
 
 def _attackers(battlefield: Battlefield, context: dict[str, Any], to: str) -> list[Term]:
@@ -120,10 +125,13 @@ def _attacker(action: Action, context: dict[str, Any]) -> str | None:
 
 def apply_effects(answer: prompts.Answer) -> None:
     action, context = answer.action, answer.context
-    battlefield = steps.battlefield_of(action, answer.prompt)
-    driver = steps.named(battlefield, context["driver_key"], "choices")
     if "two-lesser" in answer.choices:
         ask_attacker(action, context, how_bad=1, count=2)
+    if "battle" not in context:
+        open_road.apply_effects(answer)
+        return
+    battlefield = steps.battlefield_of(action, answer.prompt)
+    driver = steps.named(battlefield, context["driver_key"], "choices")
     passengers = steps.take_out(action, battlefield, driver) if "crash" in answer.choices else ""
     if "spin-out" in answer.choices:
         action.set(driver, "spun_out", battlefield.battle.round + 1)

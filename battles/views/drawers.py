@@ -117,6 +117,7 @@ def board(request: HttpRequest, viewer: Member, battle: Battle, key: str, car: s
     battlefield = battles.view(viewer, battle.pk).battlefield
     intent = replace(
         read_intent(request, "board"),
+        vehicle="",
         imposed=battlefield.boarding(_combatant(battlefield, key), _combatant(battlefield, car)),
     )
     context = {"battle": battle, "key": key, "car": car}

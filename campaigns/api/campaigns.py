@@ -31,6 +31,7 @@ class CampaignSerializer(ResponseBody):
     typed_dice = serializers.BooleanField(source="campaign.typed_dice")
     lifestyle = serializers.BooleanField(source="campaign.lifestyle")
     specials = serializers.BooleanField(source="campaign.specials")
+    blind_battles = serializers.BooleanField(source="campaign.has_battles")
     paused = serializers.BooleanField(source="campaign.paused")
     archived = serializers.BooleanField(source="campaign.archived")
 
@@ -63,6 +64,7 @@ class SettingsBody(Body):
     typed_dice = Flag()
     lifestyle = Flag()
     specials = Flag()
+    blind_battles = Flag(help_text="For a game in which they are optional.")
 
 
 class DeleteBody(Body):

@@ -121,6 +121,7 @@ class FightSerializer(ResponseBody):
 class GameSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
+    edition = serializers.CharField(help_text="How it differs from the game's other editions, if it has any.")
     authors = serializers.CharField()
     master = serializers.CharField(help_text="What the game calls its game master.")
     stats = StatSerializer(many=True)

@@ -19,6 +19,8 @@ class Campaign(Row):
     typed_dice = models.BooleanField(default=True)
     lifestyle = models.BooleanField(default=True)
     specials = models.BooleanField(default=True)
+    # For a game whose fights are optional.
+    blind_battles = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     # Counts the changes that write no entry, so that listeners can tell when they have missed one.
@@ -32,6 +34,10 @@ class Campaign(Row):
     @property
     def game(self) -> Game:
         return all_games()[self.game_key]
+
+    @property
+    def has_battles(self) -> bool:
+        return bool(self.game.fights) and (self.blind_battles or not self.game.fights_are_optional)
 
 
 class Role(models.TextChoices):

@@ -16,7 +16,13 @@ ADMINISTRATION = "Changes to the campaign and its members are made again, not un
 # No characters that are easily misread across a room: 0 and O, 1 and I and L.
 _CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _CODE_LENGTH = 8
-_SETTING_LABELS = {"name": "Name", "typed_dice": "Typed dice", "lifestyle": "Lifestyle barter", "specials": "Specials"}
+_SETTING_LABELS = {
+    "name": "Name",
+    "typed_dice": "Typed dice",
+    "lifestyle": "Lifestyle barter",
+    "specials": "Specials",
+    "blind_battles": "Blind-spend battles",
+}
 
 
 def create_campaign(*, user: User, name: str, game: str) -> Member:

@@ -19,6 +19,9 @@ def _ask(effect: Ask, scene: Scene) -> None:
     asked, without = scene.character(effect.of), scene.context.get("without", ())
     offered = [each for each in scene.action.game.options_of(scene.move, effect) if each.key not in without]
     own = questions.own_questions(effect.count or 1) if effect.own_questions else {}
+    if without and not offered:
+        # All that it offered is ruled out, so the prompt's first option stands in.
+        offered = [each.key for each in scene.action.game.prompts[effect.prompt].options[:1]]
     prompts.ask(
         scene.action,
         effect.prompt,

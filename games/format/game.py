@@ -46,6 +46,8 @@ class Words(Data):
 class Game(Data):
     format: Literal[1]
     key: str
+    # The key of the game that it starts from.
+    extends: str = ""
     name: str
     authors: str
     pitch: str
@@ -87,6 +89,11 @@ class Game(Data):
     def tier(self, key: str) -> Tier:
         """An old roll may have a tier that the game no longer has, which then goes by its range."""
         return next((tier for tier in self.tiers if tier.key == key), None) or Tier(key=key)
+
+    @property
+    def family(self) -> str:
+        """The same for a game and for those that extend it."""
+        return self.extends or self.key
 
     @property
     def stat_keys(self) -> list[str]:

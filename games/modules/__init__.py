@@ -10,6 +10,7 @@ MODULES = {
         conflict.HARM_CLOCK,
         conflict.INJURIES,
         conflict.BATTLES,
+        conflict.BATTLE_MOVES,
         conflict.THREATS,
         growth.HIGHLIGHTS,
         growth.EXPERIENCE_TRACK,

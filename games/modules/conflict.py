@@ -61,6 +61,18 @@ BATTLES = Module(
     parts=("fights", "terrain"),
     functions=("battle-points", "board", "v-harm"),
     entries=("battle", "reveal"),
+    slots=("settings_options",),
+)
+
+BATTLE_MOVES = Module(
+    key="battle-moves",
+    name="battle moves",
+    summary="A single move settles a fight or a chase, and harm is exchanged in it.",
+    is_feature=False,
+    needs=("battles",),
+    prompts=("exchange-harm",),
+    effects=("exchange",),
+    functions=("offer-battle", "shoulder", "strain"),
 )
 
 THREATS = Module(

@@ -34,7 +34,10 @@ LEVERAGE = Module(
     summary="Manipulating an NPC takes a promise. A player’s character is offered a carrot or a stick.",
     is_feature=False,
     prompts=("erase-highlight", "give-promise", "leverage", "manipulated", "promise"),
-    functions=("manipulate",),
+    functions=(
+        "leverage",
+        "manipulate",
+    ),
 )
 
 GETTING_INVOLVED = Module(

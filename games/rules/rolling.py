@@ -20,7 +20,9 @@ def conditions_for(move: Move, standing: Standing, situation: Situation) -> list
     armed = standing.bearing_on("harm", situation) if move.weapon or move.own_weapon else []
     swaps = [held for held, _ in standing.swaps(situation)]
     on_dice = _on_the_dice(move, standing, situation)
-    return conditional([*swaps, *on_dice, *armed, *bearing_on_effects(effects, standing, situation)])
+    return conditional(
+        [*swaps, *standing.as_gang(move.key), *on_dice, *armed, *bearing_on_effects(effects, standing, situation)]
+    )
 
 
 def bearing_on_effects(effects: Iterable[Effect], standing: Standing, situation: Situation) -> list[Held]:

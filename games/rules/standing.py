@@ -99,6 +99,11 @@ class Standing:
         return next(((rule.size, held.name) for held, rule in holding._of(CountsAsGang)), ("", ""))
 
     @property
+    def shared(self) -> "Standing":
+        """The rules that also cover those whom they lead."""
+        return Standing(held for held, rule in self._of(Bonus) if rule.shared)
+
+    @property
     def sources(self) -> set[str]:
         """The keys of the moves that they have a source for."""
         return {key for _, rule in self._of(Source) for key in rule.moves}

@@ -91,7 +91,8 @@ class RollBody(RequestBody):
     target = Id(help_text="A character, a cast member, or an open roll.")
     target_name = Name()
     target_roll = Id()
-    weapon = Id(help_text="A piece of the roller's gear, in place of `amount` and `ap`.")
+    weapon = Id(help_text="The roller's gear, vehicle or, for a battle move, gang, in place of `amount` and `ap`.")
+    vehicle = Id(help_text="The one that a road move is made from. Left out, the roller's own; blank, none.")
     amount = within(sheet.WEAPON, help_text="A weapon's harm.")
     ap = Flag()
 

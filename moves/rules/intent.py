@@ -19,6 +19,8 @@ class Intent:
     target_roll: str = ""
     subject: str = ""
     weapon: str = ""
+    # For a road move. Left as None it is one of their own, and blank it is none.
+    vehicle: str | None = None
     amount: int | None = None
     ap: bool = False
     severity: str = ""
@@ -27,5 +29,7 @@ class Intent:
     conditions: Sequence[str] = ()
     # Another move has them make this one, whether they have it or not. Nobody types this.
     granted: bool = False
+    # Options that its prompts leave out. Nobody types these.
+    without: Sequence[str] = ()
     # Modifiers that the rules impose, as (label, value). Nobody types these.
     imposed: tuple[tuple[str, int], ...] = ()

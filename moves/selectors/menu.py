@@ -25,6 +25,12 @@ class Menu:
     # Their own moves that only have to be had.
     passive: list[Move]
 
+    @property
+    def sections(self) -> dict[str, list[Plan]]:
+        """The extra moves by their heading. Those without one come last."""
+        headings = sorted(dict.fromkeys(plan.move.section for plan in self.extra), key=lambda each: not each)
+        return {each: [plan for plan in self.extra if plan.move.section == each] for each in headings}
+
 
 def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
     """It makes no query of its own."""
@@ -38,7 +44,8 @@ def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
     sourced = [move for move in extra if move.key in has.standing.sources]
     groups = basic, [*has.own, *sourced], [move for move in extra if move not in sourced]
     basic_plans, own_plans, extra_plans = (
-        [roller.plan(Intent(move.key)) for move in group if move.listed and not move.is_passive] for group in groups
+        [roller.plan(Intent(move.key, vehicle="")) for move in group if move.listed and not move.is_passive]
+        for group in groups
     )
     return Menu(character, basic_plans, own_plans, extra_plans, [move for move in has.own if move.is_passive])
 
@@ -57,7 +64,8 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
     if "cast" in kinds:
         # A move that can be aimed at people is not one for the crew's own ship.
         cast = cast.filter(crew=False)
-    return found + [Aim(each.name, each) for each in cast if ("machine" if each.is_machine else "cast") in kinds]
+    fitting = (each for each in cast if each.kind in kinds or ("machine" if each.is_machine else "cast") in kinds)
+    return found + [Aim(each.name, each) for each in fitting]
 
 
 def locked(character: Character, move: Move, among: list[Aim]) -> list[Aim]:

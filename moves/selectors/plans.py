@@ -6,21 +6,23 @@ from functools import cached_property
 
 from campaigns.models import Member
 from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
-from characters.rules.vehicles import VEHICLE
+from characters.selectors.blows import card_rules
 from characters.selectors.cast import visible_cast
 from characters.selectors.repertoire import Repertoire, repertoire
 from characters.selectors.values import label_of, number_of
 from common.errors import Invalid
 from common.lengths import NAME_LENGTH
 from common.words import folded, shortened
+from games.format.effects import Exchange
 from games.format.move import Move
 from games.format.standing import HX
 from games.rules import stats
 from games.rules.dice import Chance, Ladder, ladder_of
 from games.rules.rolling import conditions_for, roll_bonuses
-from games.rules.standing import Held, Situation, terms_of
+from games.rules.standing import Held, Situation, Standing, conditional, terms_of
 from games.rules.stats import Basis
 from moves.models import Help, Roll
+from moves.rules.driving import Vehicle, roll_terms
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, modifier, total_of, with_help
 
@@ -63,6 +65,7 @@ class Plan:
     counted: Sequence[Held] = ()
     # What its cost takes from the sheet.
     spent: int = 0
+    vehicle: CastMember | None = None
 
     @property
     def bonus(self) -> int:
@@ -82,6 +85,10 @@ def counter_values(counters: Sequence[Counter]) -> dict[str, int]:
     """By each folded name that a move may roll them by. A present name wins over a former one."""
     former = {folded(counter.rolled_as): counter.value for counter in counters if counter.rolled_as}
     return former | {folded(counter.name): counter.value for counter in counters}
+
+
+def as_vehicle(card: Character | CastMember | None) -> Vehicle | None:
+    return Vehicle(card.speed, card.handling, card.massive, card.tags) if isinstance(card, CastMember) else None
 
 
 class Roller:
@@ -107,8 +114,16 @@ class Roller:
         return list(Insight.objects.filter(character=self.character, session=self.character.campaign.session_id or ""))
 
     @cached_property
+    def drivable(self) -> list[CastMember]:
+        return list(visible_cast(self.viewer).filter(kind="vehicle", finished=False))
+
+    @property
     def vehicles(self) -> list[CastMember]:
-        return list(visible_cast(self.viewer).filter(kind="vehicle", owner=self.character, finished=False))
+        return [each for each in self.drivable if each.owner_id == self.character.pk]
+
+    @cached_property
+    def gangs(self) -> list[CastMember]:
+        return list(visible_cast(self.viewer).filter(kind="gang", owner=self.character, finished=False))
 
     @cached_property
     def counters(self) -> dict[str, int]:
@@ -121,7 +136,8 @@ class Roller:
     def plan(self, intent: Intent) -> Plan:
         """Refuse what is wrong, but not what is merely missing: the form is planned as it is filled in."""
         move, standing = self.move(intent), self.repertoire.standing
-        standing.check(intent.conditions)
+        in_exchange = self._bearing_on_exchange(move, intent)
+        Standing([*standing.held, *in_exchange]).check(intent.conditions)
         aim, subject = self._aim(intent), intent.subject
         # A move that needs one name takes it from whichever field it came in.
         if move.target and move.target.required and "name" in move.target.kinds and not aim.name:
@@ -133,6 +149,10 @@ class Roller:
         stat = basis.stat if basis and basis.stat != HX else ""
         situation = replace(situation, stat=stat, weapon_tags=self.weapon_tags(intent))
         bonuses = roll_bonuses(move, standing, situation, on_answer=intent.acting_on_answer)
+        vehicle = self._vehicle(intent, aim) if move.driving else None
+        if move.driving:
+            terms = roll_terms(move.driving, as_vehicle(vehicle), as_vehicle(aim.who))
+            intent = replace(intent, imposed=(*intent.imposed, *((label, amount) for amount, label in terms)))
         return Plan(
             move,
             ladder_of(self.game, move),
@@ -143,20 +163,39 @@ class Roller:
             marks_experience=stat in self.character.highlights_in_force,
             bases=bases,
             chosen=basis,
-            conditions=conditions_for(move, standing, situation),
+            conditions=conditional([*conditions_for(move, standing, situation), *in_exchange]),
             counted=bonuses,
             spent=_spent(move, intent),
+            vehicle=vehicle,
         )
 
     def weapon(self, intent: Intent) -> Gear | CastMember | None:
         if not intent.weapon:
             return None
         gear = next((each for each in self.repertoire.weapons if each.pk == intent.weapon), None)
-        return gear or next((each for each in self.vehicles if each.pk == intent.weapon), None)
+        return gear or next((each for each in (*self.vehicles, *self.gangs) if each.pk == intent.weapon), None)
 
     def weapon_tags(self, intent: Intent) -> list[str]:
         weapon = self.weapon(intent)
-        return [*weapon.ranges, *weapon.present_tags] if isinstance(weapon, Gear) else [VEHICLE] if weapon else []
+        return [*weapon.ranges, *weapon.present_tags] if isinstance(weapon, Gear) else [weapon.kind] if weapon else []
+
+    def _vehicle(self, intent: Intent, aim: Aim) -> CastMember | None:
+        if intent.vehicle is None:
+            return next((each for each in self.vehicles if each != aim.who), None)
+        if not intent.vehicle:
+            return None
+        if found := next((each for each in self.drivable if each.pk == intent.vehicle), None):
+            return found
+        raise Invalid("vehicle", "The cast has no such vehicle.")
+
+    def _bearing_on_exchange(self, move: Move, intent: Intent) -> list[Held]:
+        """The rules for the armor of whoever takes the harm: the roller, or the gang that is their weapon."""
+        if not any(isinstance(effect, Exchange) for effect in move.every_effect()):
+            return []
+        weapon = self.weapon(intent)
+        if isinstance(weapon, CastMember) and weapon.kind == "gang":
+            return [*card_rules(weapon, self.character).held, *self.repertoire.standing.shared.held]
+        return self.repertoire.armor_conditions
 
     def _bases(self, move: Move, asked: str, situation: Situation, aim: Aim) -> tuple[list[Basis], Basis | None]:
         """What the move may roll, and which of them it does."""

@@ -13,7 +13,7 @@ from characters.services.steps import change
 from common.words import ending, sentences
 from games.format.base import Option
 from games.format.effects import Run
-from moves.services import harm
+from moves.services import exchange, harm
 
 _LEVERS = {
     "carrot": "Do it, and you mark experience.",
@@ -35,10 +35,16 @@ def _manipulate(scene: Scene, effect: Run) -> None:
         left_to_them = f"Whether it is kept is up to {scene.roller}."
         terms = left_to_them if levers == 2 else "It needs a solid guarantee, here and now."
         prompts.ask(action, "promise", of=None, context={**context, "terms": terms})
-    elif levers == 2:
-        _put_to_target(action, context, list(_LEVERS))
+    _use_levers(scene, effect)
+
+
+def _use_levers(scene: Scene, effect: Run) -> None:
+    if scene.against == "npc":
+        return
+    if effect.amount == 2:
+        _put_to_target(scene.action, scene.context, list(_LEVERS))
     else:
-        prompts.ask(action, "leverage", of=scene.roller.pk, context=context)
+        prompts.ask(scene.action, "leverage", of=scene.roller.pk, context=scene.context)
 
 
 def _put_to_target(action: Action, context: dict[str, Any], levers: list[str]) -> None:
@@ -91,7 +97,7 @@ def _about_target(answered: Callable[[prompts.Answer], None] | None = None) -> p
     return prompts.Kind(answered, is_moot=_is_target_removed, watches=("characters.castmember.removed",))
 
 
-FUNCTIONS = {"manipulate": _manipulate, "offer-harm": harm.offer_harm}
+FUNCTIONS = {"leverage": _use_levers, "manipulate": _manipulate, "offer-harm": harm.offer_harm}
 PROMPTS = {
     # It stays while there is no highlight to take, or tapping them off and on would escape it.
     "erase-highlight": prompts.Kind(
@@ -101,6 +107,7 @@ PROMPTS = {
         watches=("characters.character.highlights", "characters.character.suspended_highlights"),
         lapses=True,
     ),
+    "exchange-harm": _about_target(exchange.settle),
     "fight-back": _about_target(_face_the_threat),
     "give-promise": _about_target(),
     "go-aggro": _about_target(_face_the_threat),

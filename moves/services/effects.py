@@ -53,7 +53,10 @@ def _play(effect: Play, scene: Scene) -> None:
     inner = Scene(action, move, scene.context) if is_roller else Scene.of(action, move, character, scene.roller)
     if not effect.tier:
         aim = {name: inner.context[key] for name, key in [("target", "target_id"), ("target_name", "target_name")]}
-        intent = {"move": move.key, "granted": True, **(aim if move.target else {})}
+        intent = {"move": move.key, "granted": True, "without": list(effect.without), **(aim if move.target else {})}
+        if move.weapon:
+            armed = ("weapon",) if inner.context.get("weapon") else ("amount", "ap")
+            intent |= {name: inner.context[name] for name in armed}
         requests.ask_for_roll(action, character, intent, asker=scene.move.title)
     elif outcome := move.outcome(effect.tier):
         inner.play(outcome.effects)

@@ -1,6 +1,6 @@
 """The harm that a move does: at once, or for the MC to confirm."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,13 +10,15 @@ from characters.models import CastMember, Character
 from characters.rules import sheet
 from characters.rules.harm import Blow, suffering
 from characters.rules.vehicles import ramming
+from characters.selectors.access import Owner
 from characters.selectors.blows import against
 from characters.selectors.repertoire import repertoire
-from characters.services import cast, effects, harm
+from characters.services import cast, effects, harm, temporary
 from characters.services.effects import Scene, target_of
 from characters.services.steps import change, subject_of
 from games.format.effects import Harm, Run
 from games.format.prompt import Input
+from games.rules.standing import Held, Term
 
 
 @effects.apply.register
@@ -32,7 +34,7 @@ def _harm(effect: Harm, scene: Scene) -> None:
         if context["target_name"]:
             ask_to_confirm(action, context)
         return
-    blow = _blow(action, context)
+    blow = blow_of(action, context)
     assert blow
     if isinstance(target, CastMember):
         change(action, target, "harm", sheet.TALLY.clamp(target.harm + blow.harm), why=blow.working)
@@ -42,26 +44,40 @@ def _harm(effect: Harm, scene: Scene) -> None:
 
 def offer_harm(scene: Scene, effect: Run) -> None:
     if scene.context["target_name"] and scene.context["amount"] is not None:
+        move = scene.context.get("move_key", "")
+        add_terms(scene, "dealt", temporary.draw_on(scene.action, scene.roller, "harm-dealt", move))
         ask_to_confirm(scene.action, scene.context, effect.amount)
 
 
 def ask_to_confirm(action: Action, context: dict[str, Any], adjustment: int = 0) -> None:
     """The MC can tick the target's *if* rules, which are then taken off the amount."""
-    blow, target = _blow(action, context, adjustment), target_of(action, context)
+    blow, target = blow_of(action, context, adjustment), target_of(action, context)
     no_blow = "a glancing hit on a vehicle is v-harm" if "vehicle" in context else "no weapon was named"
     amount = sheet.WEAPON.clamp(blow.harm) if blow else 0
     details = {**context, "sum": blow.working if blow else no_blow, "worked_out": amount, "adjustment": adjustment}
     conditions = repertoire(target).armor_conditions if blow and not blow.ap and isinstance(target, Character) else []
-    ticks = [
+    prompts.ask(action, "inflict-harm", of=None, context=details, defaults={"amount": amount}, fields=ticks(conditions))
+
+
+def ticks(conditions: Iterable[Held]) -> list[Input]:
+    return [
         Input(
             key=each.key, label=f"{each.name}, if {each.rule.when}", type="choice", default="no", choices=("no", "yes")
         )
         for each in conditions
     ]
-    prompts.ask(action, "inflict-harm", of=None, context=details, defaults={"amount": amount}, fields=ticks)
 
 
-def _blow(action: Action, context: dict[str, Any], adjustment: int = 0, ticked: Sequence[str] = ()) -> Blow | None:
+def terms(context: dict[str, Any], side: str) -> list[Term]:
+    """Those that the move has so far left for the harm that is `dealt` or `suffered`."""
+    return [Term(*each) for each in context.get(side, ())]
+
+
+def add_terms(scene: Scene, side: str, added: Iterable[Term]) -> None:
+    scene.context[side] = [list(each) for each in (*terms(scene.context, side), *added) if each.amount]
+
+
+def blow_of(action: Action, context: dict[str, Any], adjustment: int = 0, ticked: Sequence[str] = ()) -> Blow | None:
     target = target_of(action, context)
     if vehicle := action.find(CastMember, context.get("vehicle")):
         massive = target.massive if isinstance(target, CastMember) and target.kind == "vehicle" else None
@@ -70,7 +86,10 @@ def _blow(action: Action, context: dict[str, Any], adjustment: int = 0, ticked: 
         blow = None if context["amount"] is None else Blow(context["amount"], ap=context["ap"], adjustment=adjustment)
     if blow is None:
         return None
-    return against(target, replace(blow, bonuses=[*blow.bonuses, *effects.bonuses(action, context, "harm")]), ticked)
+    # A gang's blow is its own, whoever leads it.
+    own = [] if context.get("gang") else effects.bonuses(action, context, "harm")
+    bonuses = [*blow.bonuses, *own, *terms(context, "dealt")]
+    return against(target, replace(blow, bonuses=bonuses, attacker_size=context.get("size", "")), ticked)
 
 
 def inflict(answer: prompts.Answer) -> None:
@@ -80,12 +99,19 @@ def inflict(answer: prompts.Answer) -> None:
     attacker, target = subject_of(action, answer.prompt), target_of(action, context)
     working = context["sum"] if amount == context["worked_out"] else "as the MC rules"
     ticked = [key for key, value in answer.values.items() if value == "yes"]
-    if ticked and amount == context["worked_out"] and (blow := _blow(action, context, context["adjustment"], ticked)):
+    if ticked and amount == context["worked_out"] and (blow := blow_of(action, context, context["adjustment"], ticked)):
         amount, working = blow.harm, blow.working
-    if isinstance(target, CastMember):
-        cast.suffer(action, target, amount, attacker, working)
-    elif target and target.is_active:
-        harm.suffer(action, target, amount, attacker, working)
+    land_on(action, target, context["Target"], amount, working, attacker=attacker)
+
+
+def land_on(
+    action: Action, victim: Owner | None, name: str, amount: int, working: str, *, attacker: Character | None
+) -> None:
+    """Harm to someone with no sheet or card is only logged."""
+    if isinstance(victim, CastMember):
+        cast.suffer(action, victim, amount, attacker, working)
+    elif victim and victim.is_active:
+        harm.suffer(action, victim, amount, attacker, working)
     else:
-        text = suffering(context["Target"], amount, attacker.name, working)
-        action.log("harm", text, about=[attacker.pk], data={"harm": amount})
+        text = suffering(name, amount, attacker.name if attacker else "", working)
+        action.log("harm", text, about=[attacker.pk if attacker else None], data={"harm": amount})

@@ -144,6 +144,8 @@ def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
             raise Invalid("target", f"{move.name} is not for use on a player’s character.")
     if aim.who == character and not (move.target and "self" in move.target.kinds):
         raise Invalid("target_roll" if aim.roll else "target", f"{character} can’t use {move.name} on themselves.")
+    if plan.vehicle and plan.vehicle == aim.who:
+        raise Invalid("target", f"{move.name} is made from one vehicle against another.")
     if move.subject and move.subject.required and not plan.subject:
         raise Invalid("subject", f"{move.name} needs a subject.")
     require_severity(plan, intent)
@@ -192,7 +194,13 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
 def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Intent) -> dict[str, Any]:
     context = context_for(action, plan.move, roller.character, plan.aim.who, plan.aim.name, plan.subject or intent.note)
     weapon = roller.weapon(intent)
-    if isinstance(weapon, CastMember):
+    size, _ = roller.repertoire.standing.gang_size(intent.conditions, plan.move.key)
+    if isinstance(weapon, CastMember) and weapon.kind == "gang":
+        if not plan.move.with_gang:
+            raise Invalid("weapon", f"A gang can’t be the weapon for {plan.move.name}.")
+        context |= {"amount": weapon.weapon, "ap": weapon.ap, "gang": weapon.pk}
+        size = weapon.size
+    elif isinstance(weapon, CastMember):
         context |= {"amount": DIRECT + weapon.massive, "ap": True, "vehicle": weapon.pk}
     elif weapon:
         context |= {"amount": weapon.harm, "ap": weapon.ap}
@@ -209,6 +217,10 @@ def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Int
         "conditions": list(intent.conditions),
         "weapon_tags": roller.weapon_tags(intent),
         "spent": plan.spent,
+        "weapon": intent.weapon,
+        "size": size,
+        "driven": plan.vehicle.pk if plan.vehicle else None,
+        "without": list(intent.without),
     }
 
 

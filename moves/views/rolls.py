@@ -22,7 +22,7 @@ from moves.selectors.requests import answered_by, named_request, open_requests
 from moves.selectors.rolls import roll_as_mc
 
 # What an open form can name that may since have gone, and the blank for each.
-_PERISHABLE: dict[str, Any] = {"acting_on_answer": False, "conditions": (), "stat": "", "target": ""}
+_PERISHABLE: dict[str, Any] = {"acting_on_answer": False, "conditions": (), "stat": "", "target": "", "vehicle": ""}
 
 
 def read_intent(request: HttpRequest, move: str) -> Intent:
@@ -95,6 +95,11 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
         written = may_edit and _editable(viewer, Rulebook.read(viewer.campaign, character), found)
         context = {"move": found, "character": character, "may_edit": may_edit, "written": written}
         return show(request, viewer, "moves/text_drawer.html", **context)
+    # The form's own redraws have a query, as does the link to it.
+    if found and found.opens and not request.GET:
+        listed = [each for each in repertoire(character).all if each.listed]
+        opened = {section: [each for each in listed if each.section == section] for section in found.opens}
+        return show(request, viewer, "moves/opening_drawer.html", character=character, move=found, opened=opened)
     given, chosen = _read_fields(request, move), request.GET.get("prompt")
     waiting = open_requests(character, move)
     answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)

@@ -33,6 +33,7 @@ class Header(Data):
     typed_dice: bool = True
     lifestyle: bool = True
     specials: bool = True
+    blind_battles: bool = False
     paused: bool = False
     # The first release didn't, so an import of one of its files has to.
     withdraws_undone_shows: bool = False

@@ -1,11 +1,18 @@
 import pytest
 
+from tests.support.copies import Original
 from tests.support.table import AW_2E, Table
 
 
+@pytest.fixture(scope="session")
+def original_table(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return Original(lambda: Table(AW_2E, ["Keeler", "Bish", "Marie"]))
+
+
 @pytest.fixture
-def table(db):
-    return Table(AW_2E, ["Keeler", "Bish", "Marie"])
+def table(db, original_table):
+    return original_table.copy()
 
 
 @pytest.fixture

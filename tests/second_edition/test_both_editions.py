@@ -87,6 +87,6 @@ def test_a_character_file_moves_between_them(db, games):
     there, here = (Table(game, ["Keeler", "Bish", "Marie"]) for game in games)
     boss = build(there.players[0], "chopper", "battle-hardened")
     file = boss.player.get(f"{boss.path}export/")
-    moved = here.players[0].post("./characters/import/", **file)["character"]
+    moved = here.mc.get(f"characters/{here.players[0].post('./characters/import/', **file)['character']}/")
     for field in ("stats", "playbook", "known_moves", "values"):
         assert moved[field] == boss[field]

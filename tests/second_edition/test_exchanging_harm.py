@@ -129,7 +129,10 @@ class TestBackingSomeoneUp:
     @pytest.mark.parametrize(("total", "count"), [(10, 3), (7, 2), (6, 1)])
     def test_laying_down_fire_and_keeping_an_eye_out_by_tier(self, bish, rolf, total, count):
         bish.roll("lay-down-fire", total, target=rolf)
-        assert (bish.options("choose"), bish.prompt("choose")["max"]) == (["cover", "support", "suppress", "shot"], count)
+        assert (bish.options("choose"), bish.prompt("choose")["max"]) == (
+            ["cover", "support", "suppress", "shot"],
+            count,
+        )
         bish.roll("keep-an-eye-out", total)
         assert bish["holds"][0]["amount"] == count
 
@@ -209,7 +212,10 @@ class TestHunting:
 
     @pytest.mark.parametrize(
         ("move", "results"),
-        [("cat", ["hunter says where", "gets to say where", "gets away"]), ("mouse", ["away", "mouse says", "MC says"])],
+        [
+            ("cat", ["hunter says where", "gets to say where", "gets away"]),
+            ("mouse", ["away", "mouse says", "MC says"]),
+        ],
     )
     def test_cat_and_mouse_roll_cool(self, keeler, move, results):
         keeler.set(stats={"cool": 1})

@@ -10,6 +10,7 @@ from campaigns.services import accounts
 from tests.support.stored import nothing_changes, our_models
 
 AW, UW = "apocalypse-world", "uncharted-worlds"
+AW_2E = "apocalypse-world-2e"
 
 
 def dice_for(total):

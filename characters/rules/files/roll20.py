@@ -110,8 +110,8 @@ def read(root: Fields, game: Game) -> Draft:
     attributes.drop(*_BOOKKEEPING)
     draft.sheet["stats"] = {stat: attributes.take(stat) for stat in game.stat_keys if stat in attributes}
     draft.sheet["notes"] = _prose(character.take("bio"), html)
-    if game.key in _SHEETS:
-        _SHEETS[game.key].read(attributes, draft)
+    if game.family in _SHEETS:
+        _SHEETS[game.family].read(attributes, draft)
     _settle_name(character.take("name"), draft)
 
     draft.leftovers.rest_of(attributes)
@@ -135,7 +135,7 @@ def _check_game(attributes: _Attributes, game: Game) -> None:
     ]
     missing = len(game.stat_keys) - len(ours)
     is_replaced = len(others) >= missing if ours else bool(others or sheets)
-    if missing and is_replaced and game.key not in sheets:
+    if missing and is_replaced and game.family not in sheets:
         raise another_game([*ours, *others], game)
 
 
