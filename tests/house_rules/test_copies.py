@@ -39,7 +39,8 @@ def survives(game, moves):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_every_move_survives_being_copied_opened_and_saved(db, game):
-    survives(game, game.moves)
+    base = all_games()[game.extends].moves if game.extends else ()
+    survives(game, [move for move in game.moves if move not in base])
 
 
 def test_a_move_of_each_shape_survives_being_copied_opened_and_saved(db):

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from games import loader
@@ -90,3 +93,14 @@ def test_a_character_file_moves_between_them(db, games):
     moved = here.mc.get(f"characters/{here.players[0].post('./characters/import/', **file)['character']}/")
     for field in ("stats", "playbook", "known_moves", "values"):
         assert moved[field] == boss[field]
+
+
+@pytest.mark.parametrize("name", ["foundry.json", "roll20-apocalypse-world.json"])
+def test_other_programs_files_import_as_they_do_into_the_draft(db, name):
+    file = json.loads((Path(__file__).parents[1] / "imports/files" / name).read_text())
+    sheets = []
+    for game in (AW, AW_2E):
+        ana = Table(game, ["Keeler", "Bish", "Marie"]).players[0]
+        sheet = ana.get(f"characters/{ana.post('./characters/import/', **file)['character']}/")
+        sheets.append([sheet[field] for field in ("name", "stats", "playbook", "harm", "highlights", "notes")])
+    assert sheets[0] == sheets[1]

@@ -11,7 +11,7 @@ from games.format.game import Game
 
 MOST_EFFECTS = 60
 # Of lists and tables within each other. It leaves room for a choice within a choice within a choice.
-MOST_DEPTH = 14
+MOST_DEPTH = 16
 # What one result may give: hold or choices, and experience.
 COUNT = Range(0, 10)
 MARKS = Range(0, sheet.MARKS_PER_IMPROVEMENT - 1)

@@ -169,7 +169,8 @@ class MoveForm:
         controls = [self._filled(each, name, getattr(part, each.name)) for each in kind.controls]
         shown = {each.name for each in kind.controls}
         stored = part.model_dump(mode="json", exclude_defaults=True)
-        carried = {**stored, **part.model_dump(include={"do"} if not isinstance(part, BaseRule) else {"rule"})}
+        # Whole, since an effect within one would lose its `do` with the defaults.
+        carried = part.model_dump(mode="json", include={*stored, "rule" if isinstance(part, BaseRule) else "do"})
         return Row(
             kind.title,
             kind.note if self.move.options else "",
@@ -194,9 +195,9 @@ class MoveForm:
         game = self.game
         match effect:
             case fx.Ask():
-                who = {"roller": "whoever makes the move", "target": "its target", "mc": f"the {game.master}"}[
-                    effect.of
-                ]
+                who = {"roller": "whoever makes the move", "target": "its target", "owner": "its target’s owner"}.get(
+                    effect.of, f"the {game.master}"
+                )
                 labels = [re.sub(r"\{\w+\}", "…", each.label) for each in game.options_of(self.move, effect)]
                 return f"It asks {who}{': ' + ' · '.join(labels) if labels else ' what comes of it.'}"
             case fx.Play() if other := game.move(effect.move):
