@@ -1,14 +1,18 @@
 """From the tables of a game file to a checked `Game`."""
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 
+from common.words import shortened
 from games.checks import faults
 from games.format.game import Game
 
 Document = dict[str, Any]
+# How many one refusal lists.
+MOST_FAULTS = 20
 
 
 class BadGame(ValueError):
@@ -19,9 +23,9 @@ def load(document: Document) -> Game:
     try:
         game = Game.model_validate(document)
     except ValidationError as error:
-        found = [f"{_place(document, each['loc'])}: {each['msg']}." for each in error.errors()]
+        found = [f"{place(document, each['loc'])}: {each['msg']}." for each in error.errors()[:MOST_FAULTS]]
         raise BadGame("\n".join(found)) from None
-    if found := list(faults(game)):
+    if found := list(islice(faults(game), MOST_FAULTS)):
         raise BadGame("\n".join(found))
     return game
 
@@ -45,7 +49,8 @@ def extended(base: Document, changes: Document) -> Document:
     Of a part with the same key it replaces what it names, and it can `drop` parts.
     """
     dropped: Mapping[str, list[str]] = changes.get("drop", {})
-    whole = base | {name: value for name, value in changes.items() if name != "drop"}
+    whole = base | {name: value for name, value in changes.items() if name not in ("extends", "drop")}
+    whole["based_on"] = base.get("based_on") or changes["extends"]
     listed = dict.fromkeys([*base.get("modules", ()), *changes.get("modules", ())])
     whole["modules"] = [key for key in listed if key not in dropped.get("modules", ())]
     for name, parts in base.items():
@@ -58,7 +63,7 @@ def extended(base: Document, changes: Document) -> Document:
     return whole
 
 
-def _place(document: Any, path: Iterable[int | str]) -> str:
+def place(document: Any, path: Iterable[int | str]) -> str:
     """A part of a list goes by its key, which is easier to find in a file than its number."""
     steps = []
     for step in path:
@@ -68,4 +73,4 @@ def _place(document: Any, path: Iterable[int | str]) -> str:
         else:
             document = document.get(step, document) if isinstance(document, dict) else document
             steps.append(str(step))
-    return ".".join(steps)
+    return ".".join(shortened(step.encode(errors="replace").decode()) for step in steps) or "The file"

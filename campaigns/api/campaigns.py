@@ -5,14 +5,14 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, address_of, operation
-from campaigns.api.fields import Body, Flag, Line, Name
+from campaigns.api.fields import Body, Flag, Id, Line, Name
 from campaigns.models import Campaign, Member, Role, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller, any_campaign, any_row, campaign_as_mc, guarded, member_as_mc
+from campaigns.selectors.games import played_by
 from campaigns.services import accounts, attempts, campaigns, members, seat_links, transit
 from campaigns.services.receipts import once_slowly
 from common.errors import Forbidden
-from games.builtin import all_games
 
 own_seat = guarded(any_row(Member), members.require_self_or_mc)
 
@@ -23,6 +23,7 @@ class CampaignSerializer(ResponseBody):
     id = serializers.CharField(source="campaign_id")
     name = serializers.CharField(source="campaign.name")
     game = serializers.CharField(source="campaign.game_key")
+    game_version = serializers.SerializerMethodField(help_text="Null for a built-in game.")
     role = serializers.ChoiceField(Role.values)
     invite_code = serializers.SerializerMethodField(help_text="Null for a player, or while closed.")
     member = serializers.CharField(source="pk", help_text="The caller's own member id.")
@@ -34,6 +35,9 @@ class CampaignSerializer(ResponseBody):
     blind_battles = serializers.BooleanField(source="campaign.has_battles")
     paused = serializers.BooleanField(source="campaign.paused")
     archived = serializers.BooleanField(source="campaign.archived")
+
+    def get_game_version(self, seat: Member) -> int | None:
+        return played_by(seat.campaign).number
 
     def get_invite_code(self, seat: Member) -> str | None:
         return selectors.invite_code(seat)
@@ -56,7 +60,7 @@ class SeatLinkSerializer(ResponseBody):
 
 class NewCampaignBody(Body):
     name = Name(required=True)
-    game = serializers.ChoiceField(list(all_games()))
+    game = Id(required=True, help_text="The key of one of your games. The campaign plays its newest version.")
 
 
 class SettingsBody(Body):

@@ -4,10 +4,10 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import texts
+from campaigns.api.fields import Number, Query, texts
 from campaigns.api.prompts import OptionSerializer
-from common.errors import NotFound
-from games.builtin import all_games
+from campaigns.selectors.games import Listed, find_game, games_of, own_game
+from campaigns.services import games
 from games.format.game import Game
 from games.format.move import Move
 
@@ -140,15 +140,25 @@ class GameSerializer(ResponseBody):
     )
 
 
+class VersionQuery(Query):
+    version = Number(1, 10**6, help_text="Without it, the newest. A campaign's `game_version` says which it plays.")
+
+
+def asked_for(call: Call[Any], key: str) -> Listed:
+    return find_game(call.caller, key, call.input.get("version"))
+
+
 class Games(APIView):
-    @operation("List the games", gives=GameSerializer, many=True)
+    @operation("List the built-in games, yours, and those of your campaigns", gives=GameSerializer, many=True)
     def get(self, call: Call[Any]) -> list[Game]:
-        return list(all_games().values())
+        return [each.game for each in games_of(call.caller)]
 
 
 class OneGame(APIView):
-    @operation("Read a game", gives=GameSerializer)
+    @operation("Read a game", takes=VersionQuery, gives=GameSerializer)
     def get(self, call: Call[Any], key: str) -> Game:
-        if key not in all_games():
-            raise NotFound("There is no such game.")
-        return all_games()[key]
+        return asked_for(call, key).game
+
+    @operation("Delete a game of yours that no campaign plays")
+    def delete(self, call: Call[Any], key: str) -> None:
+        games.delete(user=call.caller.user, key=own_game(call.caller, key).key)

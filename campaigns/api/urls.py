@@ -1,8 +1,9 @@
 from django.urls import path
 
-from campaigns.api import campaigns, games, log, notebook, prompts, safety, sessions
+from campaigns.api import campaigns, game_files, games, log, notebook, prompts, safety, sessions
 
 urlpatterns = [
+    *game_files.urlpatterns,
     path("games/", games.Games.as_view(), name="games"),
     path("games/<slug:key>/", games.OneGame.as_view(), name="game"),
     path("campaigns/", campaigns.Campaigns.as_view(), name="campaigns"),

@@ -1,6 +1,7 @@
 from campaigns.models.accounts import AttemptCount, Receipt, Submission, Token, User
 from campaigns.models.base import CampaignRow, Row
 from campaigns.models.campaign import Campaign, Invite, Member, Role, SeatLink, SecretText, Session, Transit
+from campaigns.models.games import GameVersion, StoredGame
 from campaigns.models.log import Event, Visibility
 from campaigns.models.notebook import Boundary, NotePage
 from campaigns.models.prompt import Prompt, PromptState
@@ -12,6 +13,7 @@ __all__ = [
     "Campaign",
     "CampaignRow",
     "Event",
+    "GameVersion",
     "Invite",
     "MarkdownRow",
     "Member",
@@ -24,6 +26,7 @@ __all__ = [
     "SeatLink",
     "SecretText",
     "Session",
+    "StoredGame",
     "Submission",
     "Token",
     "Transit",

@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from campaigns.models.accounts import User
 from campaigns.models.base import CampaignRow, Row
+from campaigns.models.games import GameVersion, game_of_version
 from campaigns.models.rendered import MarkdownRow
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from games.builtin import all_games
@@ -12,6 +13,8 @@ from games.format.game import Game
 class Campaign(Row):
     name = models.CharField(max_length=NAME_LENGTH)
     game_key = models.CharField(max_length=KEY_LENGTH)
+    # None for a built-in game.
+    game_version = models.ForeignKey(GameVersion, models.PROTECT, null=True, related_name="+")
     # The seq of the latest log entry.
     seq = models.PositiveIntegerField(default=0)
     # The session in progress.
@@ -33,7 +36,7 @@ class Campaign(Row):
 
     @property
     def game(self) -> Game:
-        return all_games()[self.game_key]
+        return game_of_version(self.game_version_id) if self.game_version_id else all_games()[self.game_key]
 
     @property
     def has_battles(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaigns.rules.document import check_storable
+from common.documents import check_storable
 from common.errors import Invalid
 from common.lengths import LINE_LENGTH
 from common.words import counted, listed, read_number

@@ -5,10 +5,11 @@ from typing import Any
 
 from campaigns.models import Campaign, Invite, Member, Role, User
 from campaigns.rules.change import Shown
-from campaigns.selectors.access import require_mc
+from campaigns.selectors.access import Caller, require_mc
 from campaigns.selectors.campaigns import why_not_host
+from campaigns.selectors.games import find_game
 from campaigns.services.action import act, writing
-from common.errors import Forbidden
+from common.errors import Forbidden, Invalid, NotFound
 from common.words import displayed
 
 ADMINISTRATION = "Changes to the campaign and its members are made again, not undone."
@@ -28,7 +29,11 @@ _SETTING_LABELS = {
 def create_campaign(*, user: User, name: str, game: str) -> Member:
     require_host(user)
     with writing():
-        campaign = Campaign.objects.create(name=name, game_key=game)
+        try:
+            chosen = find_game(Caller(user), game)
+        except NotFound:
+            raise Invalid("game", f"You have no game “{game}”.") from None
+        campaign = Campaign.objects.create(name=name, game_key=chosen.key, game_version=chosen.version)
         founder = found(campaign, user)
         with act(founder) as action:
             action.log("campaign", f"{founder} begins {name}.", final=ADMINISTRATION)

@@ -11,12 +11,12 @@ from campaigns.api.base import address_of
 from campaigns.models import Campaign, User
 from campaigns.selectors import campaigns as selectors
 from campaigns.selectors.access import Caller
+from campaigns.selectors.games import games_of
 from campaigns.services import attempts, campaigns, members
 from campaigns.views.base import user_of
 from campaigns.views.forms import CampaignForm, CodeForm, JoinForm
 from campaigns.views.once import acts_once
 from common.errors import NotFound
-from games.builtin import all_games
 
 
 @require_safe
@@ -42,12 +42,13 @@ def home(request: HttpRequest) -> HttpResponse:
 @acts_once
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    form = CampaignForm(request.POST or None, initial={"game": next(iter(all_games()))})
+    games = games_of(Caller(user_of(request)))
+    form = CampaignForm(request.POST or None, initial={"game": request.GET.get("game", games[0].key)})
     if form.is_valid():
         with form.reporting():
             seat = campaigns.create_campaign(user=user_of(request), **form.cleaned_data)
             return redirect("table", seat.campaign_id)
-    return render(request, "campaigns/new.html", {"form": form, "games": all_games().values()})
+    return render(request, "campaigns/new.html", {"form": form, "games": games})
 
 
 @require_safe

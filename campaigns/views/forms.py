@@ -13,9 +13,8 @@ from campaigns.selectors.access import Caller
 from campaigns.services import attempts
 from campaigns.services.accounts import USERNAME_LENGTH, new_secret
 from common.errors import Invalid, Refusal, TooMany
-from common.lengths import NAME_LENGTH
+from common.lengths import KEY_LENGTH, NAME_LENGTH
 from common.words import is_blank
-from games.builtin import all_games
 
 _NO_CAPITALS = {"autocapitalize": "none", "spellcheck": "false"}
 
@@ -101,7 +100,7 @@ class AccountForm(CredentialsForm):
 
 class CampaignForm(Form):
     name = NameField(label="Campaign name")
-    game = forms.ChoiceField(choices=[(game.key, game.name) for game in all_games().values()])
+    game = forms.CharField(max_length=KEY_LENGTH)
 
 
 class CodeForm(Form):

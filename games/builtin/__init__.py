@@ -16,6 +16,24 @@ def all_games() -> dict[str, Game]:
     return {game.key: game for game in games}
 
 
+@cache
+def common() -> loader.Document:
+    """What every game has."""
+    return _read(_ROOT / "common.toml")
+
+
+def move(key: str) -> loader.Document:
+    """One that a module needs, as the first game to have it words it."""
+    found = next(each for game in all_games().values() if (each := game.move(key)))
+    return found.model_dump(mode="json", exclude_unset=True)
+
+
+def wording(kind: str) -> loader.Document:
+    """The same, for a prompt."""
+    found = next(game.prompts[kind] for game in all_games().values() if kind in game.prompts)
+    return found.model_dump(mode="json", exclude_unset=True)
+
+
 def load_game(folder: Path) -> Game:
     return loader.load(_document(folder))
 
@@ -24,7 +42,7 @@ def _document(folder: Path) -> loader.Document:
     own = loader.joined([{"key": folder.name}, *map(_read, sorted(folder.rglob("*.toml")))])
     if "extends" in own:
         return loader.extended(_document(_ROOT / own["extends"]), own)
-    return loader.joined([own, _read(_ROOT / "common.toml")])
+    return loader.joined([own, common()])
 
 
 def _read(path: Path) -> loader.Document:

@@ -46,8 +46,8 @@ class Words(Data):
 class Game(Data):
     format: Literal[1]
     key: str
-    # The key of the game that it starts from.
-    extends: str = ""
+    # The key of the built-in game that it started from, whose colours it has.
+    based_on: str = ""
     name: str
     authors: str
     pitch: str
@@ -93,7 +93,7 @@ class Game(Data):
     @property
     def family(self) -> str:
         """The same for a game and for those that extend it."""
-        return self.extends or self.key
+        return self.based_on or self.key
 
     @property
     def stat_keys(self) -> list[str]:

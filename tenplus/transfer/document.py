@@ -14,7 +14,7 @@ from django.conf import settings
 
 from campaigns.api.uploads import MEGABYTE
 from campaigns.models.base import ID_LENGTH
-from campaigns.rules.document import DEEPEST, TOO_DEEP
+from common.documents import DEEPEST, TOO_DEEP
 from common.errors import Invalid
 from common.words import shortened
 from tenplus.transfer.tables import BY_NAME, FORMAT, VERSION

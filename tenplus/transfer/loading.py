@@ -12,10 +12,10 @@ from battles.models import Battle
 from battles.services import engine
 from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Member, SecretText, Transit, User
 from campaigns.models.base import ID_LENGTH, new_ids
-from campaigns.rules.document import check_storable
 from campaigns.services import campaigns, transit
 from campaigns.services.action import act, writing
 from characters.services import armor
+from common.documents import check_storable
 from common.errors import Invalid
 from tenplus.transfer.checks import check
 from tenplus.transfer.document import Document

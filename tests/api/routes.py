@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from django.urls import get_resolver
 
+from tests.support.games import TIDE
+
 # What the owner, another player, the MC, an outsider and nobody get.
 OK, NO, GONE, WHO = "allowed", 403, 404, "asked to sign in"
 ANYONE = [OK, OK, OK, OK, OK]
@@ -79,6 +81,12 @@ SPEND = {"round": 1, "spend": [{"option": "pull-ahead", "points": 1}]}
 _LINES = [
     ("GET games/", SIGNED_IN),
     ("GET games/apocalypse-world/", SIGNED_IN),
+    ("POST games/import/", SIGNED_IN, TIDE),
+    ("POST games/import/?dry_run=true", SIGNED_IN, TIDE),
+    ("GET games/apocalypse-world/export/", SIGNED_IN),
+    ("GET games/{game}/versions/", HIDDEN),
+    ("POST games/{game}/versions/", HIDDEN, TIDE | {"pitch": "Cross the flats before the sea does"}),
+    ("DELETE games/{game}/", HIDDEN),
     ("GET schema/", ANYONE),
     ("GET docs/", ANYONE),
     ("GET campaigns/", SIGNED_IN),

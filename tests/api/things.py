@@ -1,6 +1,7 @@
 from campaigns.models import Campaign, Token, Transit
 from campaigns.services import accounts, members
 from tests.support.battle import Battle, npc, pc
+from tests.support.games import TIDE
 
 
 def make_things(table):
@@ -45,6 +46,7 @@ def make_things(table):
 
 def _prepare(mc, ana, keeler):
     found = {
+        "game": mc.upload(TIDE)["key"],
         "faction": mc.post("./factions/", name="The Water Guild", description="They count every drop")["id"],
         "playbook": mc.post("./playbooks/", name="Quarantine", stat_lines=[[2, 0, 0, 1, -1]])["id"],
         "car": mc.add_npc("The tanker", kind="vehicle", owner=keeler.id, massive=2, armor=1),

@@ -26,6 +26,23 @@ FERRY = {
     ],
 }
 
+# With as little as a file needs.
+TIDE = {
+    "name": "Low Tide",
+    "stats": ["grit", "wits"],
+    "fields": [{"label": "Salt", "type": "track", "max": 5}],
+    "moves": [
+        {
+            "name": "Wade In",
+            "stat": "grit",
+            "outcomes": {
+                "10+": {"text": "You are across.", "effects": [{"do": "add", "field": "salt", "amount": 1}]},
+                "7-9": "You are across, and wet.",
+            },
+        }
+    ],
+}
+
 
 def with_modules(*keys):
     """With no more than each says that it needs. The prompts' wordings are borrowed from the built-in games."""

@@ -2,8 +2,10 @@
 
 import json
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.http import HttpResponse
 from django.test import Client
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import is_valid_path
 
 from campaigns.services import accounts
@@ -76,6 +78,17 @@ class Person:
 
     def delete(self, path):
         return self.succeed("DELETE", path)
+
+    def send_file(self, path, file, name="game.toml"):
+        """`file` is bytes, text or a document."""
+        content = file if isinstance(file, bytes) else (file if isinstance(file, str) else json.dumps(file)).encode()
+        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile(name, content)})
+        return self.request("POST", path, body, Content_Type=MULTIPART_CONTENT)
+
+    def upload(self, file, as_version_of=None):
+        response = self.send_file(f"games/{as_version_of}/versions/" if as_version_of else "games/import/", file)
+        assert response.status_code == 201, response.content.decode()
+        return response.json()
 
     def is_refused(self, status, path, /, *, method="POST", **body):
         """Return the reason, having checked that nothing at all has changed."""
@@ -202,10 +215,12 @@ class Character(Addressee):
 class Table:
     """An MC and three players with a character each, all stats at 0, in a session with nothing waiting."""
 
-    def __init__(self, game, names):
+    def __init__(self, game, names, file=None):
+        """With a `file`, the MC uploads that game, and `game` only tells its people from another table's."""
         self.mc = MC(f"Mara-{game}")
         self.players = [Person(f"{name}-{game}") for name in ("Ana", "Ben", "Cy")]
-        campaign = self.mc.post("campaigns/", name="Salt Flats", game=game)
+        self.game = self.mc.upload(file)["key"] if file else game
+        campaign = self.mc.post("campaigns/", name="Salt Flats", game=self.game)
         self.id = campaign["id"]
         for person in [self.mc, *self.players]:
             person.name = person.name.partition("-")[0]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from characters.rules.files.decoding import refusal
 from characters.rules.files.leftovers import Leftovers
 from characters.rules.files.loose import as_label, as_number, bare
+from common.decoding import refusal
 from common.errors import Invalid
 from common.words import listed
 from games.format.game import Game

@@ -7,13 +7,13 @@ from typing import Any
 from characters.rules import sheet as ranges
 from characters.rules.files import shape
 from characters.rules.files.built import fit_advanced, fit_blocks, fit_known_moves, fit_ticks, fit_values
-from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft
 from characters.rules.files.leftovers import Leftover, Leftovers
 from characters.rules.files.loose import Fields, as_list, as_text, bare
 from characters.rules.files.moves import Offer, fit_move
 from characters.rules.files.rows import Rows
 from characters.rules.injuries import TOUGHNESS
+from common.decoding import refusal
 from common.errors import Invalid
 from common.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from common.words import counted, folded, is_blank, listed

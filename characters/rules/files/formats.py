@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from characters.rules.files import native, roll20, shape
-from characters.rules.files.decoding import decode, parse, refusal
 from characters.rules.files.draft import Draft
 from characters.rules.files.fitting import Destination, Reading, fit
 from characters.rules.files.foundry import actor
 from characters.rules.files.loose import Fields, bare
+from common.decoding import decode, parse, refusal
 from games.format.game import Game
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sized
 from typing import Any
 
-from characters.rules.files.decoding import refusal
+from common.decoding import refusal
 from common.words import read_number, shortened
 
 MOST_ENTRIES = 2000

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft, another_game, check_version
 from characters.rules.files.loose import (
     Fields,
@@ -19,6 +18,7 @@ from characters.rules.files.loose import (
 )
 from characters.rules.files.markup import HtmlReader
 from characters.rules.sheet import MARKS_PER_IMPROVEMENT
+from common.decoding import refusal
 from games.format.game import Game
 
 NEWEST_SCHEMA = 3

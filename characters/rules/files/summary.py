@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from characters.rules.files.decoding import UTF_8
 from characters.rules.files.fitting import Reading
 from characters.rules.files.rows import gear_heading
 from characters.rules.harm import CLOCK
+from common.decoding import UTF_8
 from common.words import shortened, signed
 from games.format.game import Game
 from games.rules.blocks import on_sheet

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from characters.rules.files.decoding import refusal
 from characters.rules.files.draft import Draft, check_game
 from characters.rules.files.foundry import items
 from characters.rules.files.foundry.attributes import Attribute, attributes_of
@@ -20,6 +19,7 @@ from characters.rules.files.loose import (
     bare,
     is_blank,
 )
+from common.decoding import refusal
 from common.lengths import LINE_LENGTH
 from common.words import listed
 from games.format.game import Game

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from characters.rules.files.decoding import parse
 from characters.rules.files.foundry.documents import Texts, unwrapped
 from characters.rules.files.loose import Fields, as_label, as_list, as_number, as_text, bare
+from common.decoding import parse
 from common.errors import Invalid
 from common.lengths import MOST_TAGS
 from common.words import folded

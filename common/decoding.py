@@ -1,4 +1,4 @@
-"""From a file's bytes to JSON, or to a refusal that says what is wrong with it."""
+"""From a file's bytes to text and to JSON, or to a refusal that says what is wrong with it."""
 
 import json
 import math
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from charset_normalizer import from_bytes
 
-from campaigns.rules.document import TOO_DEEP, check_storable
+from common.documents import TOO_DEEP, check_storable
 from common.errors import Invalid
 from common.words import shortened
 
@@ -19,8 +19,8 @@ _ENCODINGS = {
     **dict.fromkeys(["utf_32", "utf_32_le", "utf_32_be"], "UTF-32"),
     "cp1252": WINDOWS_1252,
 }
-# JSON starts with an ASCII character and has no null. Read with the wrong number of bytes to a character, it doesn't.
-_COULD_BE_JSON = re.compile("\ufeff*([\x01-\x7f][^\x00]*)?")
+# JSON and TOML start with an ASCII character and have no null. Read with the wrong bytes to a character, they don't.
+_COULD_BE_DATA = re.compile("\ufeff*([\x01-\x7f][^\x00]*)?")
 _DAMAGED_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -33,16 +33,16 @@ def refusal(message: str) -> Invalid:
     return Invalid("file", message)
 
 
-def decode(content: bytes) -> Decoded:
+def decode(content: bytes, expected: str = "JSON") -> Decoded:
     matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
     texts = [Decoded(str(match), _ENCODINGS[match.encoding]) for match in matches]
-    possible = [decoded for decoded in texts if _COULD_BE_JSON.fullmatch(decoded.text)]
+    possible = [decoded for decoded in texts if _COULD_BE_DATA.fullmatch(decoded.text)]
     # The library ranks by how much a text looks like prose, which can put an odd name in valid UTF-8 second.
     best = min(possible, key=lambda decoded: decoded.encoding != UTF_8, default=None)
     if best is None or best.encoding == WINDOWS_1252:
         _refuse_damaged_utf_8(content)
     if best is None:
-        raise refusal("That file is not JSON in UTF-8, UTF-16 or Windows-1252, or it is cut short.")
+        raise refusal(f"That file is not {expected} in UTF-8, UTF-16 or Windows-1252, or it is cut short.")
     return best
 
 
@@ -52,7 +52,7 @@ def _refuse_damaged_utf_8(content: bytes) -> None:
     whole = _DAMAGED_BYTE.sub("", text)
     whole_accents = len(whole) - len(whole.encode("ascii", "ignore"))
     first = _DAMAGED_BYTE.search(text)
-    if first and whole_accents >= len(text) - len(whole) and _COULD_BE_JSON.fullmatch(text):
+    if first and whole_accents >= len(text) - len(whole) and _COULD_BE_DATA.fullmatch(text):
         lines = text[: first.end()].split("\n")
         place = f"line {len(lines)}, column {len(lines[-1])}"
         raise refusal(f"That file is UTF-8 with a damaged character at {place}. Retype it, or export the file again.")

@@ -1,0 +1,82 @@
+"""What a game file may leave out, or write more briefly. It needs only a name, its stats and its moves."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from common.lengths import KEY_LENGTH
+from common.words import folded
+from games import builtin
+from games.loader import Document
+from games.modules import MODULES
+
+_USUAL = {
+    "format": 1,
+    "authors": "",
+    "pitch": "",
+    "master": "MC",
+    "sheet": ["stats", "in_hand", "gear", "owned", "notes"],
+    "cast_kinds": ["npc"],
+    "moves": [],
+    "prompts": {},
+}
+
+
+def slug(name: str, length: int = KEY_LENGTH) -> str:
+    """A key made from a name. It is empty if the name has no Latin letter or digit."""
+    return "-".join(re.findall(r"[a-z0-9]+", folded(name)))[:length].rstrip("-")
+
+
+def completed(document: Document) -> Document:
+    """Whatever is misshapen is left as it is, for the loader to name."""
+    common = builtin.common()
+    whole = _USUAL | {name: common[name] for name in ("dice", "tiers")} | document
+    for name, complete in (("stats", _stat), ("moves", _move), ("playbooks", _keyed), ("fields", _keyed)):
+        if isinstance(whole.get(name), list):
+            whole[name] = [complete(part) for part in whole[name]]
+    whole.setdefault("modules", [key for key, module in MODULES.items() if any(map(whole.get, module.parts))])
+    if all(isinstance(whole[name], list) for name in ("modules", "moves")) and isinstance(whole["prompts"], dict):
+        _add_what_is_needed(whole)
+    return whole
+
+
+def _keyed(part: Any) -> Any:
+    if isinstance(part, dict) and isinstance(name := part.get("name", part.get("label")), str) and slug(name):
+        return {"key": slug(name)} | part
+    return part
+
+
+def _stat(stat: Any) -> Any:
+    stat = {"key": stat} if isinstance(stat, str) else stat
+    return {**stat, "summary": stat.get("summary", "")} if isinstance(stat, dict) else stat
+
+
+def _move(move: Any) -> Any:
+    if not isinstance(move, dict):
+        return move
+    move = dict(_keyed(move))
+    if move.get("stat"):
+        move.setdefault("rolls", "stat")
+    if isinstance(outcomes := move.get("outcomes"), dict):
+        move["outcomes"] = {tier: {"text": each} if isinstance(each, str) else each for tier, each in outcomes.items()}
+    return move
+
+
+def _add_what_is_needed(whole: Document) -> None:
+    """The moves and the prompts that every game has, and those of its modules, in the built-in games' words."""
+    common = builtin.common()
+    modules = [module for key, module in MODULES.items() if key in whole["modules"]]
+    tiers, own = _keys(whole["tiers"]), _keys(whole["moves"])
+    needed = [*common["moves"], *(builtin.move(key) for module in modules for key in module.moves)]
+    for move in (each for each in needed if each["key"] not in own):
+        outcomes = {tier: outcome for tier, outcome in move.get("outcomes", {}).items() if tier in tiers}
+        advanced = {tier: outcome for tier, outcome in move.get("advanced", {}).items() if tier in tiers}
+        whole["moves"] = [*whole["moves"], move | {"outcomes": outcomes, "advanced": advanced}]
+    wordings = common["prompts"] | {kind: builtin.wording(kind) for module in modules for kind in module.prompts}
+    whole["prompts"] = whole["prompts"] | {
+        kind: each for kind, each in wordings.items() if kind not in whole["prompts"]
+    }
+
+
+def _keys(parts: Iterable[Any]) -> list[Any]:
+    return [part.get("key") for part in parts if isinstance(part, dict)] if isinstance(parts, list) else []

@@ -1,0 +1,90 @@
+"""A game as one file: reading what somebody uploads, and writing what they download."""
+
+import json
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from common import decoding
+from common.errors import Invalid
+from common.words import listed
+from games import builtin, defaults, limits, loader
+from games.format.game import Game
+from games.loader import BadGame, Document
+
+# A game's key is given by the server that keeps it. This one stands in until then.
+UNSAVED = "unsaved"
+
+
+@dataclass(frozen=True)
+class Reading:
+    game: Game
+    # What kind of file it was, and what was left out and why, in sentences.
+    source: str = "Tenplus game"
+    notes: Sequence[str] = ()
+    encoding: str = decoding.UTF_8
+
+
+def read(content: bytes) -> Reading:
+    """Raises `BadGame`."""
+    if len(content) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+        raise BadGame(f"That file is over the limit of {limits.TEXT_MEGABYTES} MB for a game file.")
+    try:
+        text, encoding = decoding.decode(content, "TOML or JSON")
+        document = _parsed(text.lstrip("\ufeff"))
+    except Invalid as error:
+        raise BadGame(error.message) from None
+    return Reading(checked(document), encoding=encoding)
+
+
+def checked(document: Any) -> Game:
+    """The game that anybody's document describes, once it has passed every check. Raises `BadGame`."""
+    if not isinstance(document, dict):
+        raise BadGame("A game is one table, with a name, stats and moves.")
+    if found := list(islice(limits.excesses(document), loader.MOST_FAULTS)):
+        raise BadGame("\n".join(f"{loader.place(document, path)}: {fault}." for path, fault in found))
+    game = loader.load(defaults.completed(_with_base(document)) | {"key": UNSAVED})
+    if len(as_text(game).encode()) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+        raise BadGame(f"The game comes to more than the limit of {limits.TEXT_MEGABYTES} MB.")
+    return game
+
+
+def document_of(game: Game) -> Document:
+    """All of a game as plain data, which `checked` reads as the same game. It extends nothing, and has no key."""
+    if game.key in builtin.all_games():
+        game = game.model_copy(update={"based_on": game.family})
+    return game.model_dump(mode="json", exclude_unset=True, exclude={"key"})
+
+
+def as_text(game: Game) -> str:
+    return json.dumps(document_of(game), ensure_ascii=False, separators=(",", ":"))
+
+
+def from_text(text: str, key: str) -> Game:
+    """For what `as_text` wrote. It is not checked again: a campaign mustn't stop for a later release's new check."""
+    return Game.model_validate(defaults.completed(json.loads(text)) | {"key": key})
+
+
+def _parsed(text: str) -> Any:
+    if not text.strip() or re.match(r"\s*(\{|\[\s*\{)", text):
+        return decoding.parse(text)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise BadGame(f"It is nested more than {limits.DEEPEST} levels deep.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadGame(f"That file is not valid TOML: {error}.") from None
+    except ValueError:
+        raise BadGame("That file holds a number with thousands of digits.") from None
+
+
+def _with_base(document: Document) -> Document:
+    if "extends" not in document:
+        return document
+    base = builtin.all_games().get(str(document["extends"]))
+    if base is None:
+        raise BadGame(f"extends: A game can extend {listed(builtin.all_games(), 'or')}.")
+    return loader.extended(document_of(base), document)
