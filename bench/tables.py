@@ -6,7 +6,14 @@ from typing import Any
 import httpx
 
 SEATS = 6
-_PLAYBOOKS = ("gunlugger", "angel", "brainer", "driver", "hardholder")
+# Each with the moves that it picks.
+_PLAYBOOKS = {
+    "gunlugger": ["battle-hardened", "battlefield-instincts", "bloodcrazed"],
+    "angel": ["sixth-sense", "healing-touch"],
+    "brainer": ["casual-brain-receptivity", "deep-brain-scan"],
+    "driver": ["daredevil", "collector"],
+    "hardholder": [],
+}
 
 
 class Person:
@@ -50,12 +57,15 @@ class Table:
 
 
 def starting_campaign(mc: Person) -> bytes:
-    """The export of a session that has just begun, with five full sheets, a cast and some clocks."""
+    """The export of a session that has just begun, with five built characters, a cast and some clocks."""
     path = f"campaigns/{mc.post('campaigns/', name='Bench', game='apocalypse-world')['id']}/"
     mc.post(f"{path}sessions/")
     stats = {"cool": 1, "hard": 2, "hot": -1, "sharp": 1, "weird": 0}
     sheet = {"stats": stats, "highlights": ["cool", "hard"], "barter": 4, "look": "Dusty. " * 8, "notes": "Owed. " * 80}
-    party = [mc.post(f"{path}characters/", name=name.title(), playbook=name, **sheet)["id"] for name in _PLAYBOOKS]
+    party = [
+        mc.post(f"{path}characters/", name=name.title(), playbook=name, moves=moves, **sheet)["id"]
+        for name, moves in _PLAYBOOKS.items()
+    ]
     for character in party:
         hx = [{"character": other, "value": 1} for other in party if other != character]
         mc.api.patch(f"characters/{character}/", json={"hx": hx}).raise_for_status()

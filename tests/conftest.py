@@ -1,4 +1,5 @@
 import gc
+from datetime import timedelta
 
 import pytest
 from hypothesis import settings
@@ -68,3 +69,9 @@ def outsider(db):
 def no_rate_limits(settings):
     """For a test that sends requests by the thousand, where a 429 would hide what each really gets."""
     settings.RATE_LIMITS = False
+
+
+@pytest.fixture
+def nobody_leaves(monkeypatch):
+    """For pages that send no heartbeat, whose people would stop being here on a slow machine."""
+    monkeypatch.setattr("campaigns.selectors.campaigns.PRESENCE", timedelta(days=1))

@@ -1,7 +1,5 @@
 """Open pages are sent what has changed for them, and nothing else."""
 
-from datetime import timedelta
-
 import pytest
 from django.db import OperationalError
 
@@ -14,13 +12,7 @@ from tests.support.feed import OpenPages
 from tests.support.pages import OpenPage, events
 from tests.support.random_play import EVERYTHING, RandomPlay
 
-pytestmark = pytest.mark.usefixtures("db", "no_rate_limits")
-
-
-@pytest.fixture(autouse=True)
-def nobody_leaves(monkeypatch):
-    """These pages send no heartbeat, so on a slow machine their people would stop being here."""
-    monkeypatch.setattr("campaigns.selectors.campaigns.PRESENCE", timedelta(days=1))
+pytestmark = pytest.mark.usefixtures("db", "no_rate_limits", "nobody_leaves")
 
 
 @pytest.fixture
