@@ -5,6 +5,7 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Number, Query, texts
+from campaigns.api.game_blocks import GameBlockSerializer, SheetFieldSerializer
 from campaigns.api.prompts import OptionSerializer
 from campaigns.selectors.games import Listed, find_game, games_of, own_game
 from campaigns.services import games
@@ -128,6 +129,8 @@ class GameSerializer(ResponseBody):
     playbooks = PlaybookSerializer(many=True)
     moves = MoveSerializer(many=True)
     gear = ItemSerializer(many=True)
+    sheet_fields = SheetFieldSerializer(source="fields", many=True, help_text="Those that every sheet has.")
+    blocks = GameBlockSerializer(many=True)
     fights = FightSerializer(many=True)
     terrain = serializers.DictField(child=serializers.CharField(), help_text="Its names, by key.")
     stat_array = serializers.ListField(child=serializers.IntegerField(), help_text="For a new character to assign.")

@@ -174,3 +174,10 @@ def test_every_block_is_on_the_sheet_in_its_drawer_and_in_print(owner, keeler, t
             html = text_of(browser.get(page))
             assert "&lt;b&gt;Spillway" in html
             assert "hungry, strangers" in html
+
+
+def test_a_game_lists_what_its_blocks_take(mc):
+    [gang] = (each for each in mc.get("games/apocalypse-world/")["blocks"] if each["key"] == "gang")
+    [options] = (each for each in gang["sheet_fields"] if each["key"] == "options")
+    assert options["picks"] == [{"key": "strengths", "count": "picks"}, {"key": "weak-spot", "count": 1}]
+    assert (options["default"], options["options"][0]["key"]) == ([], "bigger")
