@@ -1,6 +1,6 @@
 """Experience: a track in one game, shared triggers in the other."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from campaigns.models import Member
@@ -10,9 +10,11 @@ from campaigns.services.action import Action, act
 from campaigns.services.sessions import latest_session
 from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
+from characters.selectors.rulebook import Rulebook
 from characters.services.steps import active_party, ask_player, change, subject_of, take_control
 from common.errors import Conflict, Invalid
 from common.words import ending, listed, shortened
+from games.format.move import Move
 from games.rules.improvements import OTHER
 
 
@@ -34,10 +36,13 @@ def mark_track(action: Action, character: Character, marks: int) -> None:
 def check_edit(action: Action, fields: Mapping[str, Any]) -> None:
     if fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
         raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")
-    basic = [move.key for move in action.game.moves if move.group == "basic"]
-    advanced = fields.get("advanced", [])
-    if unknown := set(advanced) - set(basic):
-        can = listed(move.key for move in action.game.moves if move.advanced)
+    if advanced := fields.get("advanced"):
+        _check_advanced(Rulebook.read(action.campaign).with_hidden, advanced)
+
+
+def _check_advanced(moves: Sequence[Move], advanced: Sequence[str]) -> None:
+    if unknown := set(advanced) - {move.key for move in moves if move.group == "basic" or move.advanced}:
+        can = listed(move.key for move in moves if move.advanced)
         raise Invalid("advanced", f"“{min(unknown)}” is not a basic move. Those that gain by advancing are {can}.")
     if len(set(advanced)) < len(advanced):
         raise Invalid("advanced", "Name each move only once.")

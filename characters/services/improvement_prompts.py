@@ -116,14 +116,20 @@ def _details(action: Action, prompt: Prompt) -> prompts.Offer:
             move.key: f"{move.name} ({each.playbook.name})" for each in found.moves_on_offer() for move in each.moves
         },
     }
-    return prompts.Offer([_option(key, label) for key, label in labels.get(choice.does, {}).items()])
+    # Another improvement may have taken the last of them in the meantime.
+    offered = labels.get(choice.does) or {OTHER: "Something else"}
+    return prompts.Offer([_option(key, label) for key, label in offered.items()])
 
 
 def _take_details(answer: prompts.Answer) -> None:
     character, key = subject_of(answer.action, answer.prompt), answer.context["choice"]
     choice = _chosen_before(answer.prompt, improvements.require_list(character))
-    is_playbook = choice and choice.does == "change-playbook" and answer.chosen
-    wish = Wish(key, playbook=answer.choice) if is_playbook else Wish(key, answer.choices)
+    if answer.choices == [OTHER]:
+        wish = Wish(OTHER, text=answer.text)
+    elif choice and choice.does == "change-playbook":
+        wish = Wish(key, playbook=answer.choice)
+    else:
+        wish = Wish(key, answer.choices)
     improvements.take(answer.action, character, answer.prompt, wish)
 
 

@@ -39,6 +39,7 @@ Slot = Literal[
     "print_in_hand",
     "print_sections",
     "print_stat",
+    "print_texts",
     "settings_options",
     "sheet_texts",
     "stat_name",

@@ -24,7 +24,7 @@ EXPERIENCE_TRACK = Module(
     functions=("new-playbook",),
     fields=("advanced", "improvements", "ticks"),
     sections=("experience",),
-    slots=("details_fields", "experience_mark", "print_experience"),
+    slots=("details_fields", "experience_mark", "print_experience", "print_texts"),
     hooks={
         "experience_marked": "characters.services.experience.mark_track",
         "sheet_edited": "characters.services.experience.check_edit",

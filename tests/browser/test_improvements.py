@@ -17,7 +17,7 @@ def doc(flats):
 
 
 def test_a_move_is_borrowed_and_its_line_is_ticked(doc):
-    doc.answer("improvement", "Choose…")
+    doc.press("Choose…", doc.prompt("improvement"))
     doc.pick("A new move")
     doc.drawer.locator("summary", has_text="Battlebabe").click()
     doc.drawer.locator("label:visible", has_text="Merciless").click()
@@ -37,11 +37,36 @@ def test_a_new_playbook_is_picked_at_twelve_and_leads_to_its_holding(doc):
     doc.api.call("PATCH", path, harm=6)
     doc.api.call("POST", f"{path}untenable/")
     doc.answer("untenable", "Change playbook")
-    doc.answer("improvement-detail", "Choose…")
+    doc.press("Choose…", doc.prompt("improvement-detail"))
     doc.pick("Sixth Sense")
     doc.pick("Hardholder")
     doc.submit_drawer("Take it")
-    doc.answer("block-options", "Choose…")
-    expect(doc.drawer).to_contain_text("Holding")
+    doc.press("Choose…", doc.prompt("block-options"))
+    expect(doc.drawer).to_contain_text("Doc’s holding")
     known = {move["key"] for move in doc.api.call("GET", path)["known_moves"]}
     assert known == {"touched-by-death", "leadership", "wealth"}
+
+
+@pytest.mark.slow
+def test_the_form_keeps_its_picks_while_others_act_and_names_the_rule(flats, doc):
+    path = f"characters/{doc.character['id']}/"
+    doc.api.call("PATCH", path, ticks={"stat:sharp": 1, "stat:cool": 1, "stat:hard": 2, "stat:weird": 1})
+    doc.press("Choose…", doc.prompt("improvement"))
+    doc.pick("Advance three")
+    moves = doc.drawer.locator("#improve-advance")
+    moves.get_by_text("Under Fire").click()
+    flats.mc.api.call("PATCH", path, ticks={"supplier": 1})
+    expect(doc.drawer.get_by_text("A supplier")).to_have_count(0)
+    doc.expects_failures = True
+    doc.press("Take it")
+    expect(doc.drawer).to_contain_text("takes 3 moves, not 1")
+    moves.get_by_text("Go Aggro").click()
+    moves.get_by_text("Read a Sitch").click()
+    doc.submit_drawer("Take it")
+
+    doc.tab("Sheet")
+    doc.press("Edit Doc’s details")
+    doc.drawer.get_by_text("Advanced moves").click()
+    doc.pick("Go Aggro")
+    doc.submit_drawer("Save")
+    assert doc.api.call("GET", path)["advanced"] == ["under-fire", "read-a-sitch"]

@@ -148,6 +148,23 @@ def test_a_program_that_answers_move_is_asked_which(angel):
     assert (angel["ticks"], angel["improvements"]) == ({"borrow": 1}, ["A new move, Merciless"])
 
 
+def test_a_second_question_is_still_answerable_once_its_lines_are_gone(angel):
+    angel.set(ticks={"own": 2, "borrow": 1})
+    angel.do("experience", amount=10)
+    angel.answer("improvement", "move")
+    angel.answer("improvement", "move")
+    angel.answer("improvement-detail", "merciless")
+    assert angel.options("improvement-detail") == ["other"]
+    angel.answer("improvement-detail", "other", text="A scar")
+    assert angel["improvements"] == ["A new move, Merciless", "A scar"]
+
+
+def test_a_move_of_ones_own_making_counts_but_ticks_no_line(angel):
+    earn(angel)
+    angel.learn("Bedside Manner", prompt=angel.prompt("improvement")["id"])
+    assert (angel["ticks"], angel.asked) == ({"other": 1}, [])
+
+
 def test_nothing_is_taken_without_an_improvement_waiting(angel, keeler):
     assert "no improvement waiting" in angel.cannot(409, "improve", choice="stat:cool")
     earn(keeler)
