@@ -210,6 +210,14 @@ class Action:
         yield
         self._draft.changes[start:] = [replace(change, derived=True) for change in self._draft.changes[start:]]
 
+    @contextmanager
+    def unlisted(self) -> Iterator[None]:
+        """Keep the log from listing the changes made within. That a long text has changed is still said."""
+        start = len(self._draft.changes)
+        yield
+        made = self._draft.changes[start:]
+        self._draft.changes[start:] = [each if each.is_long_text else replace(each, shown=None) for each in made]
+
     # Playing changes backwards
 
     def is_intact(self, change: Change) -> bool:

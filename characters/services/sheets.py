@@ -42,7 +42,8 @@ def create_character(
             building.build(action, character, moves, gear_choices or {}, override=override)
             change(action, character, "barter", outright.get("barter", character.barter))
             armor.set_by_hand(action, character, outright.get("armor", character.armor))
-        filling.fill_new(action, character, values, override=override)
+        with action.unlisted():
+            filling.fill_new(action, character, values, override=override)
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
         modules.run("came_into_play", action, character)

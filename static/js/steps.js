@@ -141,7 +141,7 @@ addEventListener("pagehide", () => {
   localStorage.setItem(KEPT, (answers = new URLSearchParams()));
 });
 
-addEventListener("pageshow", ({ persisted }) => persisted && redraw());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 // Someone may have taken a playbook.
 for (const type of ["updated", "inStep"]) {

@@ -124,3 +124,10 @@ def test_the_table_is_told_of_a_step_only_when_it_changes_and_nothing_is_logged(
     ana.create("Juno", playbook="driver")
     assert "Ana is making one" not in steps_page(ben).html
     assert "taken: Juno" in steps_page(ben).html
+
+
+def test_a_surprise_gives_each_vehicle_a_name_of_its_own_and_the_log_does_not_list_every_pick(ana):
+    made = surprise.for_the_rest(newcomer("driver", moves=["collector", "my-other-car-is-a-tank"]), shuffler(0))
+    assert len({each["name"] for each in ana.post("./characters/", **made.request)["owns"]}) == 4
+    log = text_of(ana.browser.get(f"/campaigns/{ana.campaign}/history/"))
+    assert ("Move: Collector" in log, "Weaknesses" in log) == (True, False)

@@ -45,13 +45,20 @@ def _filled_in(newcomer: Newcomer, key: str, shuffled: Shuffled) -> Newcomer:
     while question := next((each for each in newcomer.questions_of(key) if each.key not in asked), None):
         asked.add(question.key)
         if question.entries:
-            newcomer = replace(newcomer, answers={**newcomer.answers, question.key: _topped_up(question, shuffled)})
+            picks = _topped_up(question, shuffled, _names_in_use(newcomer))
+            newcomer = replace(newcomer, answers={**newcomer.answers, question.key: picks})
     return newcomer
 
 
-def _topped_up(question: Question, shuffled: Shuffled) -> list[str]:
+def _names_in_use(newcomer: Newcomer) -> set[str]:
+    """So that two vehicles don't get one name, and the best regular is not also the worst."""
+    single = (each for step in newcomer.steps for each in step.questions if each.style == "chips" and each.most == 1)
+    return {key for question in single for key in question.answer}
+
+
+def _topped_up(question: Question, shuffled: Shuffled, in_use: set[str]) -> list[str]:
     keys, room = [each.key for each in question.picked], max(question.least, 1) - question.count
-    for entry in sorted(shuffled(question.entries), key=lambda each: not each.by_chance):
+    for entry in sorted(shuffled(question.entries), key=lambda each: (not each.by_chance, each.key in in_use)):
         if not entry.is_picked and entry.counts_as <= room:
             keys.append(entry.key)
             room -= entry.counts_as
