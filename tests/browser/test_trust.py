@@ -347,6 +347,7 @@ def test_a_text_whose_answer_was_lost_is_no_conflict_with_its_writer(table):
 def test_a_new_characters_draft_keeps_its_stats(table):
     ana = table.ana
     ana.follow("New character")
+    ana.follow("Use a blank sheet")
     ana.page.get_by_label("Name", exact=True).fill("Dez")
     ana.pick("Gunlugger", ana.page)
     ana.page.locator(".stat-lines:visible label").nth(1).click()
