@@ -28,8 +28,8 @@ class Reading:
     encoding: str = decoding.UTF_8
 
 
-def read(content: bytes) -> Reading:
-    """Raises `BadGame`."""
+def read(content: bytes, filename: str = "", name: str = "") -> Reading:
+    """Raises `BadGame`. A `name` takes the place of the game's own."""
     if len(content) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
         raise BadGame(f"That file is over the limit of {limits.TEXT_MEGABYTES} MB for a game file.")
     try:
@@ -37,6 +37,8 @@ def read(content: bytes) -> Reading:
         document = _parsed(text.lstrip("\ufeff"))
     except Invalid as error:
         raise BadGame(error.message) from None
+    if name and isinstance(document, dict):
+        document["name"] = name
     return Reading(checked(document), encoding=encoding)
 
 
@@ -82,6 +84,7 @@ def _parsed(text: str) -> Any:
 
 
 def _with_base(document: Document) -> Document:
+    document = {name: value for name, value in document.items() if name != "$schema"}
     if "extends" not in document:
         return document
     base = builtin.all_games().get(str(document["extends"]))

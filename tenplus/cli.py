@@ -15,6 +15,9 @@ from django.db import DatabaseError
 
 from campaigns import disk
 from common.errors import Refusal, first_line
+from common.words import counted, listed
+from games import files, limits, schema
+from games.loader import BadGame
 from tenplus import config
 from tenplus.demo.running import run_demo
 from tenplus.hosting import database, serving
@@ -104,6 +107,36 @@ def restore_backup(file: Path) -> None:
             f"Unset it, or set it to what is in {config.secret_key_file(settings.DATA_DIR)}.",
             err=True,
         )
+
+
+@main.group()
+def game() -> None:
+    """Work with game files."""
+
+
+@game.command("check")
+@click.argument("file", type=click.Path(path_type=Path))
+def check_game(file: Path) -> None:
+    """Say what is wrong with a game file, and where. It needs no database."""
+    with _file_errors(f"Can't read {file}"), file.open("rb") as opened:
+        content = opened.read(limits.FILE_MEGABYTES * limits.MEGABYTE + 1)
+    try:
+        reading = files.read(content, file.name)
+    except BadGame as error:
+        for fault in str(error).splitlines():
+            click.echo(f"{file}: {fault}", err=True)
+        sys.exit(1)
+    found = reading.game
+    sizes = [counted(len(getattr(found, f"{noun}s")), noun) for noun in ("stat", "field", "move", "playbook")]
+    click.echo(f"{found.name} can be imported. It has {listed(sizes)}.")
+    for note in reading.notes:
+        click.echo(f"- {note}")
+
+
+@game.command("schema")
+def print_game_schema() -> None:
+    """Print the JSON Schema of a game file."""
+    click.echo(schema.as_text(), nl=False)
 
 
 @main.group()

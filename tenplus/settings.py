@@ -63,6 +63,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "libraries": {"game_preview": "tenplus.library.preview"},
             "builtins": [
                 "django.templatetags.static",
                 "campaigns.templatetags.tenplus",

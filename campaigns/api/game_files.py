@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.urls import path
 from rest_framework import serializers
@@ -12,7 +13,7 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.campaigns import unlimited_user
-from campaigns.api.fields import Flag, Query, texts
+from campaigns.api.fields import Flag, Name, Query, texts
 from campaigns.api.files import as_download
 from campaigns.api.games import GameSerializer, VersionQuery, asked_for
 from campaigns.api.uploads import File, UploadBody, UploadView
@@ -43,6 +44,7 @@ class GameImportQuery(Query):
 class GameImportBody(UploadBody):
     file = File(required=False)
     text = serializers.CharField(required=False, allow_blank=True, help_text="What was pasted, in place of a file.")
+    name = Name(help_text="What to call the game, if not what its file does.")
 
 
 class GameImportSerializer(ResponseBody):
@@ -69,21 +71,22 @@ def refusal_of(error: BadGame, field: str = "file") -> Refusal:
     return Refusal(f"{field}: {' '.join(faults)}", errors={field: faults})
 
 
+def read_upload(file: "UploadedFile[bytes] | None", text: str, name: str = "") -> Reading:
+    if bool(file) == bool(text.strip()):
+        raise Invalid("file", "Choose a file or paste its text, not both." if file else "Choose a file, or paste one.")
+    content = b"".join(file.chunks()) if file else text.encode(errors="replace")
+    try:
+        return files.read(content, (file and file.name) or "", name)
+    except BadGame as error:
+        raise refusal_of(error, "file" if file else "text") from None
+
+
 def _read(call: Call[Any], key: str = "") -> Reading:
     require_host(unlimited_user(call.caller))
     if key:
         selectors.own_game(call.caller, key)
     call.read(GameImportQuery)  # a mistyped dry_run must not import
-    file, text = call.input.get("file"), call.input.get("text")
-    if bool(file) == bool(text):
-        raise Invalid("file", "Choose a file or paste its text, not both." if file else "Choose a file, or paste one.")
-    try:
-        return files.read(file.read() if file else str(text).encode())
-    except BadGame as error:
-        raise refusal_of(error, "file" if file else "text") from None
-    finally:
-        if file:
-            file.seek(0)
+    return read_upload(call.input.get("file"), call.input.get("text", ""), call.input.get("name", ""))
 
 
 class GameUploadView(UploadView):

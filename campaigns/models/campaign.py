@@ -31,11 +31,16 @@ class Campaign(Row):
     # Counts the stars put on and taken off, so that a page can ask for those that it has missed.
     star_changes = models.PositiveIntegerField(default=0)
 
+    # For a preview, or an import that has yet to store its game.
+    unsaved_game: Game | None = None
+
     def __str__(self) -> str:
         return self.name
 
     @property
     def game(self) -> Game:
+        if self.unsaved_game:
+            return self.unsaved_game
         return game_of_version(self.game_version_id) if self.game_version_id else all_games()[self.game_key]
 
     @property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from campaigns.models import Campaign, GameVersion, StoredGame
+from campaigns.models import Campaign, GameVersion, StoredGame, User
 from campaigns.selectors.access import Caller
 from common.errors import Forbidden, NotFound
 from games.builtin import all_games
@@ -63,6 +63,11 @@ def played_by(campaign: Campaign) -> Listed:
 def versions_of(caller: Caller, key: str) -> list[Listed]:
     """Newest first."""
     return [_listed(caller, version) for version in _versions(caller).filter(stored=key).order_by("-number")]
+
+
+def keys_in_play(maker: User) -> set[str]:
+    """Those of their games that any campaign plays."""
+    return set(Campaign.objects.filter(game_version__stored__maker=maker).values_list("game_key", flat=True))
 
 
 def own_game(caller: Caller, key: str) -> Listed:

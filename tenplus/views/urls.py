@@ -1,9 +1,10 @@
 from django.urls import path
 
 from tenplus import pages  # noqa: F401 (it registers the regions)
-from tenplus.views import campaign, table
+from tenplus.views import campaign, games, table
 
 urlpatterns = [
+    *games.urlpatterns,
     path("campaigns/<slug:id>/", table.table, name="table"),
     path("campaigns/<slug:id>/tv/", table.tv, name="tv"),
     path("campaigns/<slug:id>/waiting/", table.waiting_count, name="waiting-count"),

@@ -22,6 +22,10 @@ PAGES = [
     ("GET /account/", SIGNED_IN),
     ("GET /account/tokens/", SIGNED_IN),
     ("POST /account/tokens/{token}/revoke/", ONLY_THEIRS),
+    ("GET /games/", SIGNED_IN),
+    ("GET /games/import/", SIGNED_IN),
+    ("GET /games/import/?version_of={game}", HIDDEN),
+    ("GET /games/schema.json", ANYONE),
     ("GET /campaigns/new/", SIGNED_IN),
     ("GET /campaigns/import/", SIGNED_IN),
     *(

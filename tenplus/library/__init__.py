@@ -1,0 +1,1 @@
+"""What people's games need of every app: a preview of the sheet, and moving a campaign to another version."""

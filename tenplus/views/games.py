@@ -1,0 +1,73 @@
+"""The pages for people's games, outside any campaign."""
+
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views import View
+from django.views.decorators.http import require_safe
+
+from campaigns.api.game_files import read_upload
+from campaigns.api.rate_limit import check_rate_limit
+from campaigns.selectors import games as selectors
+from campaigns.selectors.access import Caller
+from campaigns.selectors.campaigns import why_not_host
+from campaigns.services.campaigns import require_host
+from campaigns.views.base import user_of
+from common.errors import Refusal
+from games import limits, schema
+
+
+@require_safe
+@login_required
+def games(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    found = selectors.games_of(Caller(user))
+    context = {
+        "groups": [
+            ("Yours", [each for each in found if each.is_mine]),
+            ("From your campaigns", [each for each in found if each.version and not each.is_mine]),
+            ("Built in", [each for each in found if not each.version]),
+        ],
+        "in_play": selectors.keys_in_play(user),
+        "why_not_host": why_not_host(user),
+    }
+    return render(request, "games/page.html", context)
+
+
+class ImportGame(LoginRequiredMixin, View):
+    """The page posts a file here for its preview, and to the API to keep it."""
+
+    megabytes = limits.FILE_MEGABYTES
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        user, key = user_of(request), request.GET.get("version_of")
+        context = {
+            "replaced": selectors.own_game(Caller(user), key) if key else None,
+            "why_not_host": why_not_host(user),
+            "megabytes": self.megabytes,
+        }
+        return render(request, "games/import.html", context)
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        check_rate_limit(user_of(request).pk)
+        require_host(user_of(request))
+        try:
+            reading = read_upload(request.FILES.get("file"), request.POST.get("text", ""))
+        except Refusal as error:
+            faults = [fault for each in error.errors.values() for fault in each] or [error.detail]
+            return render(request, "games/faults.html", {"faults": faults}, status=error.status)
+        return render(request, "games/preview.html", {"reading": reading, "game": reading.game})
+
+
+@require_safe
+def json_schema(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(schema.as_text(), "application/schema+json")
+
+
+urlpatterns = [
+    path("games/", games, name="games"),
+    path("games/import/", ImportGame.as_view(), name="import-game"),
+    path("games/schema.json", json_schema, name="game-schema"),
+]
