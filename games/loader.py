@@ -46,7 +46,7 @@ def joined(parts: Iterable[Document]) -> Document:
 def extended(base: Document, changes: Document) -> Document:
     """A game that `extends` another, and adds to its modules.
 
-    Of a part with the same key it replaces what it names, and it can `drop` parts.
+    Of a part with the same key it replaces what it names, it can `drop` parts, and it can put one `after` another.
     """
     dropped: Mapping[str, list[str]] = changes.get("drop", {})
     whole = base | {name: value for name, value in changes.items() if name not in ("extends", "drop")}
@@ -59,8 +59,18 @@ def extended(base: Document, changes: Document) -> Document:
         elif isinstance(parts, list) and parts and all(isinstance(part, dict) and "key" in part for part in parts):
             by_key = {part["key"]: part for part in parts}
             by_key |= {part["key"]: by_key.get(part["key"], {}) | part for part in changes.get(name, [])}
-            whole[name] = [part for key, part in by_key.items() if key not in dropped.get(name, ())]
+            whole[name] = [part for part in _placed(by_key) if part["key"] not in dropped.get(name, ())]
     return whole
+
+
+def _placed(parts: Mapping[str, Document]) -> list[Document]:
+    """An `after` that names no other part is left in, for the format to refuse."""
+    order = list(parts)
+    moved = {key: part["after"] for key, part in parts.items() if key != part.get("after") in order}
+    for key, after in moved.items():
+        order.remove(key)
+        order.insert(order.index(after) + 1, key)
+    return [{name: value for name, value in parts[key].items() if name != "after" or key not in moved} for key in order]
 
 
 def place(document: Any, path: Iterable[int | str]) -> str:

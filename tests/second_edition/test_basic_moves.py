@@ -1,3 +1,4 @@
+from characters.models import Character
 from tests.support.building import build
 
 
@@ -53,3 +54,13 @@ def test_a_pc_still_faces_the_levers(keeler, bish):
     keeler.answer("leverage", "carrot")
     bish.answer("manipulated", "comply")
     assert bish["experience"] == 1
+
+
+def test_advanced_moves_follow_this_edition(mc, keeler, rolf, rifle):
+    Character.objects.filter(pk=keeler.id).update(advanced=["go-aggro", "manipulate"])
+    keeler.roll("manipulate", 12, target=rolf)
+    assert mc.asked == ["ally"]
+    keeler.do("rolls", move="sucker", target=rolf, weapon=rifle)
+    mc.answer("could-miss", "yes")
+    assert keeler.roll("go-aggro", 12)["tier"] == "12+"
+    assert mc.options("go-aggro") == ["force-hand"]

@@ -13,13 +13,13 @@ def test_extending_replaces_what_it_names_and_drops_the_rest():
     base = {
         "name": "Old",
         "modules": ["hx", "debt"],
-        "moves": [{"key": "a", "name": "A", "stat": "cool"}, {"key": "b"}],
+        "moves": [{"key": "a", "name": "A", "stat": "cool"}, {"key": "b"}, {"key": "d"}],
         "prompts": {"x": {"text": "X"}, "y": {"text": "Y"}},
     }
     changes = {
         "extends": "old",
         "modules": ["barter"],
-        "moves": [{"key": "c"}, {"key": "a", "stat": "hard"}],
+        "moves": [{"key": "c", "after": "a"}, {"key": "e"}, {"key": "a", "stat": "hard"}],
         "prompts": {"z": {"text": "Z"}},
         "drop": {"moves": ["b"], "prompts": ["y"], "modules": ["debt"]},
     }
@@ -27,7 +27,7 @@ def test_extending_replaces_what_it_names_and_drops_the_rest():
         "extends": "old",
         "name": "Old",
         "modules": ["hx", "barter"],
-        "moves": [{"key": "a", "name": "A", "stat": "hard"}, {"key": "c"}],
+        "moves": [{"key": "a", "name": "A", "stat": "hard"}, {"key": "c"}, {"key": "d"}, {"key": "e"}],
         "prompts": {"x": {"text": "X"}, "z": {"text": "Z"}},
     }
 
@@ -71,6 +71,12 @@ class TestBlindSpends:
         [battle] = mc.get("./battles/")
         # Small gang against small gang, with nothing ticked.
         assert "for size" not in text_of(mc.request("GET", f"battles/{battle['id']}/"))
+
+    def test_the_setting_is_on_its_page_and_in_an_export(self, mc):
+        assert 'name="blind_battles"' in text_of(mc.browser.get(f"/campaigns/{mc.campaign}/settings/"))
+        mc.patch("./", blind_battles=True)
+        copy = mc.succeed("POST", "campaigns/import/", mc.request("GET", "./export/").content)
+        assert (copy["game"], copy["blind_battles"]) == (AW_2E, True)
 
     def test_a_road_war_still_has_its_own_boarding_and_a_rig_helps(self, mc, ben, keeler, bish):
         mc.patch("./", blind_battles=True)
