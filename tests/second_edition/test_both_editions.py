@@ -24,7 +24,7 @@ def test_extending_replaces_what_it_names_and_drops_the_rest():
         "drop": {"moves": ["b"], "prompts": ["y"], "modules": ["debt"]},
     }
     assert loader.extended(base, changes) == {
-        "extends": "old",
+        "based_on": "old",
         "name": "Old",
         "modules": ["hx", "barter"],
         "moves": [{"key": "a", "name": "A", "stat": "hard"}, {"key": "c"}, {"key": "d"}, {"key": "e"}],
