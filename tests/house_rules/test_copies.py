@@ -39,7 +39,7 @@ def survives(game, moves):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_every_move_survives_being_copied_opened_and_saved(db, game):
-    base = all_games()[game.extends].moves if game.extends else ()
+    base = all_games()[game.based_on].moves if game.based_on else ()
     survives(game, [move for move in game.moves if move not in base])
 
 
