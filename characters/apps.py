@@ -15,6 +15,7 @@ class CharactersConfig(AppConfig):
             armor,
             barter,
             choices,
+            data_points,
             debts,
             effects,
             fittings,
@@ -46,6 +47,7 @@ class CharactersConfig(AppConfig):
             barter,
             hx_round,
             choices,
+            data_points,
             debts,
             improvement_prompts,
             harm,
@@ -54,4 +56,4 @@ class CharactersConfig(AppConfig):
             sessions,
         ):
             prompts.kinds.update(module.PROMPTS)
-        effects.functions.update(improvement_prompts.FUNCTIONS)
+        effects.functions.update(improvement_prompts.FUNCTIONS | data_points.FUNCTIONS)

@@ -11,8 +11,8 @@ from games.format.game import Game
 from games.rules import typed
 
 # The type of field that each of a card's or a piece of gear's values can follow, and the most that a number can be.
-_COLUMN_TYPES = {"name": "text", "size": "choice", "tags": "ticks", "ranges": "ticks"}
-_COLUMN_LIMITS = {"armor": 5, "harm": 20, "weapon": 20, "speed": 9, "handling": 9, "massive": 9}
+_COLUMN_TYPES = {"name": "text", "size": "choice", "tags": "ticks", "ranges": "ticks", "worn": "tick"}
+_COLUMN_LIMITS = {"armor": 5, "asset_class": 9, "harm": 20, "weapon": 20, "speed": 9, "handling": 9, "massive": 9}
 
 
 def sheet_faults(game: Game) -> Iterator[str]:
@@ -62,6 +62,9 @@ def _faults_of(field: Field, fields: Mapping[str, Field]) -> Iterator[str]:
             yield f"is limited by “{key}”, which is not a number"
     if field.unlike and field.unlike not in fields:
         yield f"must be unlike the unknown field “{field.unlike}”"
+    for key in (pick.besides for pick in field.picks if pick.besides):
+        if key not in fields or (fields[key].type, fields[key].among) != ("choice", field.key):
+            yield f"takes “{key}” besides, which is not a choice among its options"
     if field.up_to and not field.is_number:
         yield "has `up_to`, but is not a number"
     if field.picks and field.type != "ticks":

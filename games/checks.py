@@ -19,7 +19,7 @@ from games.rules.improvements import MOVE, OTHER
 
 
 def faults(game: Game) -> Iterator[str]:
-    for name in ("moves", "playbooks", "fields", "blocks", "gear"):
+    for name in ("moves", "playbooks", "careers", "origins", "fields", "blocks", "gear"):
         repeated = (key for key, count in Counter(part.key for part in getattr(game, name)).items() if count > 1)
         yield from (f"Two of its {name} have the same key, “{key}”." for key in repeated)
     if not (game.tiers and game.tiers[0].is_for_every_move):
@@ -34,6 +34,13 @@ def faults(game: Game) -> Iterator[str]:
         yield from _within(f"The move {move.key}", move_faults(game, move))
     for playbook in game.playbooks:
         yield from _within(f"The playbook {playbook.key}", _playbook_faults(game, playbook))
+    for part in (*game.careers, *game.origins):
+        yield from _within(part.name, _unknown_moves(game, part.moves))
+    if start := game.start:
+        gains = [*start.gains, *(each.gain(block) for each in start.assets for block in each.options)]
+        yield from _within(
+            "The start", (fault for each in fx.with_nested(gains) for fault in _effect_faults(game, each))
+        )
     belongings: list[Block | Item] = [*game.blocks, *game.gear]
     for holder in belongings:
         yield from _within(holder.name, [*_unknown_moves(game, holder.moves), *_rule_faults(game, holder.rules)])
@@ -104,17 +111,22 @@ def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
 
 
 def _option_faults(game: Game, fields: Iterable[Field]) -> Iterator[str]:
-    return _rule_faults(game, (rule for field in fields for option in field.options for rule in option.rules))
+    changes = (each for field in fields for option in field.options for each in (option, *option.cases))
+    return _rule_faults(game, (rule for each in changes for rule in each.rules))
 
 
 def _rule_faults(game: Game, rules: Iterable[standing.Rule]) -> Iterator[str]:
     for rule in rules:
-        if isinstance(rule, standing.Swap | standing.Bonus | standing.CountsAsGang | standing.Source):
+        if isinstance(rule, standing.Swap | standing.Bonus | standing.CountsAsGang | standing.Source | standing.Perk):
             yield from _unknown_moves(game, rule.moves)
         if isinstance(rule, standing.Swap):
             yield from _unknown("stat", [rule.stat], [*game.stat_keys, standing.HX])
         elif isinstance(rule, standing.Bonus):
             yield from _unknown("stat", rule.stats, game.stat_keys)
+        elif isinstance(rule, standing.Perk):
+            yield from _lacking("has the perk", [rule.perk], game.lacks.perks)
+            yield from _unknown("tier", rule.amounts, [tier.key for tier in game.tiers])
+            yield from _unknown("stat", rule.of if rule.perk == "lend" else (), game.stat_keys)
 
 
 def _playbook_faults(game: Game, playbook: Playbook) -> Iterator[str]:

@@ -16,20 +16,22 @@ class MovesConfig(AppConfig):
         from moves.services import (
             apocalypse_world,
             markers,
+            patch_up,
             requests,
             revisions,
             session_moves,
             specials,
             uncharted_worlds,
+            upgrades,
             wants,
         )
 
         # Importing it registers its effects.
         import_module("moves.services.effects")
-        for module in (requests, session_moves, specials, wants):
+        for module in (requests, session_moves, specials, upgrades, wants):
             prompts.kinds.update(module.PROMPTS)
         effects.functions.update(wants.FUNCTIONS)
-        for game in (apocalypse_world, uncharted_worlds):
+        for game in (apocalypse_world, patch_up, uncharted_worlds):
             prompts.kinds.update(game.PROMPTS)
             effects.functions.update(game.FUNCTIONS)
         changed_hands.append(specials.forget)

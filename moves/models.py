@@ -63,7 +63,8 @@ class Roll(CampaignRow):
 
     @property
     def ladder(self) -> Ladder:
-        return ladder_of(self.campaign.game, self.move)
+        ladder = ladder_of(self.campaign.game, self.move)
+        return ladder.all_or_nothing() if self.context.get("one_die") else ladder
 
     @property
     def result(self) -> str:

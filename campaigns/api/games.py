@@ -119,6 +119,30 @@ class FightSerializer(ResponseBody):
     spending = PhaseSerializer()
 
 
+class OriginSerializer(ResponseBody):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    summary = serializers.CharField()
+    moves = texts(help_text="The keys of its skills.")
+
+
+class CareerSerializer(OriginSerializer):
+    workspaces = texts()
+    triggers = texts()
+
+
+class AssetChoiceSerializer(ResponseBody):
+    key = serializers.CharField(help_text="Its key in a new character's `gear_choices`.")
+    label = serializers.CharField()  # type: ignore[assignment]
+    options = texts(help_text="The keys of blocks, of which one is taken.")
+
+
+class StartSerializer(ResponseBody):
+    career_moves = serializers.IntegerField()
+    origin_moves = serializers.IntegerField()
+    assets = AssetChoiceSerializer(many=True)
+
+
 class GameSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
@@ -134,13 +158,22 @@ class GameSerializer(ResponseBody):
     fights = FightSerializer(many=True)
     terrain = serializers.DictField(child=serializers.CharField(), help_text="Its names, by key.")
     stat_array = serializers.ListField(child=serializers.IntegerField(), help_text="For a new character to assign.")
-    careers = texts()
-    origins = texts()
+    careers = serializers.SerializerMethodField()
+    origins = serializers.SerializerMethodField()
+    career_details = CareerSerializer(source="careers", many=True)
+    origin_details = OriginSerializer(source="origins", many=True)
+    start = StartSerializer(allow_null=True, help_text="What a new character with careers takes.")
     cast_kinds = texts()
     threat_kinds = texts()
     features = serializers.ListField(
         child=serializers.CharField(), help_text="A route that needs any other gets `not-in-this-game`."
     )
+
+    def get_careers(self, game: Game) -> list[str]:
+        return [each.name for each in game.careers]
+
+    def get_origins(self, game: Game) -> list[str]:
+        return [each.name for each in game.origins]
 
 
 class VersionQuery(Query):

@@ -2,7 +2,7 @@ from django.urls import path
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, operation
-from campaigns.api.fields import Body, Id
+from campaigns.api.fields import Body, Flag, Id
 from characters.api.serializers import CharacterSerializer
 from characters.models import Character
 from characters.selectors.access import own_character
@@ -11,6 +11,7 @@ from characters.services import known_moves, temporary
 
 class KnownMoveBody(Body):
     move = Id(required=True, help_text="The key of any of the game's moves that has to be learned.")
+    buy = Flag(help_text="Pay for a skill in experience. One from beyond their careers and origin takes the MC.")
 
 
 class EndRuleBody(Body):

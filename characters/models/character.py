@@ -8,6 +8,7 @@ from characters.rules import harm as harm_rules
 from characters.rules import sheet
 from characters.rules.temporary import TemporaryRule
 from common.lengths import NAME_LENGTH
+from games.rules.careers import Background
 
 
 def within(field: str, limits: sheet.Range) -> models.CheckConstraint:
@@ -126,10 +127,16 @@ class Character(CampaignRow):
         return {key: TemporaryRule.model_validate(self.temporary[key]) for key in sorted(self.temporary)}
 
     @property
+    def background(self) -> Background:
+        return Background.of(self.campaign.game, self.careers, self.origin)
+
+    @property
     def concept(self) -> str:
         """The playbook's name, or the origin and careers."""
         playbooks = {playbook.key: playbook.name for playbook in self.campaign.game.playbooks}
-        parts = [playbooks.get(self.playbook, self.playbook), self.origin, ", ".join(self.careers)]
+        names = {part.key: part.name for part in self.background.parts}
+        careers = ", ".join(names.get(each, each) for each in self.careers)
+        parts = [playbooks.get(self.playbook, self.playbook), names.get(self.origin, self.origin), careers]
         return " · ".join(part for part in parts if part)
 
     @property

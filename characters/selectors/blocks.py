@@ -179,6 +179,10 @@ class BlockView:
         return [each for each in picks.pickings(self.owned.filled) if each.missing or each.excess]
 
     @property
+    def has_card(self) -> bool:
+        return bool(self.owned.key and (self.unsettled or not self.owned.block.as_gear))
+
+    @property
     def to_choose(self) -> list[Picking]:
         return [each for each in self.unsettled if each.missing and not each.field.mc_only]
 
@@ -194,4 +198,8 @@ class BlockView:
 def addable(character: Character) -> list[Block]:
     """Less those that are added from the block that they are listed under."""
     blocks = character.campaign.game.blocks
-    return [each for each in blocks if not each.under and key_for(each, character.blocks) not in character.blocks]
+    return [
+        each
+        for each in blocks
+        if not (each.under or each.given_only) and key_for(each, character.blocks) not in character.blocks
+    ]

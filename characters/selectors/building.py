@@ -7,12 +7,15 @@ from typing import NamedTuple
 from campaigns.models import Member
 from campaigns.selectors.campaigns import members
 from characters.models import CastMember, Character, CustomMove
+from characters.rules.creation.by_careers import ByCareers
+from characters.rules.creation.by_playbook import ByPlaybook
 from characters.rules.creation.newcomer import Newcomer
 from characters.rules.creation.questions import Answers
 from characters.selectors import sheets
 from characters.selectors.rulebook import Rulebook
 from common.errors import Conflict
 from games.format.blocks import Block
+from games.format.career import Origin
 from games.format.effects import GainBlock
 from games.format.move import Move
 from games.format.playbook import Playbook
@@ -42,6 +45,8 @@ class Offer:
     """What would bring a character up to date with their playbook."""
 
     playbook: Playbook
+    # What to call it in a sentence.
+    source: str
     moves: list[MoveOffer]
     gains: list[GainBlock]
     blocks: list[BlockOffer]
@@ -50,6 +55,9 @@ class Offer:
 def newcomer(viewer: Member, answers: Answers) -> Newcomer:
     campaign, seats = viewer.campaign, members(viewer.campaign_id)
     book = Rulebook.read(campaign)
+    moves = {move.key: move for move in book.all}
+    if campaign.game.start:
+        return ByCareers(campaign.game, moves, answers)
     in_play = [each for each in sheets.everyone(campaign, seats) if each.is_active]
     others = [each for each in seats if each != viewer and not each.removed]
     taken = {
@@ -59,7 +67,7 @@ def newcomer(viewer: Member, answers: Answers) -> Newcomer:
         ]
         for playbook in book.playbooks
     }
-    return Newcomer(campaign.game, book.playbooks, {move.key: move for move in book.all}, taken, answers)
+    return ByPlaybook(campaign.game, moves, answers, book.playbooks, taken)
 
 
 def offer(character: Character) -> Offer:
@@ -67,6 +75,9 @@ def offer(character: Character) -> Offer:
     playbook = book.playbook(character.playbook)
     if character.built:
         raise Conflict(f"{character} is up to date already.")
+    source = f"the {playbook.name}’s playbook" if playbook else f"the game’s {book.game.words.moves}"
+    if playbook is None and book.game.start:
+        playbook = Playbook(key="careers", name=character.concept, moves=tuple(character.background.moves))
     if playbook is None:
         raise Conflict(f"{character} has none of the game’s playbooks. Give them one first.")
     own = [row for row in book.custom if row.character_id and not row.replaces]
@@ -82,6 +93,7 @@ def offer(character: Character) -> Offer:
     cast = CastMember.objects.filter(owner=character, block="", shown=True, removed=False).exclude(kind="npc")
     return Offer(
         playbook,
+        source,
         sorted((each for each in offers if each.replaces or each.move.key in playbook.moves), key=_likeliest_first),
         gains,
         [
@@ -93,11 +105,12 @@ def offer(character: Character) -> Offer:
 
 
 def moves_to_learn(character: Character) -> list[tuple[str, list[Move]]]:
-    """Those that they lack, under each playbook's name. Their own playbook comes first."""
+    """Those that they lack, under the name of each playbook, career or origin. Their own come first."""
     book = Rulebook.read(character.campaign, character)
     left = {move.key: move for move in book.all if move.group == "learned" and move.key not in character.known}
-    playbooks = sorted(book.playbooks, key=lambda each: each.key != character.playbook)
-    groups = [(each.name, [left.pop(key) for key in each.moves if key in left]) for each in playbooks]
+    lists: list[Playbook | Origin] = [*book.playbooks, *book.game.careers, *book.game.origins]
+    lists.sort(key=lambda each: each.key != character.playbook and each not in character.background.parts)
+    groups = [(each.name, [left.pop(key) for key in each.moves if key in left]) for each in lists]
     return [(name, moves) for name, moves in [*groups, ("Other moves", list(left.values()))] if moves]
 
 

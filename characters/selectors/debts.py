@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,7 +8,11 @@ from campaigns.models import Event, Member, Prompt
 from campaigns.rules.change import Change
 from campaigns.selectors import log
 from campaigns.selectors.prompts import open_of_kinds
+from campaigns.selectors.secrets import secret_texts
 from characters.models import Character, Debt, Faction
+from characters.selectors.repertoire import repertoire
+from games.format.standing import Perk
+from games.rules.standing import Held, conditional
 
 # How much of a history is shown until the rest is asked for.
 LATEST_LINES = 50
@@ -35,8 +39,25 @@ class Account(NamedTuple):
     has_older: bool
 
 
+class FactionCard(NamedTuple):
+    faction: Faction
+    # None for anyone but the MCs.
+    mc_notes: str | None
+
+
 def factions(viewer: Member) -> list[Faction]:
     return list(Faction.objects.filter(campaign_id=viewer.campaign_id, removed=False))
+
+
+def faction_cards(viewer: Member, found: Sequence[Faction]) -> list[FactionCard]:
+    notes = secret_texts(each.pk for each in found if viewer.is_mc)
+    return [FactionCard(each, notes.get(each.pk)) for each in found]
+
+
+def debt_conditions(character: Character) -> list[Held]:
+    """The tick boxes that can keep their Debt from rising."""
+    perks = repertoire(character).standing.perks()
+    return conditional(each for each in perks if isinstance(each.rule, Perk) and each.rule.perk == "no-debt")
 
 
 def account(viewer: Member, character: Character, faction: Faction, *, whole_history: bool = False) -> Account:

@@ -31,6 +31,11 @@ class Repertoire:
     def custom(self) -> list[Move]:
         return self.rulebook.written_for(self.character.pk)
 
+    @property
+    def count(self) -> int:
+        """Of the moves that they have learned or written."""
+        return len(self.known) + len(self.custom)
+
     @cached_property
     def own(self) -> list[Move]:
         """Those that they have learned or written, and those that come with what they own."""

@@ -155,12 +155,12 @@ class Sheet:
 
     @property
     def skill_cost(self) -> int:
-        return sheet_rules.skill_cost(len(self.custom_moves))
+        return sheet_rules.skill_cost(self.repertoire.count)
 
     @property
     def must_buy_skills(self) -> bool:
         free = self.character.campaign.game.free_moves
-        return free is not None and len(self.custom_moves) >= free
+        return free is not None and self.repertoire.count >= free
 
     @property
     def marks_to_improve(self) -> int:

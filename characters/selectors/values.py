@@ -7,7 +7,7 @@ from games.rules.blocks import Owned, on_sheet
 from games.rules.pieces import Due, due
 
 # The columns that a game's data can name as if they were fields.
-COLUMNS = ("barter", "forward", "ongoing", "stabilized")
+COLUMNS = ("barter", "forward", "ongoing", "stabilized", "toughness")
 
 
 def blocks_of(character: Character) -> list[Owned]:

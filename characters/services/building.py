@@ -22,10 +22,48 @@ from games.rules import building
 def build(
     action: Action, character: Character, moves: Sequence[str], gear_choices: building.GearChoices, *, override: bool
 ) -> None:
-    """Give a new character what their playbook and their choices bring."""
+    """Give a new character what their playbook, or their careers, and their choices bring."""
     if override:
         require_mc(action.actor)
     book = Rulebook.read(action.campaign)
+    if action.game.start and not character.playbook:
+        _build_from_careers(action, character, book, moves, gear_choices, override=override)
+    else:
+        _build_from_playbook(action, character, book, moves, gear_choices, override=override)
+    armor.work_out(action, character)
+
+
+def _build_from_careers(
+    action: Action,
+    character: Character,
+    book: Rulebook,
+    moves: Sequence[str],
+    assets: building.GearChoices,
+    *,
+    override: bool,
+) -> None:
+    background = character.background
+    learned = [known_moves.learnable(book, key, "moves") for key in dict.fromkeys(moves)]
+    given = background.gains(assets)
+    if not override:
+        _refuse(action, "careers", background.career_faults())
+        _refuse(action, "origin", background.origin_faults())
+        _refuse(action, "moves", background.move_faults(learned))
+        _refuse(action, "gear_choices", background.asset_faults(assets))
+    Scene.of(action, Move(key="start", name=character.concept), character).play(given)
+    for move in learned:
+        known_moves.learn(action, character, move)
+
+
+def _build_from_playbook(
+    action: Action,
+    character: Character,
+    book: Rulebook,
+    moves: Sequence[str],
+    gear_choices: building.GearChoices,
+    *,
+    override: bool,
+) -> None:
     playbook = _playbook_of(book, character)
     learned = [known_moves.learnable(book, key, "moves") for key in building.starting_moves(playbook, moves)]
     gear = building.starting_gear(action.game, playbook, gear_choices)
@@ -38,7 +76,6 @@ def build(
         known_moves.learn(action, character, move)
     for item in gear:
         gains.give_item(action, character, item)
-    armor.work_out(action, character)
 
 
 def bring_up_to_date(
@@ -63,7 +100,7 @@ def bring_up_to_date(
             gained = building.for_a_sheet_in_play(move, with_stat_bonus=move.key in stat_bonuses, with_blocks=True)
             known_moves.learn(action, character, gained)
         action.set(character, "built", True)
-        text = f"{action.actor} brings {character} up to date with the {offer.playbook.name}’s playbook."
+        text = f"{action.actor} brings {character} up to date with {offer.source}."
         action.log("character", text, about=[character.pk])
     return character
 

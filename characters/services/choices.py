@@ -21,7 +21,7 @@ def _ask(effect: Ask, scene: Scene) -> None:
     own = questions.own_questions(effect.count or 1) if effect.own_questions else {}
     if without and not offered:
         # All that it offered is ruled out, so the prompt's first option stands in.
-        offered = [each.key for each in scene.action.game.prompts[effect.prompt].options[:1]]
+        offered = list(scene.action.game.prompts[effect.prompt].options[:1])
     prompts.ask(
         scene.action,
         effect.prompt,
@@ -68,6 +68,16 @@ def _carry_out(answer: prompts.Answer) -> None:
         return
     effect = Choose.model_validate(context.pop("choose"))
     scene = Scene(action, effects.move_named(action, context["chosen_for"], context["move"]), context)
+    if effect.is_shortlist:
+        left = tuple(each for each in effect.options if each.key in answer.choices)
+        scene.play(
+            [
+                effect.model_copy(
+                    update={"options": left, "only": (), "count": 1, "of": "roller", "text": "", "is_shortlist": False}
+                )
+            ]
+        )
+        return
     for choice in effect.options:
         scene.play(choice.effects if choice.key in answer.choices else choice.unless_chosen)
     scene.play(effect.then)

@@ -7,7 +7,6 @@ from campaigns.selectors.access import require_mc
 from campaigns.services import modules
 from campaigns.services.action import Action, act
 from characters.models import Character, CustomMove, Playbook
-from characters.rules import sheet
 from characters.rules.house.authority import check_for_player
 from characters.rules.house.checks import named_moves
 from characters.rules.injuries import TOUGHNESS
@@ -46,7 +45,7 @@ def add_move(
         move.playbook = _playbook_for(action, move, playbook)
         move.definition = _definition(action, book, move, fields, start, strict=strict)
         if buy:
-            _pay_for_skill(action, owner)
+            experience.pay_for_skill(action, owner)
         action.add(move)
         if prompt:
             experience.improve_with_move(action, move, prompt)
@@ -177,16 +176,6 @@ def _announcement(action: Action, move: CustomMove, verb: str) -> str:
     if move.character or move.move.group in ("basic", "extra"):
         return f"{move.character or 'Everyone'} {verb} the {_noun(action, move)} {move}."
     return f"{action.actor} adds the move {move} to the rulebook."
-
-
-def _pay_for_skill(action: Action, character: Character | None) -> None:
-    action.game.require("skills")
-    if character is None:
-        raise Invalid("character", "Name the character who buys the skill.")
-    cost = sheet.skill_cost(CustomMove.objects.filter(character=character).count())
-    if cost > character.experience:
-        raise Conflict(f"A new skill costs {character} {cost} experience, and they have {character.experience}.")
-    change(action, character, "experience", character.experience - cost)
 
 
 def note_toughness(action: Action, move: CustomMove, old_name: str, new_name: str) -> None:

@@ -1,29 +1,43 @@
 """Factions, and what each character owes them."""
 
+from collections.abc import Mapping, Sequence
+
 from campaigns.models import Member, Prompt
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
-from campaigns.services import prompts
+from campaigns.services import notes, prompts
 from campaigns.services.action import Action, act
 from characters.models import Character, Debt, Faction
 from characters.rules import sheet
 from characters.rules.debt import DEALINGS
-from characters.services.steps import ask_player, subject_of, take_control
+from characters.selectors.debts import debt_conditions
+from characters.selectors.repertoire import repertoire
+from characters.services.steps import names, subject_of, take_control
 from common.errors import Conflict, Invalid
-from common.words import displayed, ending, folded
+from common.words import displayed, ending, folded, sentences
+from games.format.base import Option
+from games.rules.standing import Situation
 
 
-def create_faction(*, actor: Member, name: str, description: str = "") -> Faction:
+def create_faction(*, actor: Member, name: str, description: str = "", mc_notes: str = "") -> Faction:
     with act(actor) as action:
         action.game.require("debt")
         require_mc(action.actor)
         _require_unused(action, name)
         faction = action.add(Faction(name=name, description=description))
+        notes.store_secret(action, faction, mc_notes)
         action.log("faction", f"{name} is now a faction in play.", about=[faction.pk])
     return faction
 
 
-def edit_faction(*, actor: Member, faction: Faction, **fields: str) -> Faction:
+def edit_faction(
+    *,
+    actor: Member,
+    faction: Faction,
+    mc_notes: str | None = None,
+    previous: Mapping[str, str] | None = None,
+    **fields: str,
+) -> Faction:
     with act(actor) as action:
         require_mc(action.actor)
         faction = action.fresh(faction)
@@ -33,6 +47,7 @@ def edit_faction(*, actor: Member, faction: Faction, **fields: str) -> Faction:
             shown = Shown(name.capitalize(), displayed(getattr(faction, name)), displayed(value))
             action.set(faction, name, value, shown)
         action.log_edit(faction)
+        notes.edit_mc_notes(action, faction, mc_notes, previous or {})
     return faction
 
 
@@ -55,14 +70,15 @@ def deal(
     note: str = "",
     prompt: str = "",
     promise: str = "",
+    conditions: Sequence[str] = (),
 ) -> Character:
     """A refusal or a task settles one demand: the open call in `prompt`, the `promise`, or else the oldest."""
     with act(actor) as action:
         character = take_control(action, character)
         creditor = find_faction(action, faction, "faction")
         _settle_demand(action, _row(action, character, creditor), dealing, prompt, promise)
-        _apply(action, character, creditor, dealing)
-        text = DEALINGS[dealing].says.format(character=character, faction=creditor) + ending(note)
+        waived = _apply(action, character, creditor, dealing, conditions)
+        text = sentences(DEALINGS[dealing].says.format(character=character, faction=creditor) + ending(note), waived)
         data = {"faction": creditor.pk, "action": dealing, "note": note}
         action.log("debt", text, about=[character.pk, creditor.pk], data=data)
     return character
@@ -74,15 +90,13 @@ def call_in(*, actor: Member, character: Character, faction: str, note: str = ""
         character = take_control(action, character)
         creditor = find_faction(action, faction, "faction")
         _require_debt(action, character, creditor)
-        prompt = ask_player(
-            action,
-            character,
-            "debt-called",
-            faction=creditor.name,
-            target_id=creditor.pk,
-            quote=ending(note),
-            demand=note,
-        )
+        context = {"faction": creditor.name, "target_id": creditor.pk, "quote": ending(note), "demand": note}
+        says = f"{character} turns {creditor} down."
+        covers = [
+            Option(key=f"refuse:{each.key}", label=f"Refuse with {each.name} (no Debt)", says=says)
+            for each in debt_conditions(character)
+        ]
+        prompt = prompts.ask(action, "debt-called", of=character.pk, context=names(character) | context, options=covers)
         data = {"faction": creditor.pk, "action": "call", "note": note}
         action.log("debt", prompt.text, about=[character.pk, creditor.pk], data=data)
     return prompt
@@ -112,11 +126,16 @@ def _row(action: Action, character: Character, faction: Faction) -> Debt:
     return row or action.store(Debt(character=character, faction=faction))
 
 
-def _apply(action: Action, character: Character, faction: Faction, dealing: str) -> None:
+def _apply(action: Action, character: Character, faction: Faction, dealing: str, conditions: Sequence[str] = ()) -> str:
+    """Say so if a perk keeps the Debt from rising."""
     if DEALINGS[dealing].needs_debt:
         _require_debt(action, character, faction)
-    debt = _row(action, character, faction)
-    set_debt(action, character, faction, sheet.TALLY.clamp(debt.value + DEALINGS[dealing].amount))
+    standing, amount = repertoire(character).standing, DEALINGS[dealing].amount
+    standing.check(conditions)
+    if amount > 0 and (covers := standing.perk("no-debt", Situation(ticked=conditions))):
+        return f"With {covers[0][0]}, no Debt is added."
+    set_debt(action, character, faction, sheet.TALLY.clamp(owed(action, character, faction) + amount))
+    return ""
 
 
 def _settle_demand(action: Action, debt: Debt, dealing: str, prompt_id: str, promise: str) -> None:
@@ -153,13 +172,14 @@ def _require_unused(action: Action, name: str) -> None:
 def _answer_call(answer: prompts.Answer) -> None:
     faction = answer.action.get(Faction, answer.context["target_id"])
     debtor = subject_of(answer.action, answer.prompt)
-    if answer.choice == "refuse":
-        _apply(answer.action, debtor, faction, "refuse")
+    (dealing, *conditions), waived = answer.choice.split(":"), ""
+    if dealing == "refuse":
+        waived = _apply(answer.action, debtor, faction, dealing, conditions)
     else:
         debt = _row(answer.action, debtor, faction)
         promises = [*debt.promised.splitlines(), answer.context["demand"] or "a task"]
         answer.action.set(debt, "promised", "\n".join(promises))
-    answer.log("debt", faction=faction.pk, action=answer.choice, note=answer.text)
+    answer.log("debt", also=waived, faction=faction.pk, action=dealing, note=answer.text)
 
 
 def _is_paid_off(action: Action, prompt: Prompt) -> bool:

@@ -10,6 +10,7 @@ from campaigns.services.action import Action, act
 from campaigns.services.sessions import latest_session
 from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
+from characters.selectors.repertoire import repertoire
 from characters.selectors.rulebook import Rulebook
 from characters.services.steps import active_party, ask_player, change, subject_of, take_control
 from common.errors import Conflict, Invalid
@@ -71,6 +72,16 @@ def meet_trigger(*, actor: Member, character: Character) -> Character:
         text = f"{character} meets their advancement trigger{ending(character.trigger)} Everyone gains 1."
         action.log("experience", text, about=[character.pk])
     return character
+
+
+def pay_for_skill(action: Action, character: Character | None) -> None:
+    action.game.require("skills")
+    if character is None:
+        raise Invalid("character", "Name the character who buys the skill.")
+    cost = sheet.skill_cost(repertoire(character).count)
+    if cost > character.experience:
+        raise Conflict(f"A new skill costs {character} {cost} experience, and they have {character.experience}.")
+    change(action, character, "experience", character.experience - cost)
 
 
 def improve_with_move(action: Action, move: CustomMove, prompt_id: str) -> None:

@@ -8,6 +8,8 @@ from characters.services import effects, experience, items, values
 from characters.services.effects import Scene
 from characters.services.steps import take_control
 from common.errors import Invalid
+from common.lengths import NAME_LENGTH
+from common.words import filled, shortened
 from games.format.effects import Gain, GainCast, GainGear
 from games.format.gear import Item
 
@@ -23,7 +25,8 @@ def _gain(effect: Gain, scene: Scene) -> None:
         case "experience":
             experience.mark(action, character, effect.amount)
         case "data-point":
-            items.put(action, character, DataPoint(subject=scene.context["subject"]))
+            for _ in range(effect.amount):
+                items.put(action, character, DataPoint(subject=scene.context["subject"]))
 
 
 @effects.apply.register
@@ -61,6 +64,10 @@ def give_item(action: Action, character: Character, item: Item) -> Gear:
 
 @effects.apply.register
 def _gain_cast(effect: GainCast, scene: Scene) -> None:
-    fields = effect.model_dump(exclude={"do"})
+    name = shortened(filled(effect.name, scene.context), NAME_LENGTH) or scene.move.name
+    fields = effect.model_dump(exclude={"do"}) | {
+        "name": name,
+        "description": filled(effect.description, scene.context),
+    }
     member = CastMember(kind="gang" if effect.size else "npc", owner=scene.roller, shown=True, **fields)
     scene.action.add(member, Shown("Joins the cast", new=member.name))

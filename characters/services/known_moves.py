@@ -5,22 +5,27 @@ from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
 from characters.models import Character
 from characters.selectors.rulebook import Rulebook
-from characters.services import armor, blocks, effects, values
+from characters.services import armor, blocks, effects, experience, values
 from characters.services.effects import Scene
 from characters.services.steps import take_control
 from common.errors import Conflict, Invalid, NotFound
 from games.format.effects import Learn
 from games.format.move import Move
+from games.rules import building
 
 
-def add_known_move(*, actor: Member, character: Character, move: str) -> Character:
+def add_known_move(*, actor: Member, character: Character, move: str, buy: bool = False) -> Character:
+    """`buy` pays for it in experience. Only the MC can buy one from beyond the character's own lists."""
     with act(actor) as action:
         character = take_control(action, character)
         found = learnable(Rulebook.read(action.campaign), move, "move")
         if found.key in character.known:
             raise Conflict(f"{character} already has {found.name}.")
+        if buy:
+            _pay_for(action, character, found)
         learn(action, character, found)
-        action.log("move", f"{character} gains the move {found.name}.", about=[character.pk], data={"move": found.key})
+        text = f"{character} {'buys' if buy else 'gains'} the {action.game.words.own_move} {found.name}."
+        action.log("move", text, about=[character.pk], data={"move": found.key})
     return character
 
 
@@ -31,7 +36,19 @@ def remove_known_move(*, actor: Member, character: Character, key: str) -> None:
             raise NotFound(f"{character} has no such move.")
         move = effects.move_named(action, key, key)
         forget(action, character, move)
-        action.log("move", f"{character} loses the move {move.name}.", about=[character.pk], data={"move": key})
+        action.log(
+            "move",
+            f"{character} loses the {action.game.words.own_move} {move.name}.",
+            about=[character.pk],
+            data={"move": key},
+        )
+
+
+def _pay_for(action: Action, character: Character, move: Move) -> None:
+    action.game.require("skills")
+    if action.game.start and not action.actor.is_mc and (reason := character.background.why_not(move)):
+        raise Invalid("move", f"{reason} The {action.game.master} can allow it, by buying it for them.")
+    experience.pay_for_skill(action, character)
 
 
 def learnable(rulebook: Rulebook, key: str, field: str) -> Move:
@@ -62,11 +79,13 @@ def learn(action: Action, character: Character, move: Move, *, with_gains: bool 
 
 
 def forget(action: Action, character: Character, move: Move) -> None:
-    """The stats and the blocks that it gave go with it. People and gear stay."""
+    """The stats, ticks and blocks that it gave go with it. People and gear stay."""
     gave = character.known[move.key]
     action.set(character, f"known.{move.key}", None, Shown("Move", old=move.name, who=character.name))
     for stat, amount in gave["stats"].items():
         values.add(action, character, f"stats.{stat}", -amount)
+    for tick in building.ticks_of(move):
+        values.set_value(action, character, tick, False)
     for block in gave["blocks"]:
         blocks.lose(action, character, block)
     armor.work_out(action, character)

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from django import template
 
-from characters.models import CastMember, Character
+from characters.models import CastMember, Character, Gear
 from characters.selectors.blocks import BlockView
 from characters.selectors.values import blocks_of
 
@@ -18,3 +18,14 @@ def blocks(character: Character) -> list[BlockView]:
 def of_block(cast: Iterable[CastMember], key: str) -> list[CastMember]:
     """With no key, those that belong to no block."""
     return [member for member in cast if member.block.partition("/")[0] == key]
+
+
+@register.filter
+def stands_for_block(gear: Gear, character: Character) -> bool:
+    block = character.campaign.game.block(character.blocks.get(gear.block, ""))
+    return bool(block and block.as_gear)
+
+
+@register.filter
+def with_cards(panels: Iterable[BlockView]) -> list[BlockView]:
+    return [each for each in panels if each.has_card]

@@ -10,6 +10,7 @@ from characters.selectors import sheets
 from characters.selectors.access import controls, faction_as_mc, own_cast
 from characters.selectors.blows import card_rules
 from characters.selectors.cast import cards
+from characters.selectors.debts import faction_cards
 from games.rules.standing import conditional
 
 
@@ -50,7 +51,8 @@ def new_faction(request: HttpRequest, viewer: Member, campaign: Campaign) -> Htt
 
 @page(faction_as_mc)
 def edit_faction(request: HttpRequest, viewer: Member, faction: Faction) -> HttpResponse:
-    return show(request, viewer, "cast/faction_drawer.html", faction=faction)
+    [card] = faction_cards(viewer, [faction])
+    return show(request, viewer, "cast/faction_drawer.html", faction=faction, mc_notes=card.mc_notes)
 
 
 def _form(request: HttpRequest, viewer: Member, **context: object) -> HttpResponse:

@@ -26,7 +26,7 @@ def new_character(request: HttpRequest, viewer: Member, campaign: Campaign) -> H
     answers = dict(request.GET.lists())
     [by_chance, *_] = answers.pop("surprise", [""])
     newcomer = building.newcomer(viewer, answers)
-    if not newcomer.playbooks:
+    if not newcomer.steps:
         return _blank_form(request, viewer)
     if by_chance == "rest":
         newcomer = surprise.for_the_rest(newcomer, _shuffled)
@@ -57,13 +57,16 @@ def up_to_date(request: HttpRequest, viewer: Member, character: Character) -> Ht
 
 @page(own_character)
 def learn_move(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
+    game = viewer.campaign.game
     return show(
         request,
         viewer,
         "characters/drawers/learn.html",
         character=character,
         groups=building.moves_to_learn(character),
-        may_bring_up_to_date=not character.built and viewer.campaign.game.playbook(character.playbook),
+        may_bring_up_to_date=not character.built and (game.start or game.playbook(character.playbook)),
+        own_lists=[each.name for each in character.background.parts],
+        sheet=sheets.sheet(viewer, character.pk),
         is_owed_improvement=bool(open_of_kinds(viewer.campaign_id, ("improvement",), character_id=character.pk)),
     )
 

@@ -68,7 +68,14 @@ def debt(request: HttpRequest, viewer: Member, character: Character, faction_id:
         raise NotFound
     account = debts.account(viewer, character, faction, whole_history="all" in request.GET)
     may_deal = controls(viewer, character) and character.is_active
-    return show(request, viewer, "characters/drawers/debt.html", account=account, may_deal=may_deal)
+    return show(
+        request,
+        viewer,
+        "characters/drawers/debt.html",
+        account=account,
+        may_deal=may_deal,
+        conditions=debts.debt_conditions(character),
+    )
 
 
 def new_item(plural: str, *, on_machine: bool = False) -> View:

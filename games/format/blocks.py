@@ -12,7 +12,7 @@ from games.format.standing import Rule
 class Piece(Data):
     """A cast member or a piece of gear that its block's owner has while `needs` holds.
 
-    Its name may have `{owner}` in it, and the key of any of the block's fields in braces.
+    Its name may have `{owner}` in it, and the key of any of the block's fields in braces: `{type}`, or `{Type}`.
     """
 
     # Without one, it is the block's whole point: to lose it is to lose the block.
@@ -29,14 +29,14 @@ class Cover(Data):
 
 
 class CastPiece(Piece):
-    kind: Literal["npc", "gang", "vehicle"]
+    kind: Literal["npc", "gang", "vehicle", "machine"]
     # The field that each of its card's values is.
     follows: dict[Literal["name", "size", "weapon", "armor", "speed", "handling", "massive", "tags"], str] = {}
     cover: Cover | None = None
 
 
 class GearPiece(Piece):
-    follows: dict[Literal["name", "harm", "ranges", "tags"], str] = {}
+    follows: dict[Literal["name", "harm", "armor", "worn", "asset_class", "ranges", "tags"], str] = {}
     # What it has where it follows nothing.
     harm: int | None = None
     ranges: tuple[str, ...] = ()
@@ -53,6 +53,10 @@ class Block(Data):
     several: bool = False
     # The block that it is listed under, and added from.
     under: str = ""
+    # Only a move gives it, so the list of things to add leaves it out.
+    given_only: bool = False
+    # The sheet shows it as its line of gear, with no card of its own once all is chosen.
+    as_gear: bool = False
     fields: tuple[Field, ...] = ()
     cast: tuple[CastPiece, ...] = ()
     gear: tuple[GearPiece, ...] = ()

@@ -62,6 +62,8 @@ class Choose(Data):
     text: str = ""
     # Each option is a question, which goes on to be answered by this person.
     answered_by: Literal["", "roller", "target", "mc"] = ""
+    # Those chosen are only offered to the roller, who takes one of them.
+    is_shortlist: bool = False
     # The kind of prompt, which the game must word.
     prompt: str = "choose"
     # What happens after the choices' own effects.
@@ -220,7 +222,7 @@ class GainGear(Data):
 
 
 class GainCast(Data):
-    """An NPC or a gang joins the cast, as the roller's."""
+    """An NPC or a gang joins the cast, as the roller's. Its words may name `{roller}` and `{subject}`."""
 
     do: Literal["cast"] = "cast"
     name: str

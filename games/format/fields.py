@@ -18,6 +18,9 @@ class Changes(Data):
     drop: dict[str, list[str]] = {}
     set: dict[str, Value] = {}
     needs: Needs = {}
+    rules: tuple[Rule, ...] = ()
+    # What its rules go by in a sum, if not the option's label.
+    named: str = ""
 
 
 class FieldOption(Changes):
@@ -34,7 +37,6 @@ class FieldOption(Changes):
     excludes: tuple[str, ...] = ()
     # The first of these whose `needs` hold takes the place of the option's own changes.
     cases: tuple[Changes, ...] = ()
-    rules: tuple[Rule, ...] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -51,6 +53,8 @@ class Pick(Data):
     count: int | str
     # How many will do, if fewer than `count` will.
     least: int | None = None
+    # A choice `among` this list. The option that it names is taken on top of the count.
+    besides: str = ""
 
 
 class Price(Data):

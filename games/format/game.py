@@ -9,6 +9,7 @@ from common.errors import Code, Conflict
 from common.words import folded
 from games.format.base import Data, Option
 from games.format.blocks import Block, Blocks
+from games.format.career import Career, Origin, Start
 from games.format.effects import Ask, Choose, Effect
 from games.format.fields import Field
 from games.format.fight import Fight
@@ -65,8 +66,9 @@ class Game(Data):
     tiers: tuple[Tier, ...]
     stats: tuple[Stat, ...]
     stat_array: tuple[int, ...] = ()
-    careers: tuple[str, ...] = ()
-    origins: tuple[str, ...] = ()
+    careers: tuple[Career, ...] = ()
+    origins: tuple[Origin, ...] = ()
+    start: Start | None = None
     playbooks: tuple[Playbook, ...] = ()
     # The lines that every playbook's list of improvements ends with.
     improvements: tuple[Improvement, ...] = ()

@@ -66,10 +66,11 @@ class Module:
 
     # The lists in a game's file that mean nothing without it.
     parts: tuple[str, ...] = ()
-    # What moves can use only with it: kinds of effect, functions to run, and things to roll.
+    # What moves can use only with it: kinds of effect, functions to run, things to roll, and perks.
     effects: tuple[str, ...] = ()
     functions: tuple[str, ...] = ()
     rolls: tuple[str, ...] = ()
+    perks: tuple[str, ...] = ()
     # Its fields of a character, as the API names them, and those that a move can roll as if they were counters.
     fields: tuple[str, ...] = ()
     counters: tuple[str, ...] = ()
@@ -97,6 +98,7 @@ class Lacks:
     entries: frozenset[str]
     fields: frozenset[str]
     parts: frozenset[str]
+    perks: frozenset[str]
     prompts: frozenset[str]
     rolls: frozenset[str]
     sections: frozenset[str]

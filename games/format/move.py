@@ -26,6 +26,8 @@ class Target(Data):
     required: bool = False
     # The page insists on one, since the outcome makes no sense without. A program may still leave it out.
     expected: bool = False
+    # What the form calls having none. With this, only what the roller's player controls can be named.
+    otherwise: str = ""
     # Joins the move to its target in the log: "Go Aggro on Bish".
     joint: str = "on"
     # The least and the most segments of harm that a player's character must have to be its target.

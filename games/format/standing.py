@@ -85,4 +85,29 @@ class NoLifestyle(BaseRule):
     unless: str = ""
 
 
-Rule = Annotated[Swap | Bonus | NaturalArmor | CountsAsGang | Source | NoLifestyle, Field(discriminator="rule")]
+class Perk(BaseRule):
+    """Changes how a move, or a module's own rule, is played. Without `moves` it holds for all.
+
+    - `answer`: the player answers the prompts in `of`, in place of the MC.
+    - `one-die`: one die is rolled with nothing added, and its upper half is a full success.
+    - `lend`: another character may roll this one's stats in `of`.
+    - `no-armor`: armor adds nothing to a roll, except that of a machine with one of the tags in `of`.
+    - `data-points`: each tier in `amounts` gives that many.
+    - `share`: those who were there get each Data Point too.
+    - `treat`, `mend`: injuries, or breakages, of the severities in `of` can be cleared.
+    - `upgrade`: a treatment can be one more upgrade for an asset.
+    - `no-debt`: a favor or a refusal adds none.
+    """
+
+    rule: Literal["perk"] = "perk"
+    perk: Literal[
+        "answer", "one-die", "lend", "no-armor", "data-points", "share", "treat", "mend", "upgrade", "no-debt"
+    ]
+    moves: tuple[str, ...] = ()
+    of: tuple[str, ...] = ()
+    amounts: dict[str, Annotated[int, Field(ge=1, le=10)]] = {}
+    # What it does, in two or three words for its tick box.
+    does: str = ""
+
+
+Rule = Annotated[Swap | Bonus | NaturalArmor | CountsAsGang | Source | NoLifestyle | Perk, Field(discriminator="rule")]

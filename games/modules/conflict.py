@@ -33,6 +33,7 @@ INJURIES = Module(
     moves=("brace",),
     prompts=("brace", "brace-miss", "consequences", "fatal", "patch-up"),
     functions=("ask-what-else", "injure", "offer-treatment"),
+    perks=("mend", "treat"),
     fields=("debilities", "injuries", "toughness"),
     sections=("injuries",),
     slots=("details_fields", "harm_button", "party_tags", "print_harm", "vitals_tags"),

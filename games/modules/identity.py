@@ -15,7 +15,7 @@ CAREERS = Module(
     key="careers",
     name="careers",
     summary="Each character has two careers, an origin and a workspace.",
-    parts=("careers", "origins"),
+    parts=("careers", "origins", "start"),
     fields=("careers", "origin", "workspace"),
     slots=("details_fields", "new_concept", "sheet_texts"),
 )

@@ -28,14 +28,20 @@ ASSETS = Module(
     key="assets",
     name="assets",
     summary="Each piece of gear has a class.",
+    prompts=("upgrade",),
+    perks=("upgrade",),
     slots=("gear_rating",),
+    hooks={"session_ended": "moves.services.upgrades.lapse"},
 )
 
 DATA_POINTS = Module(
     key="data-points",
     name="data points",
     summary="What a character has found out can be spent after a roll, for +1.",
+    prompts=("share", "spend-data-point"),
     effects=("data-point",),
+    functions=("spend-data-point",),
+    perks=("data-points", "share"),
     fields=("data_points",),
     sections=("data_points",),
     slots=("print_sections",),

@@ -55,6 +55,7 @@ DEBT = Module(
     summary="Characters owe factions, who can call it in.",
     is_feature=False,
     prompts=("debt-called",),
+    perks=("no-debt",),
     fields=("debts",),
     entries=("debt",),
     sections=("debts",),

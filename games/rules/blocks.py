@@ -48,7 +48,7 @@ class Owned:
     @property
     def rules(self) -> Iterator[Held]:
         """Those that its options bring."""
-        return (Held(option.key, option.label, rule) for option, rule in self.filled.rules)
+        return self.filled.rules
 
     def flat(self, key: str) -> str:
         return _flat(self.key, key)

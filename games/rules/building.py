@@ -6,7 +6,7 @@ from typing import TypeGuard
 
 from common.errors import Invalid
 from common.words import counted, folded, listed
-from games.format.effects import Add, Effect, GainBlock
+from games.format.effects import Add, Effect, GainBlock, Set
 from games.format.game import Game
 from games.format.gear import Item
 from games.format.move import Move
@@ -71,12 +71,19 @@ def stat_bonuses(move: Move) -> dict[str, int]:
     return {each.field.removeprefix("stats."): each.amount for each in move.gains if _raises_a_stat(each)}
 
 
+def ticks_of(move: Move) -> list[str]:
+    """The boxes on the sheet that having it ticks."""
+    return [each.field for each in move.gains if isinstance(each, Set) and each.value is True]
+
+
 def for_a_sheet_in_play(move: Move, *, with_stat_bonus: bool, with_blocks: bool) -> Move:
     """The move, less the gains that such a sheet has by now in one form or another."""
     kept = [
         each
         for each in move.gains
-        if (with_blocks and isinstance(each, GainBlock)) or (with_stat_bonus and _raises_a_stat(each))
+        if (isinstance(each, Set) and each.value is True)
+        or (with_blocks and isinstance(each, GainBlock))
+        or (with_stat_bonus and _raises_a_stat(each))
     ]
     return move.model_copy(update={"gains": tuple(kept)})
 

@@ -36,8 +36,15 @@ class Ladder:
 
     dice: tuple[int, ...]
     tiers: tuple[Tier, ...]
+    # The upper half of its one die is a full success, and the rest is a miss.
+    is_all_or_nothing: bool = False
+
+    def all_or_nothing(self) -> "Ladder":
+        return Ladder(self.dice[:1], tuple(tier for tier in self.tiers if tier.is_for_every_move), True)
 
     def tier_of(self, total: int) -> Tier:
+        if self.is_all_or_nothing:
+            return self.tiers[-1 if 2 * total > self.dice[0] else 0]
         return next((tier for tier in reversed(self.tiers) if total >= tier.start), self.tiers[0])
 
     def odds(self, modifier: int) -> list[Chance]:

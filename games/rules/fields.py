@@ -7,9 +7,8 @@ from typing import NamedTuple
 from common.words import signed
 from games.format.base import Value
 from games.format.fields import Changes, Field, FieldOption, Needs
-from games.format.standing import Rule
 from games.rules import typed
-from games.rules.standing import Term
+from games.rules.standing import Held, Term
 
 BASE = "to start"
 
@@ -58,8 +57,10 @@ class Filled:
         ]
 
     @property
-    def rules(self) -> Iterator[tuple[FieldOption, Rule]]:
-        return ((option, rule) for option in self.taken for rule in option.rules)
+    def rules(self) -> Iterator[Held]:
+        for option in self.taken:
+            case = self.changes_of(option)
+            yield from (Held(option.key, case.named or option.label, rule) for rule in case.rules or option.rules)
 
     def mistake(self, key: str, value: object) -> str:
         """Why a field can't hold this value, if it can't."""

@@ -83,6 +83,7 @@ def _picking(filled: Filled, field: Field, pick: Pick, options: list[FieldOption
     # People's own words count against the first pick.
     own = [option for option in options if (option.pick or field.picks[0].key) == pick.key]
     most = pick.count if isinstance(pick.count, int) else as_number(filled.values[pick.count])
+    most += bool(pick.besides and filled.values[pick.besides])
     least = most if pick.least is None else min(pick.least, most)
     taken = [key for key in value if any(option.key == key for option in own)]
     return Picking(field, pick.key, pick.label or field.label, own, taken, least, most)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from common.lengths import NAME_LENGTH
-from common.words import filled, shortened
+from common.words import capitalized, filled, shortened
 from games.format.base import Value
 from games.format.blocks import CastPiece, GearPiece
 from games.format.standing import Bonus
@@ -35,7 +35,8 @@ class Due:
         if given := "name" in self.follows and fields.in_words(self.follows["name"]):
             return shortened(given, NAME_LENGTH)
         words = {key: (fields.in_words(key) or block.name).lower() for key in fields.fields}
-        number = f" {self.owned.number}" if self.owned.number > 1 else ""
+        words |= {capitalized(key): capitalized(each) for key, each in words.items()}
+        number = f" {self.owned.number}" if self.owned.number > 1 and not block.as_gear else ""
         return shortened(filled(self.piece.name, {**words, "owner": self.owner}) + number, NAME_LENGTH)
 
     @property

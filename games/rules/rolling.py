@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from games.format.effects import Effect, Harm, Hold, with_nested
 from games.format.move import Move
 from games.format.standing import Bonus
+from games.rules.perks import offered_for
 from games.rules.standing import Held, Situation, Standing, conditional, in_force
 
 
@@ -21,7 +22,14 @@ def conditions_for(move: Move, standing: Standing, situation: Situation) -> list
     swaps = [held for held, _ in standing.swaps(situation)]
     on_dice = _on_the_dice(move, standing, situation)
     return conditional(
-        [*swaps, *standing.as_gang(move.key), *on_dice, *armed, *bearing_on_effects(effects, standing, situation)]
+        [
+            *swaps,
+            *standing.as_gang(move.key),
+            *on_dice,
+            *armed,
+            *offered_for(move, standing),
+            *bearing_on_effects(effects, standing, situation),
+        ]
     )
 
 

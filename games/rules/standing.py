@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from common.errors import Invalid
 from common.words import signed
 from games.format.base import Against, Value
-from games.format.standing import BaseRule, Bonus, CountsAsGang, NaturalArmor, NoLifestyle, Rule, Source, Swap
+from games.format.standing import BaseRule, Bonus, CountsAsGang, NaturalArmor, NoLifestyle, Perk, Rule, Source, Swap
 
 R = TypeVar("R", bound=BaseRule)
 
@@ -44,6 +44,8 @@ class Held(NamedTuple):
                 return f"{self.rule.amount} armor"
             case CountsAsGang():
                 return f"a {self.rule.size} gang"
+            case Perk():
+                return self.rule.does
         return ""
 
 
@@ -78,6 +80,15 @@ class Standing:
         return [
             (held, rule) for held, rule in self._of(Swap) if situation.move in rule.moves and rule.against in against
         ]
+
+    def perks(self, move: str = "") -> list[Held]:
+        """Whether or not their *if* holds."""
+        return [held for held, rule in self._of(Perk) if move in (rule.moves or [move])]
+
+    def perk(self, kind: str, situation: Situation) -> list[tuple[str, Perk]]:
+        """Those of one kind that hold, each with its name."""
+        holding = Standing(in_force(self.perks(situation.move), situation.ticked))
+        return [(held.name, rule) for held, rule in holding._of(Perk) if rule.perk == kind]
 
     def armor(self, worn: int, ticked: Collection[str] = ()) -> list[Term]:
         """`worn` is the best piece that they wear."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from campaigns.models import Member
 from characters.models import Character
 from characters.rules.sheet import HARM
@@ -61,6 +63,8 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         least, most = (move.target and move.target.harm) or HARM
         found += [Aim(each.name, each) for each in people if least <= each.harm <= most]
     cast = visible_cast(viewer).filter(finished=False)
+    if move.target and move.target.otherwise:
+        cast = cast.filter(Q(crew=True) | Q(owner=character)) if not viewer.is_mc else cast
     if "cast" in kinds:
         # A move that can be aimed at people is not one for the crew's own ship.
         cast = cast.filter(crew=False)

@@ -18,6 +18,7 @@ from games.format.move import Move
 from games.format.standing import HX
 from games.rules import stats
 from games.rules.dice import Chance, Ladder, ladder_of
+from games.rules.perks import as_played
 from games.rules.rolling import conditions_for, roll_bonuses
 from games.rules.standing import Held, Situation, Standing, conditional, terms_of
 from games.rules.stats import Basis
@@ -25,6 +26,7 @@ from moves.models import Help, Roll
 from moves.rules.driving import Vehicle, roll_terms
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, modifier, total_of, with_help
+from moves.selectors.loans import Loan, loans_to
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class Aim:
     @property
     def character(self) -> Character | None:
         return self.who if isinstance(self.who, Character) else None
+
+    @property
+    def machine(self) -> CastMember | None:
+        return self.who if isinstance(self.who, CastMember) and self.who.is_machine else None
 
     @property
     def is_hidden(self) -> bool:
@@ -94,7 +100,9 @@ def as_vehicle(card: Character | CastMember | None) -> Vehicle | None:
 class Roller:
     """Plans rolls for one character, reading what it needs only once."""
 
-    def __init__(self, viewer: Member, character: Character) -> None:
+    def __init__(self, viewer: Member, character: Character, *, offers_loans: bool = False) -> None:
+        # Reading what the others lend takes a query, which only a form and a roll with a ticked rule need.
+        self.offers_loans = offers_loans
         self.viewer = viewer
         self.character = character
         self.game = character.campaign.game
@@ -126,6 +134,10 @@ class Roller:
         return list(visible_cast(self.viewer).filter(kind="gang", owner=self.character, finished=False))
 
     @cached_property
+    def loans(self) -> list[Loan]:
+        return loans_to(self.character, self.repertoire.rulebook)
+
+    @cached_property
     def counters(self) -> dict[str, int]:
         return counter_values(list(Counter.objects.filter(character=self.character)))
 
@@ -137,7 +149,8 @@ class Roller:
         """Refuse what is wrong, but not what is merely missing: the form is planned as it is filled in."""
         move, standing = self.move(intent), self.repertoire.standing
         in_exchange = self._bearing_on_exchange(move, intent)
-        Standing([*standing.held, *in_exchange]).check(intent.conditions)
+        loans = self.loans if self.offers_loans or intent.conditions else []
+        Standing([*standing.held, *in_exchange, *(each.held for each in loans)]).check(intent.conditions)
         aim, subject = self._aim(intent), intent.subject
         # A move that needs one name takes it from whichever field it came in.
         if move.target and move.target.required and "name" in move.target.kinds and not aim.name:
@@ -153,17 +166,26 @@ class Roller:
         if move.driving:
             terms = roll_terms(move.driving, as_vehicle(vehicle), as_vehicle(aim.who))
             intent = replace(intent, imposed=(*intent.imposed, *((label, amount) for amount, label in terms)))
+        loans = [each for each in loans if any(each.stat == offered.stat for offered in bases)]
+        ladder = ladder_of(self.game, move)
+        modifiers = [] if move.rolls == "nothing" else self._modifiers(move, intent, basis, aim, bonuses)
+        if modifiers and (loan := next((e for e in loans if e.stat == stat and e.held.key in intent.conditions), None)):
+            modifiers[0] = loan.modifier
+        if move.rolls != "nothing" and not move.adverse and (reckless := standing.perk("one-die", situation)):
+            ladder, modifiers, bonuses = ladder.all_or_nothing(), [modifier("move", reckless[0][0], 0)], []
         return Plan(
-            move,
-            ladder_of(self.game, move),
+            as_played(move, standing, situation),
+            ladder,
             stat,
             aim,
             subject,
-            modifiers=[] if move.rolls == "nothing" else self._modifiers(move, intent, basis, aim, bonuses),
+            modifiers=modifiers,
             marks_experience=stat in self.character.highlights_in_force,
             bases=bases,
             chosen=basis,
-            conditions=conditional([*conditions_for(move, standing, situation), *in_exchange]),
+            conditions=conditional(
+                [*conditions_for(move, standing, situation), *in_exchange, *(each.held for each in loans)]
+            ),
             counted=bonuses,
             spent=_spent(move, intent),
             vehicle=vehicle,
@@ -258,7 +280,7 @@ class Roller:
         if basis:
             return modifier("move", basis.label, self.character.stats[basis.stat])
         if move.rolls == "armor":
-            return modifier("move", "armor", self.character.armor)
+            return self._armor(move, intent, aim)
         if move.rolls == "counter":
             value = self.character.barter if folded(move.counter) == "barter" else None
             value = self.counters.get(folded(move.counter), value)
@@ -270,6 +292,16 @@ class Roller:
             spent = move.cost and f"{label_of(self.character, move.cost.field)} spent"
             return modifier("move", spent or ("harm" if move.adverse else "number"), intent.number)
         return None
+
+    def _armor(self, move: Move, intent: Intent, aim: Aim) -> Modifier:
+        """Their own, or that of the machine that the move is for."""
+        machine = aim.machine if move.target and move.target.otherwise else None
+        label, value = (f"{machine}’s armor", machine.armor) if machine else ("armor", self.character.armor)
+        tags = {folded(tag) for tag in machine.tags} if machine else set()
+        for _, perk in self.repertoire.standing.perk("no-armor", Situation(move.key, ticked=intent.conditions)):
+            if tags.isdisjoint(perk.of):
+                return modifier("move", f"{label} ({perk.key or 'ignored'})", 0)
+        return modifier("move", label, value)
 
 
 def _spent(move: Move, intent: Intent) -> int:

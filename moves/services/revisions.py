@@ -29,7 +29,7 @@ def correct_roll(
         require_mc(action.actor)
         roll = require_open(action, roll)
         if dice is not None:
-            check_faces(action.game.dice, dice)
+            check_faces(roll.ladder.dice, dice)
         if not modifier and dice in (None, roll.dice):
             raise Invalid("modifier", "Give a modifier other than 0, or different dice.")
         added = [new_modifier("mc", reason or f"from the {action.game.master}", modifier)] if modifier else []

@@ -1,6 +1,7 @@
 """Making a move."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 from campaigns.models import Member
@@ -12,6 +13,7 @@ from characters.rules.harm import CLOCK
 from characters.rules.injuries import SEVERITIES
 from characters.rules.sheet import HARM
 from characters.rules.vehicles import DIRECT
+from characters.selectors.access import require_control
 from characters.selectors.values import label_of, number_of
 from characters.services import experience, temporary, values
 from characters.services.effects import context_for
@@ -101,7 +103,7 @@ def perform_for_npc(
 
 
 def _throw_for(action: Action, roll: Roll, typed: list[int] | None, modifiers: list[Modifier]) -> None:
-    roll.dice, roll.typed = throw(action, typed), typed is not None
+    roll.dice, roll.typed = throw(action, typed, roll.ladder.dice), typed is not None
     roll.modifiers, roll.total = modifiers, sum(roll.dice) + total_of(modifiers)
     roll.tier = roll.ladder.tier_of(roll.total).key
 
@@ -117,10 +119,11 @@ def _play_out(action: Action, roll: Roll) -> None:
         roll.save(update_fields=["gave"])
 
 
-def throw(action: Action, typed: list[int] | None) -> list[int]:
+def throw(action: Action, typed: list[int] | None, dice: Sequence[int] = ()) -> list[int]:
+    dice = dice or action.game.dice
     if typed is None:
-        return [secrets.randbelow(sides) + 1 for sides in action.game.dice]
-    check_faces(action.game.dice, typed)
+        return [secrets.randbelow(sides) + 1 for sides in dice]
+    check_faces(dice, typed)
     if not action.campaign.typed_dice:
         raise Invalid("dice", f"The {action.game.master} has turned typed dice off in this campaign.")
     return typed
@@ -175,6 +178,8 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
     move, aim = plan.move, plan.aim
     if move.locked_by and (lock := marker_on(move.locked_by, character, aim.id, aim.name)):
         raise Conflict(f"{lock}. The {action.game.master} can lift that.", code=Code.LOCKED)
+    if aim.machine and move.target and move.target.otherwise:
+        require_control(action.actor, aim.machine)
     if aim.character:
         require_active(aim.character)
         least, most = (move.target and move.target.harm) or HARM
@@ -217,6 +222,7 @@ def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Int
         "conditions": list(intent.conditions),
         "weapon_tags": roller.weapon_tags(intent),
         "spent": plan.spent,
+        **({"one_die": True} if plan.ladder.is_all_or_nothing else {}),
         "weapon": intent.weapon,
         "size": size,
         "driven": plan.vehicle.pk if plan.vehicle else None,

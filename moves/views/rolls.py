@@ -63,7 +63,7 @@ def show_roll_form(
     request: HttpRequest, viewer: Member, character: Character, intent: Intent, template: str, **context: object
 ) -> HttpResponse:
     """The form; or with `?sum` only its foot, which is redrawn as it changes so that the sum has one source."""
-    roller = Roller(viewer, character)
+    roller = Roller(viewer, character, offers_loans=True)
     plan = _plan(roller, intent)
     if "sum" in request.GET:
         return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)

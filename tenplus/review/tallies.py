@@ -49,6 +49,6 @@ def tallies(rolls: Iterable[Event], party: Mapping[str, str], moves: Mapping[str
     return sorted(found.values(), key=lambda tally: -tally.count)
 
 
-def dice_sums(rolls: Iterable[Event]) -> Counter[int]:
-    """What the dice showed, before any modifier."""
-    return Counter(sum(entry.reading["dice"]) for entry in rolls if entry.reading["dice"])
+def dice_sums(rolls: Iterable[Event], dice: int) -> Counter[int]:
+    """What the dice showed, before any modifier, where that many were rolled."""
+    return Counter(sum(entry.reading["dice"]) for entry in rolls if len(entry.reading["dice"]) == dice)

@@ -86,7 +86,8 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
 
 def _check_dice(faces: list[int], game: Game) -> None:
     if faces:
-        check_faces(game.dice, faces)
+        # A perk can have one die rolled in place of them all.
+        check_faces(game.dice[:1] if len(faces) == 1 else game.dice, faces)
 
 
 def _check_reversible(change: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from campaigns.models import Campaign
 from characters.rules.creation import surprise
-from characters.rules.creation.newcomer import Newcomer
+from characters.rules.creation.by_playbook import ByPlaybook
 from characters.rules.creation.summary import summarize
 from games.builtin import all_games
 from tests.support.table import AW, text_of
@@ -18,7 +18,7 @@ GAME = all_games()[AW]
 def newcomer(playbook, **answers):
     answers = {"playbook": [playbook], **{key.replace("_", "-"): value for key, value in answers.items()}}
     taken = {each.key: [] for each in GAME.playbooks}
-    return Newcomer(GAME, GAME.playbooks, {move.key: move for move in GAME.moves}, taken, answers)
+    return ByPlaybook(GAME, {move.key: move for move in GAME.moves}, answers, GAME.playbooks, taken)
 
 
 def shuffler(seed):

@@ -10,7 +10,7 @@ from games.format.effects import GainGear
 from games.format.game import Game
 from games.format.gear import Item
 from games.format.move import Move
-from games.format.playbook import Playbook
+from games.format.playbook import Look, Playbook
 from games.rules import building
 
 OWN_STATS = "own"
@@ -25,13 +25,13 @@ def playbook_step(playbooks: Sequence[Playbook], taken: Mapping[str, Sequence[st
     return Step("playbook", "Playbook", "Who will you be? Tap one to read more.", [question])
 
 
-def name_step(playbook: Playbook, answers: Answers) -> Step:
+def name_step(names: Sequence[str], looks: Sequence[Look], answers: Answers) -> Step:
     """The name is its first question, and the rest make up the look."""
     questions = [
-        Question("name", "Name", _words(playbook.names), placeholder="A name of your own"),
+        Question("name", "Name", _words(names), placeholder="A name of your own"),
         *(
             Question(f"look-{number}", look.label, _words(look.options), least=0)
-            for number, look in enumerate(playbook.looks, 1)
+            for number, look in enumerate(looks, 1)
         ),
         Question("look", "Their look, in your own words", least=0, placeholder="Optional", longest=LINE_LENGTH),
     ]

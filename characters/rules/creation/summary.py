@@ -10,6 +10,8 @@ from games.format.blocks import Block
 from games.format.effects import Add, GainGear
 from games.format.gear import Item
 from games.format.move import Move
+from games.rules.fields import as_number
+from games.rules.pieces import due
 from games.rules.standing import Held, Standing, total
 
 
@@ -28,8 +30,8 @@ def summarize(newcomer: Newcomer) -> Summary:
     base = dict.fromkeys(newcomer.game.stat_keys, 0) | newcomer.stats
     stats = {key: _with_gains(newcomer, f"stats.{key}", value, sheet.STAT) for key, value in base.items()}
     numbers = {"armor": _armor(newcomer)}
-    if newcomer.playbook and "barter" not in newcomer.game.lacks.fields:
-        numbers["barter"] = _with_gains(newcomer, "barter", newcomer.playbook.barter, sheet.TALLY)
+    if newcomer.concept and "barter" not in newcomer.game.lacks.fields:
+        numbers["barter"] = _with_gains(newcomer, "barter", newcomer.barter, sheet.TALLY)
     return Summary(stats, {key for key in stats if stats[key] != base[key]}, numbers, list(_picks(newcomer)))
 
 
@@ -48,14 +50,16 @@ def _armor(newcomer: Newcomer) -> int:
     sources: list[Move | Block | Item] = [*newcomer.known, *gear, *(each.owned.block for each in newcomer.belongings)]
     held = [Held(each.key, each.name, rule) for each in sources for rule in each.rules]
     held += [rule for each in newcomer.belongings for rule in each.owned.rules]
-    return sheet.ARMOR.clamp(total(Standing(held).armor(armor.from_gear(item.armor or 0 for item in gear))))
+    pieces = due((each.owned for each in newcomer.belongings), "").values()
+    worn = [as_number(each.followed.get("armor", 0)) for each in pieces if each.followed.get("worn")]
+    return sheet.ARMOR.clamp(total(Standing(held).armor(armor.from_gear([*worn, *(item.armor or 0 for item in gear)]))))
 
 
 def _picks(newcomer: Newcomer) -> Iterator[Fact]:
     if newcomer.look:
         yield Fact("Look", newcomer.look)
     for step in newcomer.steps:
-        if step.key not in ("playbook", "name", "stats") and step.in_words:
+        if step.key not in ("playbook", "careers", "origin", "name", "stats") and step.in_words:
             yield Fact(step.name, step.in_words)
     if others := [each.owned.title for each in newcomer.belongings if not each.step.questions]:
         yield Fact("Also", ", ".join(others))

@@ -72,12 +72,12 @@ def fit(
     offers = _offers(leftovers.rows("Moves", fields.take("moves")), draft, destination, moves, match)
     recipes = [offer.recipe for offer in offers if offer.taken and not offer.is_swapped]
     if "toughness" not in game.lacks.fields and "toughness" not in fields:
-        fields.add("toughness", any(folded(recipe.name) == TOUGHNESS for recipe in recipes))
+        fields.add("toughness", any(folded(offer.recipe.name) == TOUGHNESS for offer in offers if offer.taken))
     experience, owed_improvement = _experience(fields.take("experience"), game, leftovers)
     values = _values(fields, game, leftovers)
     lists = _lists(fields, destination, leftovers, tough=values["toughness"])
     built = _built(fields, destination, offers, leftovers)
-    built["built"] &= values["playbook"] in destination.playbooks
+    built["built"] &= values["playbook"] in destination.playbooks or game.start is not None
     private_notes = _long_text("Private notes", as_text(fields.take("private_notes")), leftovers)
     own_notes = as_text(fields.take("notes"))
     leftovers.rest_of(fields)

@@ -25,6 +25,7 @@ NUMBERS: dict[str, dict[str, Range]] = {
     "bonus": {"amount": sheet.MODIFIER},
     "cast": {"weapon": sheet.WEAPON, "armor": sheet.ARMOR},
     "choose": {"count": Range(1, COUNT.most)},
+    "data-point": {"amount": Range(1, COUNT.most)},
     "experience": {"amount": Range(1, MARKS.most)},
     "forward": {"amount": sheet.MODIFIER},
     "harm": {"amount": sheet.WEAPON},
@@ -52,7 +53,13 @@ def check_size(value: Any, part: str, depth: int = 0) -> None:
 
 def sheet_fields(game: Game) -> dict[str, Field]:
     """The numbers and the ticks that a move can name, by key. A block's are labelled with the block."""
-    columns = [("barter", "number"), ("forward", "number"), ("ongoing", "number"), ("stabilized", "tick")]
+    columns = [
+        ("barter", "number"),
+        ("forward", "number"),
+        ("ongoing", "number"),
+        ("stabilized", "tick"),
+        ("toughness", "tick"),
+    ]
     found = {key: Field(key=key, label=key, type=kind) for key, kind in columns if key not in game.lacks.fields}
     found |= {f"stats.{stat}": Field(key=stat, label=stat, type="number") for stat in game.stat_keys}
     found |= {field.key: field for field in game.fields}
