@@ -37,6 +37,8 @@ def add_move(
         owner = action.get(Character, character, field="character") if character else None
         move, book = CustomMove(character=owner), Rulebook.read(action.campaign, owner)
         require_author(action.actor, move)
+        if not action.actor.is_mc:
+            book.require_shown(copy, "copy")
         start = book.recipe_to_copy(copy) if copy else None
         if not (start or "name" in fields):
             raise Invalid("name", "This field is required.")
@@ -130,7 +132,7 @@ def _definition(
     if strict and unused:
         raise Invalid("results", f"The {unused[0]} result has a list, but chooses none from it. Say how many.")
     if not action.actor.is_mc:
-        check_for_player(game, recipe.as_written(), before and before.as_written())
+        check_for_player(game, recipe.as_written(), before.as_written() if before else None)
     return recipe.model_dump(mode="json")
 
 

@@ -7,7 +7,6 @@ from django.db.models import Q
 
 from campaigns.models import Campaign
 from characters.models import Character, DataPoint, Hx
-from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import Sheet
 from games.format.effects import Assist
 from games.format.game import Game
@@ -50,11 +49,9 @@ def _helps(move: Move) -> bool:
     return any(isinstance(effect, Assist) for effect in move.every_effect())
 
 
-def helpers(
-    book: Rulebook, roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]
-) -> list[Helper]:
+def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]) -> list[Helper]:
     """`tried` are the ids of those who have had their try."""
-    moves = _aimed_at_rolls(book.for_everyone)
+    moves = _aimed_at_rolls(roll.campaign.game.moves)
     if roll.move.adverse or not moves:
         return []
     values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}

@@ -143,5 +143,5 @@ def offer(reads: Reads, viewer: Member, roll_id: str) -> dict[str, Any]:
         "roll": roll,
         "player_id": roller.character.player_id or "",
         "data_points": offers.spendable_points(roll, roller),
-        "helpers": offers.helpers(roller.repertoire.rulebook.as_read_by(None), roll, reading.active(reads), tried, hx),
+        "helpers": offers.helpers(roll, reading.active(reads), tried, hx),
     }

@@ -105,6 +105,12 @@ class TestAPlayersMove:
         worse = always({"do": "harm", "amount": 6})
         ana.is_refused(403, f"custom-moves/{key}/", method="PATCH", **worse)
 
+    def test_can_be_a_plain_copy_but_not_of_a_special_or_a_hidden_move(self, mc, ana, keeler):
+        keeler.learn("Laying On", copy="healing-touch")
+        ana.is_refused(403, "./custom-moves/", character=keeler.id, copy="hardholder-special")
+        mc.succeed("PUT", "./hidden-moves/augury/")
+        assert "has hidden" in ana.is_refused(400, "./custom-moves/", character=keeler.id, copy="augury")
+
     def test_takes_no_built_in_moves_place(self, ana, keeler):
         ana.is_refused(403, "./custom-moves/", character=keeler.id, copy="harm-roll", replace=True)
 

@@ -32,7 +32,9 @@ def needs_mc(game: Game, effect: fx.Effect) -> str:
 def check_for_player(game: Game, move: Move, *approved: Move | None) -> None:
     """They may put any of the `approved` moves in their own words: the game's own, or one that the MC has written."""
     beyond = next(filter(None, (needs_mc(game, each.effect) for each in placed_effects(move))), None)
-    if beyond and _behaviour(move) not in (_behaviour(each) for each in approved if each):
+    # A special needs the other's consent, which a copy of it would do without.
+    same = (_behaviour(each) for each in approved if each and each.group != "special")
+    if beyond and _behaviour(move) not in same:
         raise Forbidden(
             f"{move.name} {beyond}, so only the {game.master} can write or change what it does. "
             "Ask them to, or say it in the text and leave it to the table."

@@ -109,7 +109,9 @@ class MoveForm:
         if self.move.target and not target.kinds:
             return None
         usual = {kind for move in self.game.moves if move.target for kind in move.target.kinds} - {"roll"}
-        kinds = {kind: label for kind, label in _TARGETS.items() if kind in {*usual, *ON_WHOM.kinds, *target.kinds}}
+        kinds: dict[str, str] = {
+            kind: label for kind, label in _TARGETS.items() if kind in {*usual, *ON_WHOM.kinds, *target.kinds}
+        }
         controls = [
             several("kinds", "It can be aimed at", kinds),
             text("label", "How the roll asks for one"),
@@ -173,7 +175,7 @@ class MoveForm:
         carried = part.model_dump(mode="json", include={*stored, "rule" if isinstance(part, BaseRule) else "do"})
         return Row(
             kind.title,
-            kind.note if self.move.options else "",
+            kind.note,
             [each for each in controls if not each.is_rare],
             [each for each in controls if each.is_rare],
             any(each.is_rare and each.name in stored.keys() - {"says", "otherwise"} for each in kind.controls),

@@ -115,7 +115,7 @@ class Kinds:
                 "Choose from a list",
                 fx.Choose(count=1),
                 choose,
-                "With no options of its own, it offers the shared list.",
+                "With no options of its own, it offers the shared list." if move.options else "",
             ),
             "data-point": Kind("A Data Point", fx.Gain(do="data-point"), [who]),
         }
