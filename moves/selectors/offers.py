@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from campaigns.models import Campaign
 from characters.models import Character, DataPoint, Hx
+from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import Sheet
 from games.format.effects import Assist
 from games.format.game import Game
@@ -41,6 +42,11 @@ def tries(game: Game, rolls: Sequence[Roll], helping: Sequence[Help]) -> set[tup
     return found
 
 
+def hidden_ways(book: Rulebook) -> list[str]:
+    """The hidden moves for stepping in. A roll keeps them, so that drawing its buttons needs no rulebook."""
+    return [move.key for move in _aimed_at_rolls(book.game.moves) if move.key in book.hidden]
+
+
 def _aimed_at_rolls(moves: Sequence[Move]) -> list[Move]:
     return [move for move in moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
 
@@ -51,7 +57,8 @@ def _helps(move: Move) -> bool:
 
 def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: Sequence[Hx]) -> list[Helper]:
     """`tried` are the ids of those who have had their try."""
-    moves = _aimed_at_rolls(roll.campaign.game.moves)
+    hidden = roll.context.get("hidden_ways", ())
+    moves = [move for move in _aimed_at_rolls(roll.campaign.game.moves) if move.key not in hidden]
     if roll.move.adverse or not moves:
         return []
     values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}

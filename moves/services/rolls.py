@@ -26,6 +26,7 @@ from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, describe, total_of
 from moves.selectors.markers import marker_on
+from moves.selectors.offers import hidden_ways
 from moves.selectors.plans import Plan, Roller
 from moves.selectors.requests import REQUESTS, answered_by, open_requests
 from moves.services import revisions
@@ -222,6 +223,7 @@ def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Int
         "conditions": list(intent.conditions),
         "weapon_tags": roller.weapon_tags(intent),
         "spent": plan.spent,
+        "hidden_ways": hidden_ways(roller.repertoire.rulebook),
         **({"one_die": True} if plan.ladder.is_all_or_nothing else {}),
         "weapon": intent.weapon,
         "size": size,

@@ -40,8 +40,8 @@ def test_a_playbook_does_without_a_hidden_move(mc, ana):
 
 
 def test_an_open_roll_offers_no_hidden_way_to_step_in(mc, ben, keeler):
-    keeler.roll("under-fire", 6)
     hide(mc, "interfere")
+    keeler.roll("under-fire", 6)
     page = text_of(ben.browser.get(f"/campaigns/{ben.campaign}/"))
     assert ("/help/" in page, "/interfere/" in page) == (True, False)
 

@@ -30,7 +30,10 @@ def with_effect(**effect):
     ("document", "fault"),
     [
         (FERRY | {"modules": ["luck"]}, "The game names the unknown module “luck”."),
-        (FERRY | {"origins": [{"key": "upstream", "name": "Upstream"}]}, "The game has “origins”, which needs a module"),
+        (
+            FERRY | {"origins": [{"key": "upstream", "name": "Upstream"}]},
+            "The game has “origins”, which needs a module",
+        ),
         (with_modules("battles"), "The module battles needs the module “harm-clock”."),
         (with_modules("harm-clock") | {"stats": FERRY["stats"]}, "The module harm-clock needs the stat “weird”."),
         (with_modules("injuries") | {"moves": []}, "The module injuries needs the move “brace”."),
