@@ -30,14 +30,17 @@ def slug(name: str, length: int = KEY_LENGTH) -> str:
 def completed(document: Document) -> Document:
     """Whatever is misshapen is left as it is, for the loader to name."""
     common = builtin.common()
-    whole = _USUAL | {name: common[name] for name in ("dice", "tiers")} | document
-    for name, complete in (("stats", _stat), ("moves", _move), ("playbooks", _keyed), ("fields", _keyed)):
-        if isinstance(whole.get(name), list):
-            whole[name] = [complete(part) for part in whole[name]]
+    whole = _USUAL | {name: common[name] for name in ("dice", "tiers")} | spelled_out(document)
     whole.setdefault("modules", [key for key, module in MODULES.items() if any(map(whole.get, module.parts))])
     if all(isinstance(whole[name], list) for name in ("modules", "moves")) and isinstance(whole["prompts"], dict):
         _add_what_is_needed(whole)
     return whole
+
+
+def spelled_out(document: Document) -> Document:
+    briefer = {"stats": _stat, "moves": _move, "playbooks": _keyed, "fields": _keyed}
+    lists = [name for name in briefer if isinstance(document.get(name), list)]
+    return document | {name: [briefer[name](part) for part in document[name]] for name in lists}
 
 
 def _keyed(part: Any) -> Any:

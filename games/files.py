@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -11,12 +11,17 @@ from typing import Any
 from common import decoding
 from common.errors import Invalid
 from common.words import listed
-from games import builtin, defaults, limits, loader
+from games import builtin, defaults, limits, loader, vetting
 from games.format.game import Game
 from games.loader import BadGame, Document
 
 # A game's key is given by the server that keeps it. This one stands in until then.
 UNSAVED = "unsaved"
+
+_TOO_DEEP = f"It is nested more than {limits.DEEPEST} levels deep."
+# The time that the TOML parser takes over `a.b.c` goes with the square of the number of steps.
+_STEP = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
+_LONG_PATH = re.compile(rf"(?<![\w\\-])(?:{_STEP}){{{limits.DEEPEST}}}")
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ def checked(document: Any) -> Game:
     if found := list(islice(limits.excesses(document), loader.MOST_FAULTS)):
         raise BadGame("\n".join(f"{loader.place(document, path)}: {fault}." for path, fault in found))
     game = loader.load(defaults.completed(_with_base(document)) | {"key": UNSAVED})
+    if unsafe := list(islice(vetting.faults(game), loader.MOST_FAULTS)):
+        raise BadGame("\n".join(unsafe))
     if len(as_text(game).encode()) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
         raise BadGame(f"The game comes to more than the limit of {limits.TEXT_MEGABYTES} MB.")
     return game
@@ -73,10 +80,12 @@ def from_text(text: str, key: str) -> Game:
 def _parsed(text: str) -> Any:
     if not text.strip() or re.match(r"\s*(\{|\[\s*\{)", text):
         return decoding.parse(text)
+    if _LONG_PATH.search(text):
+        raise BadGame(_TOO_DEEP)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise BadGame(f"It is nested more than {limits.DEEPEST} levels deep.") from None
+        raise BadGame(_TOO_DEEP) from None
     except tomllib.TOMLDecodeError as error:
         raise BadGame(f"That file is not valid TOML: {error}.") from None
     except ValueError:
@@ -90,4 +99,27 @@ def _with_base(document: Document) -> Document:
     base = builtin.all_games().get(str(document["extends"]))
     if base is None:
         raise BadGame(f"extends: A game can extend {listed(builtin.all_games(), 'or')}.")
-    return loader.extended(document_of(base), document)
+    whole, changes = document_of(base), defaults.spelled_out(document)
+    if fault := next(_misfits(whole, changes), None):
+        raise BadGame(fault)
+    return loader.extended(whole, changes)
+
+
+def _misfits(base: Document, changes: Document) -> Iterator[str]:
+    """What can't be merged with a game, since it isn't the kind of thing that it would change."""
+    dropped = changes.get("drop", {})
+    if not (isinstance(dropped, dict) and all(_is_list_of(str, keys) for keys in dropped.values())):
+        yield 'drop: Give it lists of keys, as in drop.moves = ["attack"].'
+    if not _is_list_of(str, changes.get("modules", [])):
+        yield "modules: It must be a list of keys."
+    for name in base.keys() & changes.keys():
+        parts = changes[name]
+        if isinstance(base[name], dict) and not isinstance(parts, dict):
+            yield f"{name}: It must be a table."
+        is_keyed = base[name] and _is_list_of(dict, base[name])
+        if is_keyed and not (_is_list_of(dict, parts) and _is_list_of(str, [part.get("key") for part in parts])):
+            yield f"{name}: It must be a list of tables, each with a key."
+
+
+def _is_list_of(kind: type, value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(each, kind) for each in value)
