@@ -9,6 +9,7 @@ from campaigns.models import CampaignRow, Member
 from campaigns.models.base import ID_LENGTH
 from characters.models import CastMember, Character, Gear
 from common.lengths import KEY_LENGTH, NAME_LENGTH
+from games.builtin import all_games
 from games.format.fight import Fight, Phase
 
 
@@ -51,9 +52,9 @@ class Battle(CampaignRow):
 
     @property
     def fight(self) -> Fight:
-        fight = self.campaign.game.fight(self.kind)
-        assert fight
-        return fight
+        """One that is over may be of a kind that the campaign's game has since lost."""
+        games = (self.campaign.game, *all_games().values())
+        return next(fight for game in games if (fight := game.fight(self.kind)))
 
     @property
     def is_over(self) -> bool:

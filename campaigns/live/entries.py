@@ -21,7 +21,7 @@ def render_for_anyone(viewer: Member, entry: Event) -> str:
         "chips": [change for change in entry.recorded if change.shown],
         "viewer_is_onlooker": viewer.is_onlooker,
         "read_only": viewer.is_onlooker or viewer.campaign.archived,
-        "game": viewer.campaign.game,
+        "game": viewer.campaign.game_at(entry.seq),
         "master": viewer.campaign.game.master,
     }
     return render_to_string([f"log/kinds/{entry.kind}.html", "log/entry.html"], context).strip()

@@ -33,7 +33,9 @@ class Version(NamedTuple):
 def layout_of(viewer: Member) -> str:
     """All that a page depends on outside its regions. When this changes, the page is loaded again."""
     # The static files' folder is named by their content, so an upgrade changes it.
-    return f"{viewer.role} {viewer.campaign.archived} {Path(settings.STATIC_ROOT or '').name}"
+    return (
+        f"{viewer.role} {viewer.campaign.archived} {viewer.campaign.game_seq} {Path(settings.STATIC_ROOT or '').name}"
+    )
 
 
 @dataclass

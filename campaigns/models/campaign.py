@@ -5,6 +5,7 @@ from campaigns.models.accounts import User
 from campaigns.models.base import CampaignRow, Row
 from campaigns.models.games import GameVersion, game_of_version
 from campaigns.models.rendered import MarkdownRow
+from campaigns.rules.former_tiers import FormerTiers
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from games.builtin import all_games
 from games.format.game import Game
@@ -15,6 +16,10 @@ class Campaign(Row):
     game_key = models.CharField(max_length=KEY_LENGTH)
     # None for a built-in game.
     game_version = models.ForeignKey(GameVersion, models.PROTECT, null=True, related_name="+")
+    # The seq of the entry that last changed the game, and the `dice`, `tiers` and `master` of each earlier one whose
+    # rolls read differently, with the last seq (`until`) that it was played for.
+    game_seq = models.PositiveIntegerField(default=0)
+    former_tiers = models.JSONField(default=list)
     # The seq of the latest log entry.
     seq = models.PositiveIntegerField(default=0)
     # The session in progress.
@@ -42,6 +47,11 @@ class Campaign(Row):
         if self.unsaved_game:
             return self.unsaved_game
         return game_of_version(self.game_version_id) if self.game_version_id else all_games()[self.game_key]
+
+    def game_at(self, seq: int) -> Game:
+        """With the dice and the tiers that a roll with this seq had."""
+        then = next((each for each in self.former_tiers if seq <= each["until"]), None)
+        return FormerTiers.model_validate(then).applied_to(self.game) if then else self.game
 
     @property
     def has_battles(self) -> bool:

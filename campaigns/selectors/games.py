@@ -1,10 +1,11 @@
 """The games that someone has: the built-in ones, those that they made, and those of their campaigns."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from campaigns.models import Campaign, GameVersion, StoredGame, User
+from campaigns.models import Campaign, GameVersion, Member, StoredGame, User
 from campaigns.selectors.access import Caller
 from common.errors import Forbidden, NotFound
 from games.builtin import all_games
@@ -19,6 +20,9 @@ class Listed:
     version: GameVersion | None = None
     # Whether the caller made it, and so may change or delete it.
     is_mine: bool = False
+
+    def __str__(self) -> str:
+        return str(self.version or self.name)
 
     @property
     def game(self) -> Game:
@@ -35,6 +39,14 @@ class Listed:
     @property
     def number(self) -> int | None:
         return self.version.number if self.version else None
+
+
+class Versions(NamedTuple):
+    """What a campaign plays, and what its MC could move it to."""
+
+    played: Listed
+    newer: Listed | None
+    others: list[Listed]
 
 
 def games_of(caller: Caller) -> list[Listed]:
@@ -63,6 +75,16 @@ def played_by(campaign: Campaign) -> Listed:
 def versions_of(caller: Caller, key: str) -> list[Listed]:
     """Newest first."""
     return [_listed(caller, version) for version in _versions(caller).filter(stored=key).order_by("-number")]
+
+
+def versions_for(mc: Member) -> Versions:
+    """Of the built-in games, it offers only those that the campaign's game is akin to."""
+    caller, played = Caller(mc.user), played_by(mc.campaign)
+    same = [each for each in versions_of(caller, played.key) if each.number != played.number]
+    newer = same.pop(0) if same and (same[0].number or 0) > (played.number or 0) else None
+    others = (each for each in games_of(caller) if each.key != played.key)
+    akin = [each for each in others if each.version or (played.version and each.game.family == played.game.family)]
+    return Versions(played, newer, [*same, *akin])
 
 
 def keys_in_play(maker: User) -> set[str]:

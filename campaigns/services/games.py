@@ -6,8 +6,9 @@ import secrets
 from django.utils.http import int_to_base36
 
 from campaigns.models import Campaign, GameVersion, StoredGame, User
-from campaigns.selectors.games import Listed
-from campaigns.services.action import writing
+from campaigns.selectors.access import Caller
+from campaigns.selectors.games import Listed, versions_of
+from campaigns.services.action import notify_unlogged, writing
 from campaigns.services.campaigns import require_host
 from common.errors import Code, Conflict, NotFound
 from common.words import counted
@@ -32,6 +33,13 @@ def create(*, user: User, game: Game) -> Listed:
         return _add_version(StoredGame.objects.create(key=key, maker=user), 1, game)
 
 
+def keep_carried(*, user: User, key: str, game: Game) -> Listed:
+    """For the game in a campaign's file. Its `key` counts only if the user has that very version already."""
+    document = files.as_text(game)
+    same = (each for each in versions_of(Caller(user), key) if each.version and each.version.document == document)
+    return next(same, None) or create(user=user, game=game)
+
+
 def revise(*, user: User, key: str, game: Game, after: int | None = None) -> Listed:
     """Make it the newest version, unless it is already. `after` is the number of the one that it was edited from."""
     with writing():
@@ -45,6 +53,8 @@ def revise(*, user: User, key: str, game: Game, after: int | None = None) -> Lis
         added = _add_version(stored, newest.number + 1, game)
         played = Campaign.objects.filter(game_version__stored=stored).values("game_version")
         versions.filter(number__lte=newest.number + 1 - VERSIONS_KEPT).exclude(pk__in=played).delete()
+        for campaign in Campaign.objects.filter(game_version__stored=stored):
+            notify_unlogged(campaign.pk)
         return added
 
 

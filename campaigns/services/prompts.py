@@ -163,7 +163,12 @@ def keep_current(action: Action) -> None:
 
     A prompt's words follow from the state of play, so they are not recorded: after an undo they are worked out again.
     """
-    for prompt in _affected(action):
+    reword(action, _affected(action))
+    action.add_to_last_entry()
+
+
+def reword(action: Action, prompts: Sequence[Prompt]) -> None:
+    for prompt in prompts:
         kind = kind_of(prompt)
         if kind.is_moot and kind.is_moot(action, prompt):
             withdraw(action, [prompt])
@@ -172,7 +177,6 @@ def keep_current(action: Action) -> None:
             _word(action, prompt, kind.offer(action, prompt))
             if (prompt.text, prompt.options) != before:
                 prompt.save(update_fields=["text", "says", "options", "min", "max", "context"])
-    action.add_to_last_entry()
 
 
 def watched() -> set[str]:

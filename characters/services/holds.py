@@ -114,8 +114,11 @@ def follow_moves(action: Action) -> None:
     edited = changes_to(action, "characters.custommove", "characters.rewording")
     # A revised roll gives hold from the move as it was when rolled.
     is_revision = any(entry.kind == "revision" for entry in action.entries)
-    if not (edited or (is_revision and changes_to(action, "characters.hold"))):
-        return
+    if edited or (is_revision and changes_to(action, "characters.hold")):
+        bring_up_to_date(action)
+
+
+def bring_up_to_date(action: Action) -> None:
     book = Rulebook.read(action.campaign)
     as_read_by = cache(book.as_read_by)
     for hold in action.all(Hold.objects.all()):

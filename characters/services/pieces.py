@@ -28,7 +28,7 @@ def follow_blocks(action: Action) -> None:
     for subject in dict.fromkeys(each.subject for each in changes):
         character = action.find(Character, subject)
         if character and (subject in reblocked or any(each.block.pieces for each in blocks_of(character))):
-            _bring_in_step(action, character)
+            bring_in_step(action, character)
     action.add_to_last_entry()
 
 
@@ -60,7 +60,7 @@ def _owner(action: Action, row: Row) -> Character | None:
     return action.find(Character, row.character_id if isinstance(row, Gear) else row.owner_id) if row.block else None
 
 
-def _bring_in_step(action: Action, character: Character) -> None:
+def bring_in_step(action: Action, character: Character) -> None:
     wanted = due(blocks_of(character), character.name)
     cast = action.all(CastMember.objects.filter(owner=character, removed=False))
     rows: list[Row] = [*cast, *action.all(Gear.objects.filter(character=character))]

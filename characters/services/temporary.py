@@ -41,7 +41,7 @@ def end_rule(*, actor: Member, character: Character, key: str, choice: str = "")
         endings = {each.key: each for each in rule.effect.endings}
         if choice and choice not in endings:
             raise Invalid("choice", f"Choose {listed([*endings, 'nothing'], 'or')}.")
-        _lift(action, character, key)
+        lift(action, character, key)
         said = ""
         if choice:
             scene = _play(action, character, rule, endings[choice].effects)
@@ -57,7 +57,7 @@ def use(action: Action, character: Character, counted: Collection[Held]) -> None
             continue
         action.rely_on(character, f"temporary.{key}")
         if rule.effect.until == "used":
-            _lift(action, character, key)
+            lift(action, character, key)
         elif rule.effect.first_use:
             used = rule.model_copy(update={"effect": rule.effect.model_copy(update={"first_use": ()})})
             action.set(character, f"temporary.{key}", used.model_dump(mode="json"))
@@ -74,7 +74,7 @@ def draw_on(action: Action, character: Character, to: str, move: str) -> list[Te
 def lapse(action: Action, character: Character, *moments: str) -> None:
     for key, rule in character.temporary_rules.items():
         if rule.effect.until in moments:
-            _lift(action, character, key)
+            lift(action, character, key)
 
 
 def lapse_with_session(action: Action) -> None:
@@ -82,7 +82,7 @@ def lapse_with_session(action: Action) -> None:
         lapse(action, character, "battle-end", "session-end")
 
 
-def _lift(action: Action, character: Character, key: str) -> None:
+def lift(action: Action, character: Character, key: str) -> None:
     rule = character.temporary_rules[key]
     action.set(character, f"temporary.{key}", None, Shown(rule.name, old=rule.described, who=character.name))
 

@@ -84,6 +84,8 @@ def _survey(
             reasons[roll] = "it has been undone"
         elif roll.total is None:
             reasons[roll] = "it has no dice"
+        elif roll.seq < campaign.game_seq:
+            reasons[roll] = "the game has changed since"
         elif roll.pk in held:
             reasons[roll] = ""
         elif any(change.model == "campaigns.prompt" for change in disturbed):

@@ -111,9 +111,7 @@ class LogCsv(APIView):
     )
     def get(self, call: Call[Session]) -> HttpResponse:
         entries = _entries(call)
-        content = downloads.log_csv(
-            call.member.campaign.game, entries, tallies.move_names(call.member.campaign, entries)
-        )
+        content = downloads.log_csv(call.member.campaign, entries, tallies.move_names(call.member.campaign, entries))
         return as_download(_text(content, "csv"), _name(call, "log"), "csv")
 
 

@@ -32,6 +32,7 @@ _DOCUMENT = {
         "format": {"type": "string", "enum": [FORMAT]},
         "version": {"type": "integer", "minimum": 1, "maximum": VERSION},
         "campaign": {"type": "object"},
+        "game": {"type": "object", "description": "Its game's file, unless that is built in."},
         **{table.name: {"type": "array", "items": {"type": "object"}} for table in TABLES},
     },
     "required": ["format", "version", "campaign"],

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from tenplus.api import review, table, transfer
+from tenplus.api import review, switching, table, transfer
 
 urlpatterns = [
+    *switching.urlpatterns,
     path("campaigns/import/", transfer.Import.as_view(), name="import"),
     path("campaigns/<slug:id>/export/", transfer.Export.as_view(), name="export"),
     path("campaigns/<slug:id>/open-rolls/", table.OpenRolls.as_view(), name="open-rolls"),

@@ -8,7 +8,7 @@ from campaigns.api.log import EventsQuery
 from campaigns.live.reads import Reads
 from campaigns.live.regions import region
 from campaigns.models import Member
-from campaigns.selectors import campaigns, log, notebook
+from campaigns.selectors import campaigns, games, log, notebook
 from campaigns.views.base import seq_in
 from campaigns.views.invite import invitation
 from characters.models import Faction
@@ -71,6 +71,7 @@ def settings(reads: Reads, viewer: Member, origin: str) -> dict[str, Any]:
         "here": reads.here,
         "party": reading.party(reads),
         "invite": invitation(origin, viewer),
+        "versions": games.versions_for(viewer) if viewer.is_mc else None,
     }
 
 

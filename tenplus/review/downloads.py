@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from campaigns.models import Event, Session, Visibility
+from campaigns.models import Campaign, Event, Session, Visibility
 from games.format.game import Game
 from tenplus.review.recap import Recap
 
@@ -23,14 +23,17 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!]")
 _LIST_MARKER = re.compile(r"^(\s*\d*)([-+=.)])", re.MULTILINE)
 
 
-def log_csv(game: Game, entries: Iterable[Event], move_names: Mapping[str, str]) -> str:
+def log_csv(campaign: Campaign, entries: Iterable[Event], move_names: Mapping[str, str]) -> str:
     sheet = io.StringIO()
     # Without this mark, Excel reads UTF-8 as Windows-1252.
     sheet.write("\ufeff")
     writer = csv.writer(sheet)
     writer.writerow(_COLUMNS)
     for entry in entries:
-        cells = [*_cells(game, entry), move_names[entry.data["move"]] if entry.kind == "roll" else None]
+        cells = [
+            *_cells(campaign.game_at(entry.seq), entry),
+            move_names[entry.data["move"]] if entry.kind == "roll" else None,
+        ]
         writer.writerow(_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in cells)
     return sheet.getvalue()
 

@@ -37,6 +37,7 @@ class Document:
         survey = _Survey()
         survey.read(self._file)
         self.counts, self.ids, self.undos = survey.counts, survey.ids, survey.undos
+        self.has_game = survey.has_game
 
     def one(self, name: str) -> Any:
         return next(self._items(name), None)
@@ -69,6 +70,7 @@ class _Survey:
         self.ids: dict[str, str] = {}
         # The log's entries that undid something.
         self.undos = 0
+        self.has_game = False
         self._header: set[str] = set()
         self._line, self._depth, self._section, self._key = 1, 0, "", ""
         self._rows = self._row_values = self._row_bytes = 0
@@ -141,6 +143,7 @@ class _Survey:
 
     def _check_section(self, event: str, value: Any) -> None:
         name = self._section
+        self.has_game |= name == "game"
         if name == "format" and value != FORMAT:
             raise Invalid("file", _NOT_A_CAMPAIGN)
         if name == "version" and (event != "number" or value != VERSION):

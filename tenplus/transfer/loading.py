@@ -12,11 +12,15 @@ from battles.models import Battle
 from battles.services import engine
 from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Member, SecretText, Transit, User
 from campaigns.models.base import ID_LENGTH, new_ids
-from campaigns.services import campaigns, transit
+from campaigns.services import campaigns, games, transit
 from campaigns.services.action import act, writing
 from characters.services import armor
 from common.documents import check_storable
-from common.errors import Invalid
+from common.errors import Invalid, first_line
+from games import files
+from games.builtin import all_games
+from games.format.game import Game
+from games.loader import BadGame
 from tenplus.transfer.checks import check
 from tenplus.transfer.document import Document
 from tenplus.transfer.limits import RowCount
@@ -36,9 +40,11 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
         with _at("campaign"):
             header = Header.model_validate(document.one("campaign"))
             check_storable(header.name, "name")
-        campaign.name, campaign.game_key = header.name, header.game
-        for name in SETTINGS:
-            setattr(campaign, name, getattr(header, name))
+            check_storable(header.model_dump(mode="json")["former_tiers"], "former_tiers")
+        campaign.name, campaign.unsaved_game = header.name, _carried_game(document, header)
+        campaign.game_key = "" if campaign.unsaved_game else header.game
+        for name, value in header.model_dump(mode="json", include=set(SETTINGS)).items():
+            setattr(campaign, name, value)
         with transit.batch(campaign.pk):
             campaign.save()
 
@@ -47,7 +53,10 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
             loader.load(table)
         with writing(), _at("campaign"):
             campaign.session_id = header.session and loader.link("session", header.session, "sessions")
-            campaign.save(update_fields=["session"])
+            if campaign.unsaved_game:
+                kept = games.keep_carried(user=user, key=header.game, game=campaign.unsaved_game)
+                campaign.game_key, campaign.game_version, campaign.unsaved_game = kept.key, kept.version, None
+            campaign.save(update_fields=["session", "game_key", "game_version"])
             Transit.objects.filter(campaign=campaign).delete()
             founder = campaigns.found(campaign, user)
             with act(founder) as action:
@@ -56,6 +65,19 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
                 for battle in action.all(Battle.objects.filter(ended_seq=None)):
                     engine.advance(action, battle.pk)
     return founder
+
+
+def _carried_game(document: Document, header: Header) -> Game | None:
+    """A campaign of a built-in game carries none."""
+    carried = document.one("game") if document.has_game else None
+    if carried is None:
+        if header.game not in all_games():
+            raise Invalid("file", f"In its campaign, game: This server has no “{header.game}”, and the file lacks it.")
+        return None
+    try:
+        return files.checked(carried)
+    except BadGame as error:
+        raise Invalid("file", f"In its game, {first_line(error)}") from None
 
 
 class _Loader:

@@ -7,11 +7,11 @@ from django.db import models
 from pydantic import AwareDatetime, BaseModel, Field, create_model
 
 from campaigns.models.base import ID_LENGTH
+from campaigns.rules.former_tiers import FormerTiers
 from campaigns.selectors.log import LAST_SEQ
 from characters.rules.files.fitting import LONGEST_NOTES
 from common.lengths import NAME_LENGTH
-from games.builtin import all_games
-from games.format.base import Data
+from games.format.base import Data, Key
 from tenplus.transfer.tables import BY_NAME
 
 ID_PATTERN = f"[0-9a-z]{{{ID_LENGTH}}}"
@@ -27,9 +27,11 @@ _Notes = Annotated[str, Field(max_length=LONGEST_NOTES)]
 class Header(Data):
     id: Id
     name: Annotated[str, Field(min_length=1, max_length=NAME_LENGTH)]
-    game: Literal[tuple(all_games())]  # type: ignore[valid-type]
+    game: Key
     session: Id | None
     seq: Seq
+    game_seq: Seq = 0
+    former_tiers: Annotated[list[FormerTiers], Field(max_length=1000)] = []
     typed_dice: bool = True
     lifestyle: bool = True
     specials: bool = True

@@ -31,7 +31,7 @@ FORMAT = "tenplus-campaign"
 VERSION = 1
 MEGABYTES = 300
 # The campaign's own fields, besides its id, name and game.
-SETTINGS = ("seq", "typed_dice", "lifestyle", "specials", "blind_battles", "paused")
+SETTINGS = ("seq", "game_seq", "former_tiers", "typed_dice", "lifestyle", "specials", "blind_battles", "paused")
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from campaigns.selectors.snapshot import snapshot
 from characters.models import CastMember, Character, Debility, Injury, Threat
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
+from games import files
 from moves.models import Marker, Roll
 from moves.selectors.rolls import could_be_open
 from tenplus.transfer.shapes import Told
@@ -37,6 +38,8 @@ def write_campaign(viewer: Member, file: IO[bytes]) -> None:
         own |= {name: getattr(campaign, name) for name in SETTINGS}
         own["withdraws_undone_shows"] = True
         file.write(_dumps({"format": FORMAT, "version": VERSION, "campaign": own}).removesuffix("}").encode())
+        if campaign.game_version_id:
+            file.write(f',\n"game":{files.as_text(campaign.game)}'.encode())
         export = _Export(viewer)
         for table in TABLES:
             file.write(f',\n"{table.name}":['.encode())

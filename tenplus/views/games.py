@@ -1,4 +1,4 @@
-"""The pages for people's games, outside any campaign."""
+"""The pages for people's games."""
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
@@ -10,13 +10,16 @@ from django.views.decorators.http import require_safe
 
 from campaigns.api.game_files import read_upload
 from campaigns.api.rate_limit import check_rate_limit
+from campaigns.models import Campaign, Member
 from campaigns.selectors import games as selectors
-from campaigns.selectors.access import Caller
+from campaigns.selectors.access import Caller, campaign_as_mc
 from campaigns.selectors.campaigns import why_not_host
 from campaigns.services.campaigns import require_host
-from campaigns.views.base import user_of
+from campaigns.views.base import page, show, user_of
 from common.errors import Refusal
+from common.words import read_number
 from games import limits, schema
+from tenplus.library.impact import Impact
 
 
 @require_safe
@@ -61,6 +64,18 @@ class ImportGame(LoginRequiredMixin, View):
         return render(request, "games/preview.html", {"reading": reading, "game": reading.game})
 
 
+@page(campaign_as_mc)
+def switch(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    """`to` is a game's key and, after a colon, a version's number."""
+    key, _, number = request.GET.get("to", campaign.game_key).partition(":")
+    to = selectors.find_game(Caller(viewer.user), key, read_number(number))
+    impact = Impact.of(viewer, to.game)
+    changes = {"goes": "What goes", "changes": "What changes", "comes": "What is new"}
+    affected = impact.affected
+    groups = [(title, [each for each in affected if each.difference.change == name]) for name, title in changes.items()]
+    return show(request, viewer, "games/switch_drawer.html", to=to, groups=groups, ends=impact.ends)
+
+
 @require_safe
 def json_schema(request: HttpRequest) -> HttpResponse:
     return HttpResponse(schema.as_text(), "application/schema+json")
@@ -70,4 +85,5 @@ urlpatterns = [
     path("games/", games, name="games"),
     path("games/import/", ImportGame.as_view(), name="import-game"),
     path("games/schema.json", json_schema, name="game-schema"),
+    path("campaigns/<slug:id>/game/", switch, name="switch-game"),
 ]

@@ -94,6 +94,8 @@ _LINES = [
     ("POST campaigns/join/", SIGNED_IN, {"code": "{code}", "name": "Ana"}),
     ("GET campaigns/{aw}/", MEMBERS),
     ("PATCH campaigns/{aw}/", MC, {"name": "The Salt Flats", "lifestyle": False}),
+    ("GET campaigns/{aw}/game/?game=apocalypse-world-2e", MC),
+    ("POST campaigns/{idle}/game/", MC, {"game": "{game}"}),
     ("POST campaigns/{aw}/archive/", MC),
     ("DELETE campaigns/{aw}/archive/", MC),
     ("POST campaigns/{idle}/delete/", MC, {"name": "Cold Start"}),

@@ -25,6 +25,7 @@ PAGES = [
     ("GET /games/", SIGNED_IN),
     ("GET /games/import/", SIGNED_IN),
     ("GET /games/import/?version_of={game}", HIDDEN),
+    ("GET /campaigns/{aw}/game/?to={game}:1", MC),
     ("GET /games/schema.json", ANYONE),
     ("GET /campaigns/new/", SIGNED_IN),
     ("GET /campaigns/import/", SIGNED_IN),
