@@ -10,7 +10,7 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name
 from campaigns.selectors.access import Finder
 from characters.api.fields import tags, within
-from characters.models import Character, Counter, DataPoint, Debility, Gear, Injury, Item
+from characters.models import Cargo, Character, Counter, DataPoint, Debility, Gear, Injury, Item
 from characters.rules import injuries, sheet
 from characters.selectors.access import Owner, own_cast, own_character, own_item
 from characters.services import gains, items
@@ -47,6 +47,16 @@ class DebilityBody(Body):
 
 class DataPointBody(Body):
     subject = Line(allow_blank=False)
+
+
+class CargoBody(Body):
+    name = Name(allow_blank=False)
+    cargo_class = within(sheet.ASSET_CLASS)
+    origin = Name(help_text="Where it came from.")
+
+
+class NewCargoBody(CargoBody):
+    name = Name(required=True)
 
 
 class NewGearBody(GearBody):
@@ -93,6 +103,10 @@ class DataPointSerializer(ItemSerializer, NewDataPointBody):
     pass
 
 
+class CargoSerializer(ItemSerializer, NewCargoBody):
+    pass
+
+
 class ReadyMadeBody(Body):
     item = Id(required=True, help_text="The key of one of the game's pieces of gear.")
 
@@ -112,6 +126,7 @@ def _routes(
     edit: type[Body],
     gives: type[ResponseBody],
     *,
+    on_characters: bool = True,
     on_machines: bool = False,
 ) -> list[URLPattern]:
     noun = model._meta.verbose_name
@@ -135,10 +150,10 @@ def _routes(
             items.remove_item(actor=call.member, item=call.found)
 
     One.__name__ = model.__name__
-    routes = [
-        path(f"characters/<slug:id>/{plural}/", adding(own_character, "Character"), name=f"character-{plural}"),
-        path(f"{plural}/<slug:id>/", One.as_view(), name=plural),
-    ]
+    routes = [path(f"{plural}/<slug:id>/", One.as_view(), name=plural)]
+    if on_characters:
+        add = adding(own_character, "Character")
+        routes.insert(0, path(f"characters/<slug:id>/{plural}/", add, name=f"character-{plural}"))
     if on_machines:
         routes.append(path(f"npcs/<slug:id>/{plural}/", adding(own_cast, "Machine"), name=f"npc-{plural}"))
     return routes
@@ -150,5 +165,6 @@ urlpatterns = [
     *_routes("counters", Counter, NewCounterBody, CounterBody, CounterSerializer),
     *_routes("injuries", Injury, NewInjuryBody, InjuryBody, InjurySerializer, on_machines=True),
     *_routes("debilities", Debility, NewDebilityBody, DebilityBody, DebilitySerializer, on_machines=True),
+    *_routes("cargo", Cargo, NewCargoBody, CargoBody, CargoSerializer, on_characters=False, on_machines=True),
     *_routes("data-points", DataPoint, NewDataPointBody, DataPointBody, DataPointSerializer),
 ]

@@ -13,6 +13,7 @@ from characters.api import (
     items,
     known_moves,
     rulebook,
+    ships,
     threats,
     transfer,
 )
@@ -40,6 +41,7 @@ urlpatterns = [
     *improvements.urlpatterns,
     *items.urlpatterns,
     *known_moves.urlpatterns,
+    *ships.urlpatterns,
     *transfer.urlpatterns,
     path("campaigns/<slug:id>/npcs/", cast.Npcs.as_view(), name="npcs"),
     path("npcs/<slug:id>/", cast.OneNpc.as_view(), name="npc"),

@@ -2,11 +2,12 @@ from characters.models.cast import CastMember
 from characters.models.character import Character, Hx, Status
 from characters.models.debt import Debt, Faction
 from characters.models.gains import Hold, Improvement, Insight
-from characters.models.items import Counter, DataPoint, Debility, Gear, Injury, Item
+from characters.models.items import Cargo, Counter, DataPoint, Debility, Gear, Injury, Item
 from characters.models.rulebook import CustomMove, Playbook, Rewording
 from characters.models.threats import Clock, Threat
 
 __all__ = [
+    "Cargo",
     "CastMember",
     "Character",
     "Clock",

@@ -4,14 +4,15 @@ from django.db import models
 
 from campaigns.models import CampaignRow
 from characters.models.cast import CastMember
-from characters.models.character import Character
+from characters.models.character import Character, within
+from characters.rules import sheet
 from characters.rules.tags import is_armor_piercing
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from common.words import shortened
 
 
 class Item(CampaignRow):
-    """It is on a character's sheet or, for an injury or a debility, perhaps a machine's."""
+    """It is on a character's sheet or, for damage and cargo, a machine's."""
 
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="%(class)s_rows")
 
@@ -88,6 +89,28 @@ class DataPoint(Item):
 
     def __str__(self) -> str:
         return shortened(self.subject)
+
+
+class Cargo(Item):
+    """One unit, in a ship's hold."""
+
+    machine = models.ForeignKey(CastMember, models.CASCADE, related_name="cargo_rows")
+    name = models.CharField(max_length=NAME_LENGTH)
+    cargo_class = models.SmallIntegerField(default=0)
+    origin = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    class Meta(Item.Meta):
+        constraints = [within("cargo_class", sheet.ASSET_CLASS)]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subject_key(self) -> str:
+        return self.machine_id
+
+    def label(self, field: str) -> str:
+        return super().label(field.removeprefix("cargo_"))
 
 
 class Damage(Item):

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from campaigns.models import Member
 from campaigns.selectors.access import Finder, any_row, guarded, require_mc
-from characters.models import CastMember, Character, CustomMove, Faction, Hold, Item
+from characters.models import Cargo, CastMember, Character, CustomMove, Faction, Hold, Item
 from characters.models.items import Damage
 from common.errors import Forbidden, NotFound
 
@@ -40,7 +40,7 @@ def require_control(member: Member, owner: Owner) -> None:
 
 
 def owner_of(item: Item) -> Owner:
-    owner = item.machine if isinstance(item, Damage) and item.machine_id else item.character
+    owner = item.machine if isinstance(item, Damage | Cargo) and item.machine_id else item.character
     assert owner
     return owner
 

@@ -9,7 +9,7 @@ from django.db.models import Q
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
-from characters.models import CastMember, Character, Counter, CustomMove, DataPoint, Debility, Gear, Injury, Item
+from characters.models import Cargo, CastMember, Character, Counter, CustomMove, DataPoint, Debility, Gear, Injury, Item
 from characters.rules import injuries
 from characters.selectors.access import Owner, owner_of, require_control
 from characters.services import armor, pieces
@@ -18,7 +18,7 @@ from common.words import capitalized, displayed, folded
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 
-_NEEDS: dict[type[Item], str] = {DataPoint: "data-points", Debility: "injuries", Injury: "injuries"}
+_NEEDS: dict[type[Item], str] = {Cargo: "ships", DataPoint: "data-points", Debility: "injuries", Injury: "injuries"}
 
 
 def add_item(*, actor: Member, owner: Owner, item: I) -> I:
@@ -27,6 +27,8 @@ def add_item(*, actor: Member, owner: Owner, item: I) -> I:
             action.game.require(module)
         if isinstance(owner, CastMember) and not owner.is_machine:
             raise Conflict(f"{owner} is not a ship or a machine.")
+        if isinstance(item, Cargo) and not (isinstance(owner, CastMember) and owner.kind == "ship" and owner.crew):
+            raise Conflict(f"{owner} is not the crew’s ship, so it has no hold.")
         if isinstance(item, Injury):
             item.severity = _require_slot(action, owner, item.severity)
         put(action, owner, item)

@@ -6,7 +6,8 @@ from campaigns.models import Member
 from campaigns.selectors.campaigns import members
 from campaigns.views.base import View, page, show
 from characters.models import Character, Counter, DataPoint, Debility, Gear, Hold, Injury, Item
-from characters.selectors import debts, rulebook, sheets
+from characters.rules.ships import Section
+from characters.selectors import debts, rulebook, sheets, ships
 from characters.selectors.access import Owner, any_character, controls, own_cast, own_character, own_hold, own_item
 from characters.selectors.repertoire import repertoire
 from common.errors import NotFound
@@ -78,11 +79,25 @@ def debt(request: HttpRequest, viewer: Member, character: Character, faction_id:
     )
 
 
+def _sections(viewer: Member, item: Item) -> list[Section]:
+    """Those that a breakage could be in."""
+    machine = item.machine if isinstance(item, Injury) else None
+    return ships.sections(viewer) if machine and machine.kind == "ship" and machine.crew else []
+
+
 def new_item(plural: str, *, on_machine: bool = False) -> View:
     def view(request: HttpRequest, viewer: Member, owner: Owner) -> HttpResponse:
         item = ITEMS[plural](campaign=viewer.campaign, **{"machine" if on_machine else "character": owner})
         route = f"api:{'npc' if on_machine else 'character'}-{plural}"
-        return show(request, viewer, f"characters/items/{plural}.html", item=item, owner=owner, add_route=route)
+        return show(
+            request,
+            viewer,
+            f"characters/items/{plural}.html",
+            item=item,
+            owner=owner,
+            add_route=route,
+            sections=_sections(viewer, item),
+        )
 
     return page(own_cast)(view) if on_machine else page(own_character)(view)
 
@@ -90,6 +105,13 @@ def new_item(plural: str, *, on_machine: bool = False) -> View:
 def edit_item(plural: str) -> View:
     @page(own_item(ITEMS[plural]))
     def view(request: HttpRequest, viewer: Member, item: Item) -> HttpResponse:
-        return show(request, viewer, f"characters/items/{plural}.html", item=item, route=f"api:{plural}")
+        return show(
+            request,
+            viewer,
+            f"characters/items/{plural}.html",
+            item=item,
+            route=f"api:{plural}",
+            sections=_sections(viewer, item),
+        )
 
     return view

@@ -1,11 +1,24 @@
 from django.urls import path
 
-from characters.views import blocks, cast, creation, gigs, hx_round, improvements, rulebook, sheet, threats, transfer
+from characters.views import (
+    blocks,
+    cast,
+    creation,
+    gigs,
+    hx_round,
+    improvements,
+    rulebook,
+    sheet,
+    ships,
+    threats,
+    transfer,
+)
 
 urlpatterns = [
     *creation.urlpatterns,
     *blocks.urlpatterns,
     *improvements.urlpatterns,
+    *ships.urlpatterns,
     *transfer.urlpatterns,
     path("characters/<slug:id>/details/", sheet.details, name="details"),
     path("characters/<slug:id>/harm/", sheet.harm_or_heal, {"verb": "harm"}, name="harm"),

@@ -9,7 +9,7 @@ from common.errors import Code, Conflict
 from common.words import folded
 from games.format.base import Data, Option
 from games.format.blocks import Block, Blocks
-from games.format.career import Career, Origin, Start
+from games.format.career import Career, Origin, Start, Workspace
 from games.format.effects import Ask, Choose, Effect
 from games.format.fields import Field
 from games.format.fight import Fight
@@ -69,6 +69,8 @@ class Game(Data):
     careers: tuple[Career, ...] = ()
     origins: tuple[Origin, ...] = ()
     start: Start | None = None
+    # Those that every ship has, besides its crew's workspaces.
+    ship_sections: tuple[Workspace, ...] = ()
     playbooks: tuple[Playbook, ...] = ()
     # The lines that every playbook's list of improvements ends with.
     improvements: tuple[Improvement, ...] = ()

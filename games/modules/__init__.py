@@ -23,6 +23,7 @@ MODULES = {
         means.BARTER,
         means.WANTS,
         means.ASSETS,
+        means.SHIPS,
         means.DATA_POINTS,
         ties.DEBT,
     )

@@ -34,6 +34,15 @@ ASSETS = Module(
     hooks={"session_ended": "moves.services.upgrades.lapse"},
 )
 
+SHIPS = Module(
+    key="ships",
+    name="ship sheet",
+    summary="The crew shares a ship, which has sections that break and a hold for cargo.",
+    is_feature=False,
+    needs=("injuries",),
+    parts=("ship_sections",),
+)
+
 DATA_POINTS = Module(
     key="data-points",
     name="data points",

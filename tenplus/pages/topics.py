@@ -17,6 +17,7 @@ def _topic(name: str, *models: str, columns: str = "") -> str:
 
 
 BATTLES = _topic("battles", "battles.battle", "battles.combatant", "battles.round", "battles.spender")
+CARGO = _topic("cargo", "characters.cargo")
 CAST = _topic("cast", "characters.castmember")
 CLOCKS = _topic("clocks", "characters.clock")
 COUNTERS = _topic("counters", "characters.counter", columns="barter")

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from battles.models import Battle, Combatant, Round, Spender
 from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Prompt
-from characters.models import CastMember, Character, Clock, CustomMove, Injury, Item, Playbook
+from characters.models import Cargo, CastMember, Character, Clock, CustomMove, Injury, Item, Playbook
 from characters.models.items import Damage
 from characters.rules.harm import FULL_CLOCK, HOLDS_UP_TO, SIZES
 from characters.rules.injuries import SEVERITIES
@@ -56,7 +56,7 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             _among("size", [row.size], SIZES)
         case Injury():
             _among("severity", [row.severity], SEVERITIES)
-        case Item() if not isinstance(row, Damage):
+        case Item() if not isinstance(row, Damage | Cargo):
             _require(row.character_id, "character", "It is on nobody’s sheet.")
         case CustomMove():
             _require(not row.replaces or row.replaces == row.recipe.based_on, "replaces", "It is no copy of that move.")

@@ -59,4 +59,9 @@ def test_a_ticked_option_brings_its_rule(crew, with_fields, ysolde):
 )
 def test_a_field_that_makes_no_sense_is_named(field, fault):
     with pytest.raises(loader.BadGame, match=f"The block den has a field, x, that .*{fault}"):
-        game_with(blocks=[{"key": "den", "name": "Den", "fields": [{"key": "x", "label": "X", **field}]}])
+        game_with(
+            blocks=[
+                *all_games()[UW].blocks,
+                {"key": "den", "name": "Den", "fields": [{"key": "x", "label": "X", **field}]},
+            ]
+        )
