@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.table import text_of
+from tests.transfer.test_campaigns import import_as_new_mc
 
 
 @pytest.fixture
@@ -71,6 +72,6 @@ def test_an_export_carries_the_hold_the_notes_and_a_single_die(gm, ysolde, ship)
     gm.post("./factions/", name="The Guild", mc_notes="Bankrupt")
     ysolde.do("known-moves", move="recklessness")
     ysolde.roll("open-fire", [5], conditions=["recklessness"])
-    gm.campaign = imported(gm, gm.request("GET", "./export/").content)
+    gm = import_as_new_mc(gm.get("./export/"))
     assert [(each["name"], each["origin"]) for each in sheet(gm)["cargo"]] == [("Seed grain", "Ceres")]
     assert gm.get("./factions/")[0]["mc_notes"] == "Bankrupt"
