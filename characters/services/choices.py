@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from campaigns.models import Prompt
 from campaigns.services import prompts
-from characters.models import Character
+from campaigns.services.action import Action
+from characters.models import CastMember, Character
+from characters.selectors.access import Owner
+from characters.selectors.values import label_of, number_of
 from characters.services import effects, questions, temporary
 from characters.services.effects import Scene
 from common.words import filled, sentences
@@ -43,11 +47,10 @@ def _choose(effect: Choose, scene: Scene) -> None:
         count = max(1, min(count + more, len(choices)))
     context = {
         **scene.context,
-        "chooser": chooser.name if chooser else f"The {scene.action.game.master}",
+        **_who_chooses(scene, chooser),
         "question": filled(effect.text, scene.context) or f"choose {count}.",
         # Kept whole, so that the answer does what was offered even if the move has been edited since.
         "choose": effect.model_copy(update={"options": tuple(choices)}).model_dump(mode="json"),
-        "chosen_for": scene.move.key,
     }
     options = [
         Option(key=each.key, label=each.label, says=filled(each.says, context), needs_text=each.needs_text)
@@ -55,6 +58,10 @@ def _choose(effect: Choose, scene: Scene) -> None:
     ]
     of = chooser.pk if chooser else None
     prompts.ask(scene.action, effect.prompt, of=of, context=context, options=options, count=count, handled_as="choose")
+
+
+def _who_chooses(scene: Scene, chooser: Character | None) -> dict[str, str]:
+    return {"chooser": chooser.name if chooser else f"The {scene.action.game.master}", "chosen_for": scene.move.key}
 
 
 def _is_on_offer(choice: Choice, scene: Scene) -> bool:
@@ -87,6 +94,27 @@ def _carry_out(answer: prompts.Answer) -> None:
     answer.log(also=sentences(*passed_over))
 
 
+def _why_not(action: Action, prompt: Prompt, key: str) -> str:
+    choice = _choice_of(prompt, key)
+    if not (choice and choice.target_needs):
+        return ""
+    target = action.find(Character, prompt.context["target_character"])
+    if target is None or (number_of(target, choice.target_needs) or 0) > 0:
+        return ""
+    return f"{target} has no {label_of(target, choice.target_needs)}."
+
+
+def _play_if_dismissed(action: Action, prompt: Prompt) -> None:
+    context = dict(prompt.context)
+    if choice := _choice_of(prompt, context.pop("choose", {}).get("if_dismissed", "")):
+        Scene(action, effects.move_named(action, context["chosen_for"], context["move"]), context).play(choice.effects)
+
+
+def _choice_of(prompt: Prompt, key: str) -> Choice | None:
+    offered = prompt.context.get("choose", {}).get("options", ())
+    return next((Choice.model_validate(each) for each in offered if each["key"] == key), None)
+
+
 def _put_questions(scene: Scene, chosen: Sequence[Option], answered_by: str) -> None:
     about = scene.context["target_name"] or scene.context["subject"]
     for question in chosen:
@@ -95,15 +123,23 @@ def _put_questions(scene: Scene, chosen: Sequence[Option], answered_by: str) -> 
 
 @effects.apply.register
 def _pick(effect: Pick, scene: Scene) -> None:
-    others = [each for each in scene.action.all(Character.objects.all()) if each.is_active and each != scene.roller]
+    action = scene.action
+    others: list[Owner] = [
+        each for each in action.all(Character.objects.all()) if each.is_active and each != scene.roller
+    ]
+    if effect.with_cast:
+        others += action.all(
+            CastMember.objects.filter(kind__in=("npc", "gang"), shown=True, finished=False, removed=False)
+        )
     if not others:
         return
     question, whole = filled(effect.text, scene.context), effect.model_dump(mode="json")
+    chooser = scene.character(effect.of)
     prompts.ask(
-        scene.action,
+        action,
         effect.prompt,
-        of=scene.roller.pk,
-        context={**scene.context, "question": question, "pick": whole, "chosen_for": scene.move.key},
+        of=chooser.pk if chooser else None,
+        context={**scene.context, **_who_chooses(scene, chooser), "question": question, "pick": whole},
         options=[Option(key=each.pk, label=each.name) for each in others],
         count=len(others) if effect.several else 1,
         least=0 if effect.several else 1,
@@ -116,10 +152,14 @@ def _play_for_each(answer: prompts.Answer) -> None:
     effect = Pick.model_validate(context.pop("pick"))
     move = effects.move_named(action, context["chosen_for"], context["move"])
     for key in answer.choices:
-        aimed = Scene.of(action, move, action.get(Character, context["character_id"]), action.get(Character, key))
+        picked = action.find(Character, key) or action.get(CastMember, key)
+        aimed = Scene.of(action, move, action.get(Character, context["character_id"]), picked)
         about_target = {name: value for name, value in aimed.context.items() if name.lower().startswith("target")}
         Scene(action, move, context | about_target).play(effect.then)
     answer.log(also="" if answer.choices else "Nobody.")
 
 
-PROMPTS = {"choose": prompts.Kind(_carry_out), "pick": prompts.Kind(_play_for_each)}
+PROMPTS = {
+    "choose": prompts.Kind(_carry_out, dismissed=_play_if_dismissed, why_not=_why_not),
+    "pick": prompts.Kind(_play_for_each),
+}

@@ -25,10 +25,11 @@ def ask(
     *,
     subject: str = "",
     insight_in: str = "",
+    by_mc: bool = False,
 ) -> None:
     context = {
         **names(asker),
-        "asker": asker.name,
+        "asker": f"The {action.game.master}" if by_mc else asker.name,
         "question": question,
         "regarding": regarding(subject),
         "answerer": f"{answerer}’s player" if answerer else f"The {action.game.master}",
@@ -57,6 +58,14 @@ def _put_questions(answer: prompts.Answer) -> None:
     replace(answer, chosen=asked).log()
 
 
+def _question_roller(answer: prompts.Answer) -> None:
+    roller, asked = subject_of(answer.action, answer.prompt), [each for each in answer.values.values() if each]
+    if not asked:
+        raise Invalid("values", "Type at least one question.")
+    for question in asked:
+        ask(answer.action, roller, question, roller, by_mc=True)
+
+
 def _record_answer(answer: prompts.Answer) -> None:
     session_id = answer.action.campaign.session_id
     if answer.context["insight_in"] == session_id:
@@ -65,4 +74,8 @@ def _record_answer(answer: prompts.Answer) -> None:
         answer.action.add(insight, Shown("+1 when acting on it", who=asker.name))
 
 
-PROMPTS = {"answer-question": prompts.Kind(_record_answer), "read-a-sitch": prompts.Kind(_put_questions)}
+PROMPTS = {
+    "answer-question": prompts.Kind(_record_answer),
+    "question-roller": prompts.Kind(_question_roller),
+    "read-a-sitch": prompts.Kind(_put_questions),
+}

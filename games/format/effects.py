@@ -29,6 +29,8 @@ class Choice(Option):
     against: Against = ""
     # It is offered only if the move's cost came to this much.
     least_spent: int = 0
+    # A number on the target's sheet, such as `barter`, that must be above 0 for it to be chosen.
+    target_needs: str = ""
     # For hold: choosing it uses up all that is left.
     spends_all: bool = False
 
@@ -66,16 +68,21 @@ class Choose(Data):
     is_shortlist: bool = False
     # The kind of prompt, which the game must word.
     prompt: str = "choose"
+    # The option whose effects are played if the prompt is dismissed.
+    if_dismissed: str = ""
     # What happens after the choices' own effects.
     then: tuple[Effect, ...] = ()
 
 
 class Pick(Data):
-    """Have the roller pick another player's character, or any number of them. `then` is played with each as target."""
+    """Have someone pick another player's character, or any number of them. `then` is played with each as target."""
 
     do: Literal["pick"] = "pick"
     text: str = "pick a character."
     several: bool = False
+    of: Literal["roller", "mc"] = "roller"
+    # The NPCs and gangs that the table knows of can be picked too.
+    with_cast: bool = False
     prompt: str = "pick"
     then: tuple[Effect, ...]
 

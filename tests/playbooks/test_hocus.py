@@ -1,5 +1,7 @@
 import pytest
 
+from characters.models import Character
+from characters.selectors.repertoire import repertoire
 from tests.playbooks.support import gain, held, hold_options, revise, spend, terms
 from tests.support.building import build
 
@@ -8,6 +10,22 @@ from tests.support.building import build
 def test_fortunes_rolls_the_followers_fortune_and_a_hit_adds_their_surplus(ana, dice, barter):
     omen = build(ana, "hocus", values={"followers-options": ["traders", "hard-working", "unwashed", "lawless"]})
     assert (terms(omen.roll("fortunes", dice)), omen["barter"]) == ([("fortune", 2)], barter)
+
+
+def test_followers_are_a_source_only_while_they_are_in_surplus(mc, ana):
+    omen = build(ana, "hocus", values={"followers-options": ["antenna", "rigorous"]})
+
+    def sources():
+        return repertoire(Character.objects.get(pk=omen.id)).standing.sources
+
+    missed = omen.roll("fortunes", 5)
+    assert sources() == set()
+    revise(mc, missed, +1)
+    assert sources() == {"augury", "insight"}
+    omen.roll("fortunes", 5)
+    assert (sources(), omen["values"]["followers-boons"]) == (set(), ["augury", "insight"])
+    omen.roll("fortunes", 9)
+    assert sources() == {"augury", "insight"}
 
 
 class TestFrenzy:

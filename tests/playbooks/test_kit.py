@@ -70,6 +70,14 @@ class TestSpeed:
         bish.answer("choose", choice)
         assert (bish["harm"], stock(keeler)) == (after, left)
 
+    def test_the_stock_comes_back_if_the_offer_is_dismissed(self, mc, keeler, bish):
+        bish.set(harm=2)
+        keeler.do("rolls", move="kit-speed", target=bish.id)
+        mc.dismiss(bish.prompt("choose"))
+        assert (bish["harm"], stock(keeler)) == (2, 6)
+        mc.undo()
+        assert (bish.asked, stock(keeler)) == (["choose"], 5)
+
     @pytest.mark.parametrize("harm", [0, 3])
     def test_it_is_only_for_three_or_six(self, keeler, bish, harm):
         bish.set(harm=harm)

@@ -64,9 +64,17 @@ class TestJustGiveMeAMotive:
         mc.answer("inflict-harm", "apply")
         assert bish["harm"] == 4
 
-    def test_a_miss_leaves_its_victims_to_the_mc(self, mc, keeler):
-        keeler.roll(POISON, 5, target=mc.add_npc("Provost"))
-        assert mc.asked == []
+    def test_a_miss_does_three_harm_to_each_of_those_whom_the_mc_picks(self, mc, keeler, bish, marie):
+        provost, cook = mc.add_npc("Provost"), mc.add_npc("Cook", armor=2)
+        mc.add_npc("Spy", shown=False)
+        bish.set(armor=1)
+        keeler.roll(POISON, 5, target=provost)
+        assert set(mc.options("pick")) == {bish.id, marie.id, provost, cook}
+        mc.answer("pick", bish.id, cook)
+        assert (bish["harm"], marie["harm"]) == (3, 0)
+        assert [mc.get(f"npcs/{each}/")["harm"] for each in (provost, cook)] == [0, 3]
+        mc.undo()
+        assert (bish["harm"], mc.get(f"npcs/{cook}/")["harm"], mc.asked) == (0, 0, ["pick"])
 
     def test_the_dose_follows_a_revision(self, mc, keeler):
         revise(mc, keeler.roll(POISON, 9, target=mc.add_npc("Provost")), -1)

@@ -24,6 +24,16 @@ def test_lost_gives_forward_on_a_strong_hit(keeler, dice, forward):
     assert keeler["forward"] == forward
 
 
+def test_a_missed_lost_puts_the_mcs_questions_to_the_caller(mc, keeler):
+    gain(keeler, "lost")
+    keeler.roll("lost", 5, target_name="Oriole")
+    assert "at least one" in mc.cannot_answer("question-roller")
+    mc.answer("question-roller", values={"first": "Whom do you miss?", "second": "Why?", "third": "Since when?"})
+    assert keeler.asked == ["answer-question"] * 3
+    keeler.answer("answer-question", about="Whom do you miss?", text="My sister.")
+    assert mc.latest["text"] == "The MC asked: “Whom do you miss?” Keeler’s player answers: “My sister.”"
+
+
 class TestArtfulAndGracious:
     @pytest.mark.parametrize(("dice", "amounts"), [(4, []), (5, [1]), (8, [3])])
     def test_a_hit_gives_hold(self, keeler, dice, amounts):

@@ -195,3 +195,15 @@ def test_skinner(night, keeler, bish, choice, forward, barter, hold):
     assert (keeler["forward"], bish["forward"]) == forward
     assert (keeler["barter"], bish["barter"]) == barter
     assert [each["amount"] for each in keeler["holds"]] == hold
+
+
+def test_a_skinners_partner_with_no_barter_has_no_gift_to_give(night, keeler):
+    night("skinner")
+    assert keeler.options("choose") == ["both", "one-sided", "hypnotic"]
+
+
+def test_nor_has_one_who_has_spent_it_since(night, keeler, bish):
+    bish.set(barter=1)
+    night("skinner")
+    bish.set(barter=0)
+    assert "Bish has no barter" in keeler.cannot_answer("choose", "gift")
