@@ -17,12 +17,12 @@ _COLUMN_LIMITS = {"armor": 5, "asset_class": 9, "harm": 20, "weapon": 20, "speed
 
 def sheet_faults(game: Game) -> Iterator[str]:
     """Those of the fields that every sheet has."""
-    yield from _field_faults(game.fields)
+    yield from field_faults(game.fields)
     of_blocks = (f"{block.key}-{field.key}" for block in game.blocks for field in block.fields)
     yield from _repeated("fields", [*{field.key for field in game.fields}, *of_blocks])
 
 
-def _field_faults(group: Iterable[Field]) -> Iterator[str]:
+def field_faults(group: Iterable[Field]) -> Iterator[str]:
     fields = {field.key: field for field in group}
     for field in fields.values():
         yield from (f"has a field, {field.key}, that {fault}" for fault in _faults_of(field, fields))
@@ -31,7 +31,7 @@ def _field_faults(group: Iterable[Field]) -> Iterator[str]:
 def block_faults(game: Game, block: Block) -> Iterator[str]:
     fields = {field.key: field for field in block.fields}
     yield from _repeated("cast members or pieces of gear", (piece.key for piece in block.pieces))
-    yield from _field_faults(block.fields)
+    yield from field_faults(block.fields)
     prefix = f"{block.key}-99-" if block.several else f"{block.key}-"
     yield from (f"has a field, {key}, whose key is too long" for key in fields if len(prefix + key) > KEY_LENGTH)
     above = game.block(block.under)
@@ -60,6 +60,11 @@ def _faults_of(field: Field, fields: Mapping[str, Field]) -> Iterator[str]:
     for key in (field.up_to, *(pick.count for pick in field.picks)):
         if key and isinstance(key, str) and not (key in fields and fields[key].is_number):
             yield f"is limited by “{key}”, which is not a number"
+    if field.out_of and not (field.is_number and field.out_of in fields and fields[field.out_of].is_number):
+        yield f"can’t be out of “{field.out_of}”: both must be numbers"
+    for key in (option.blank for option in field.options if option.blank):
+        if key not in fields or fields[key].type != "text" or fields[key].derived:
+            yield f"has a blank, “{key}”, which is not a text"
     if field.unlike and field.unlike not in fields:
         yield f"must be unlike the unknown field “{field.unlike}”"
     for key in (pick.besides for pick in field.picks if pick.besides):

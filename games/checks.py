@@ -45,6 +45,12 @@ def faults(game: Game) -> Iterator[str]:
     for holder in belongings:
         yield from _within(holder.name, [*_unknown_moves(game, holder.moves), *_rule_faults(game, holder.rules)])
     yield from _within("The game", [*block_checks.sheet_faults(game), *_option_faults(game, game.fields)])
+    yield from _within("The game", _sheet_faults(game, game.fields))
+    yield from _within("The cast", block_checks.field_faults(game.cast_fields))
+    if (marks := game.experience.field) and not any(
+        each.key == marks and each.is_number and each.max > 0 for each in game.fields
+    ):
+        yield f"The game marks experience in “{marks}”, which is not a number on every sheet."
     for block in game.blocks:
         yield from _within(
             f"The block {block.key}", [*block_checks.block_faults(game, block), *_option_faults(game, block.fields)]
@@ -110,6 +116,13 @@ def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
             yield from _rule_faults(game, [effect.rule])
 
 
+def _sheet_faults(game: Game, fields: Sequence[Field]) -> Iterator[str]:
+    yield from _unknown_moves(game, (field.move for field in fields if field.move))
+    for field in (each for each in fields if each.place == "stats"):
+        if field.type != "ticks" or not {option.key for option in field.options} <= set(game.stat_keys):
+            yield f"has a field, {field.key}, that is placed on the stats, but is not a list of them"
+
+
 def _option_faults(game: Game, fields: Iterable[Field]) -> Iterator[str]:
     changes = (each for field in fields for option in field.options for each in (option, *option.cases))
     return _rule_faults(game, (rule for each in changes for rule in each.rules))
@@ -132,6 +145,10 @@ def _rule_faults(game: Game, rules: Iterable[standing.Rule]) -> Iterator[str]:
 def _playbook_faults(game: Game, playbook: Playbook) -> Iterator[str]:
     if any(len(line) != len(game.stats) for line in playbook.stat_lines):
         yield "has a stat line of the wrong length"
+    if playbook.fields:
+        yield from block_checks.field_faults(game.fields_for(playbook.key))
+        yield from (*_sheet_faults(game, playbook.fields), *_option_faults(game, playbook.fields))
+    yield from _unknown("move", (key for each in playbook.move_lists for key in each.moves), playbook.moves)
     if playbook.picks > len(playbook.moves) - len(playbook.given):
         yield "picks more moves than it has"
     yield from _unknown_moves(game, [*playbook.moves, *filter(None, [playbook.special])])

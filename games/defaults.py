@@ -38,7 +38,7 @@ def completed(document: Document) -> Document:
 
 
 def spelled_out(document: Document) -> Document:
-    briefer = {"stats": _stat, "moves": _move, "playbooks": _keyed, "fields": _keyed}
+    briefer = {"stats": _stat, "moves": _move, "playbooks": _keyed, "fields": _keyed, "cast_fields": _keyed}
     lists = [name for name in briefer if isinstance(document.get(name), list)]
     return document | {name: [briefer[name](part) for part in document[name]] for name in lists}
 

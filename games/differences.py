@@ -26,7 +26,7 @@ class Difference(NamedTuple):
 def parts_of(game: Game) -> Iterator[Part]:
     yield Part("dice", "dice", formula(game.dice), game.dice)
     yield from (Part("tier", each.key, each.label, each) for each in game.tiers)
-    yield from (Part("stat", each.key, each.key, each) for each in game.stats)
+    yield from (Part("stat", each.key, each.title, each) for each in game.stats)
     yield from (Part("field", each.key, each.label, each) for each in game.fields)
     yield from (Part("block", each.key, each.name, each) for each in game.blocks)
     yield from (Part("move", each.key, each.name, each) for each in game.moves)

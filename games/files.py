@@ -4,14 +4,14 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
 from common import decoding
 from common.errors import Invalid
 from common.words import listed
-from games import builtin, defaults, limits, loader, vetting
+from games import builtin, defaults, foundry, limits, loader, vetting
 from games.format.game import Game
 from games.loader import BadGame, Document
 
@@ -35,16 +35,29 @@ class Reading:
 
 def read(content: bytes, filename: str = "", name: str = "") -> Reading:
     """Raises `BadGame`. A `name` takes the place of the game's own."""
-    if len(content) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
-        raise BadGame(f"That file is over the limit of {limits.TEXT_MEGABYTES} MB for a game file.")
     try:
-        text, encoding = decoding.decode(content, "TOML or JSON")
-        document = _parsed(text.lstrip("\ufeff"))
+        return (
+            _from_foundry(content, filename, name) if foundry.is_zip(content) else _from_text(content, filename, name)
+        )
     except Invalid as error:
         raise BadGame(error.message) from None
+
+
+def _from_text(content: bytes, filename: str, name: str) -> Reading:
+    if len(content) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+        raise BadGame(f"That file is over the limit of {limits.TEXT_MEGABYTES} MB for a game file.")
+    text, encoding = decoding.decode(content, "TOML or JSON")
+    if foundry.is_config(text):
+        return replace(_from_foundry(content, filename, name), encoding=encoding)
+    document = _parsed(text.lstrip("\ufeff"))
     if name and isinstance(document, dict):
         document["name"] = name
     return Reading(checked(document), encoding=encoding)
+
+
+def _from_foundry(content: bytes, filename: str, name: str) -> Reading:
+    document, notes = foundry.convert(content, filename, name)
+    return Reading(checked(document), "Foundry VTT", notes)
 
 
 def checked(document: Any) -> Game:

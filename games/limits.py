@@ -20,6 +20,7 @@ MOST = {
     "gear": 1_000,
     "playbooks": 100,
     "fields": 300,
+    "cast_fields": 300,
     "blocks": 100,
     "prompts": 300,
     "stats": 20,

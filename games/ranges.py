@@ -15,7 +15,6 @@ class Range(NamedTuple):
         return range(self.least, self.most + 1)
 
 
-STAT = Range(-3, 3)
 HX = Range(-2, 3)
 ARMOR = Range(0, 5)
 HARM = Range(0, 6)

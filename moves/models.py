@@ -63,7 +63,7 @@ class Roll(CampaignRow):
 
     @property
     def ladder(self) -> Ladder:
-        ladder = ladder_of(self.campaign.game, self.move)
+        ladder = ladder_of(self.campaign.game, self.move, self.context.get("keep", ""))
         return ladder.all_or_nothing() if self.context.get("one_die") else ladder
 
     @property

@@ -84,7 +84,7 @@ class Dice(serializers.ListField):
         messages = dict.fromkeys(["max_length", "not_a_list"], message)
         super().__init__(
             child=Number(1, MOST_SIDES, required=True, message=message),
-            max_length=MOST_DICE,
+            max_length=MOST_DICE + 1,
             required=False,
             error_messages=messages,
             help_text="The faces of real dice. Without them the server rolls.",

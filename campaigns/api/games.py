@@ -15,6 +15,7 @@ from games.format.move import Move
 
 class StatSerializer(ResponseBody):
     key = serializers.CharField()
+    label = serializers.CharField(source="title")  # type: ignore[assignment]
     summary = serializers.CharField()
 
 
@@ -41,6 +42,12 @@ class LookSerializer(ResponseBody):
     options = texts()
 
 
+class MoveListSerializer(ResponseBody):
+    label = serializers.CharField()  # type: ignore[assignment]
+    text = serializers.CharField(help_text="How many to pick, in words.")
+    moves = texts()
+
+
 class PlaybookSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
@@ -52,6 +59,8 @@ class PlaybookSerializer(ResponseBody):
     moves = texts(help_text="The keys of its moves.")
     given = texts(help_text="Those of them that a new character always has.")
     picks = serializers.IntegerField(help_text="How many more a new character picks.")
+    move_lists = MoveListSerializer(many=True, help_text="With these, any number of its moves may be picked.")
+    sheet_fields = SheetFieldSerializer(source="fields", many=True, help_text="Those that only its sheets have.")
     gear = GearChoiceSerializer(many=True, help_text="The lists that a new character's `gear_choices` are from.")
     barter = serializers.IntegerField()
     names = texts(help_text="Suggestions, like `looks`.")
@@ -75,7 +84,9 @@ class MoveSerializer(ResponseBody):
     name = serializers.CharField()
     summary = serializers.CharField()
     text = serializers.CharField()
-    rolls = serializers.CharField(help_text="stat, any-stat, hx, armor, counter, field, number or nothing")
+    rolls = serializers.CharField(
+        help_text="stat, any-stat, hx, armor, counter, field, number, dice, formula or nothing"
+    )
     group = serializers.CharField(
         help_text="Everyone has `basic` and `extra` moves, but not `learned` ones or a `special`."
     )
@@ -143,17 +154,26 @@ class StartSerializer(ResponseBody):
     assets = AssetChoiceSerializer(many=True)
 
 
+class TierSerializer(ResponseBody):
+    key = serializers.CharField(help_text="Its range, which is a roll's `tier`.")
+    name = serializers.CharField()
+
+
 class GameSerializer(ResponseBody):
     key = serializers.CharField()
     name = serializers.CharField()
     edition = serializers.CharField(help_text="How it differs from the game's other editions, if it has any.")
     authors = serializers.CharField()
     master = serializers.CharField(help_text="What the game calls its game master.")
+    dice = serializers.ListField(child=serializers.IntegerField(), help_text="How many sides each has.")
+    tiers = TierSerializer(many=True, help_text="Lowest first.")
     stats = StatSerializer(many=True)
+    stat_range = serializers.ListField(child=serializers.IntegerField(), help_text="The lowest and the highest.")
     playbooks = PlaybookSerializer(many=True)
     moves = MoveSerializer(many=True)
     gear = ItemSerializer(many=True)
     sheet_fields = SheetFieldSerializer(source="fields", many=True, help_text="Those that every sheet has.")
+    cast_fields = SheetFieldSerializer(many=True, help_text="Those that every card in the cast has.")
     blocks = GameBlockSerializer(many=True)
     fights = FightSerializer(many=True)
     terrain = serializers.DictField(child=serializers.CharField(), help_text="Its names, by key.")

@@ -8,7 +8,7 @@ from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts, tex
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
 from characters.api.bookkeeping import HarmBody
-from characters.api.fields import size, tags, within
+from characters.api.fields import SheetValues, size, tags, within
 from characters.api.items import DebilitySerializer, InjurySerializer
 from characters.models import CastMember
 from characters.rules import sheet
@@ -40,6 +40,7 @@ class NpcSerializer(ResponseBody):
     handling = serializers.IntegerField(source="member.handling")
     massive = serializers.IntegerField(source="member.massive")
     tags = texts(source="member.tags")
+    values = serializers.DictField(help_text="All of the game's fields for the cast, touched or not.")
     block = serializers.CharField(source="member.block", help_text="The block on its owner's sheet that it follows.")
     injuries = InjurySerializer(many=True, help_text="A machine's breakages.")
     debilities = DebilitySerializer(many=True, help_text="Its malfunctions.")
@@ -68,6 +69,7 @@ class NpcBody(Body):
     handling = within(sheet.CAR_TAG)
     massive = within(sheet.CAR_TAG)
     tags = tags()
+    values = SheetValues(required=False, help_text="Only the fields that it names are changed.")
     mc_notes = Text()
 
 

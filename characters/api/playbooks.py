@@ -30,7 +30,7 @@ class PlaybookBody(Body):
     name = Name(allow_blank=False)
     summary = Line()
     text = Text()
-    stat_lines = Several(Several(within(sheet.STAT, required=True), r"(?i)[\sa-z,;:]+"), r"\n", most=10)
+    stat_lines = Several(Several(within(sheet.ANY_STAT, required=True), r"(?i)[\sa-z,;:]+"), r"\n", most=10)
     moves = _keys("Keys of moves that can be learned. A custom move can also name this as its `playbook`.")
     given = _keys("Those of its moves that a new character always has.")
     picks = within(PICKS, help_text="How many more a new character picks.")

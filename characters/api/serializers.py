@@ -187,7 +187,11 @@ class SheetBody(Body):
         Name(), ",", most=sheet.CAREERS, error_messages={"max_length": "A character has two careers at most."}
     )
     origin = Name()
-    stats = serializers.DictField(child=within(sheet.STAT, required=True), required=False)
+    stats = serializers.DictField(
+        child=within(sheet.ANY_STAT, required=True),
+        required=False,
+        help_text="Each within the game's range, usually -3 to 3.",
+    )
     highlights = Several(Id(), ",")
     hx = serializers.ListField(child=HxBody(), required=False, max_length=200)
     debts = serializers.ListField(child=DebtBody(), required=False, max_length=200)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from django.urls import path
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -15,14 +15,15 @@ from campaigns.api.fields import Flag, Number, Query, texts
 from campaigns.api.files import as_download
 from campaigns.api.uploads import UploadBody, UploadView
 from campaigns.models import Campaign
-from campaigns.selectors.access import any_campaign
+from campaigns.selectors.access import any_campaign, require_mc
 from characters.api.fields import Several
 from characters.api.serializers import KnownMoveSerializer
 from characters.models import Character
 from characters.rules.files.fitting import Reading
+from characters.rules.files.foundry.npc import NpcReading
 from characters.rules.files.leftovers import MOST_ROWS
 from characters.rules.files.shape import FORMAT, VERSION
-from characters.rules.files.summary import summarize
+from characters.rules.files.summary import summarize, summarize_values
 from characters.selectors import transfer as selectors
 from characters.selectors.access import any_character
 from characters.services import transfer
@@ -41,9 +42,10 @@ _TENPLUS_FILE = {
 
 @dataclass(frozen=True)
 class Result:
-    reading: Reading
-    # The new character's. A preview has none.
+    reading: Reading | NpcReading
+    # The id of the new character, or of the new card in the cast. A preview has neither.
     pk: str | None = None
+    npc: str | None = None
 
 
 class ImportQuery(Query):
@@ -60,7 +62,8 @@ class ImportBody(UploadBody):
     )
     match = Flag(
         help_text="Take each move that has the name of one of the game's as that known move, and not as a custom "
-        "one. It adds no stat bonus or anything else."
+        "one. It adds no stat bonus or anything else. It is true unless given in a game that was uploaded.",
+        allow_null=True,
     )
 
     def to_internal_value(self, data: Any) -> Any:
@@ -97,14 +100,34 @@ class FilePreviewSerializer(ResponseBody):
         return [line._asdict() for line in summarize(reading, self.context["viewer"].campaign.game)]
 
 
+class NpcPreviewSerializer(ResponseBody):
+    format = serializers.CharField(source="source")
+    name = serializers.CharField()
+    found = serializers.SerializerMethodField(help_text="Its fields, in words.")
+    notes = texts()
+
+    @extend_schema_field(FoundSerializer(many=True))
+    def get_found(self, reading: NpcReading) -> list[dict[str, str]]:
+        fields = self.context["viewer"].campaign.game.cast_fields
+        return [line._asdict() for line in summarize_values(fields, reading.values)]
+
+
 class CharacterImportSerializer(ResponseBody):
-    character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run.")
+    character = serializers.CharField(source="pk", allow_null=True, help_text="Null in a dry run, and for an NPC.")
+    npc = serializers.CharField(
+        allow_null=True, help_text="The card that a Foundry NPC becomes, in a game with fields for the cast."
+    )
     encoding = serializers.CharField(source="reading.encoding", help_text="UTF-8, UTF-16, UTF-32 or Windows-1252.")
     notes = texts(source="reading.notes", help_text="What was not carried over.")
 
 
 class CharacterDryRunSerializer(CharacterImportSerializer):
-    preview = FilePreviewSerializer(source="reading")
+    preview = serializers.SerializerMethodField()
+
+    @extend_schema_field(PolymorphicProxySerializer("Preview", [FilePreviewSerializer, NpcPreviewSerializer], None))
+    def get_preview(self, result: Result) -> Any:
+        kind = NpcPreviewSerializer if isinstance(result.reading, NpcReading) else FilePreviewSerializer
+        return kind(result.reading, context=self.context).data
 
 
 class ImportCharacter(UploadView):
@@ -130,6 +153,8 @@ class ImportCharacter(UploadView):
     def post(self, call: Call[Campaign]) -> Result:
         call.read(ImportQuery)  # a mistyped dry_run must not import
         reading = _read(call)
+        if isinstance(reading, NpcReading):
+            return Result(reading, npc=transfer.import_npc(actor=call.member, reading=reading).pk)
         return Result(reading, transfer.import_character(actor=call.member, reading=reading).pk)
 
     @operation("Preview an import", find=any_campaign, takes=ImportBody, gives=CharacterDryRunSerializer, receipt=None)
@@ -145,10 +170,14 @@ class ExportCharacter(APIView):
         return as_download(response, call.found.name, "tenplus.json")
 
 
-def _read(call: Call[Campaign]) -> Reading:
-    return selectors.reading(
-        call.member, call.input["file"].read(), call.input.get("moves"), match=call.input.get("match", False)
-    )
+def _read(call: Call[Campaign]) -> Reading | NpcReading:
+    match = call.input.get("match")
+    if match is None:
+        match = call.found.game_version_id is not None
+    reading = selectors.reading(call.member, call.input["file"].read(), call.input.get("moves"), match=match)
+    if isinstance(reading, NpcReading):
+        require_mc(call.member)
+    return reading
 
 
 urlpatterns = [

@@ -31,6 +31,8 @@ class CastMember(CampaignRow):
     handling = models.SmallIntegerField(default=0)
     massive = models.SmallIntegerField(default=0)
     tags = models.JSONField(default=list)
+    # Those of the game's `cast_fields` that have been set.
+    values = models.JSONField(default=dict)
     # The block of its owner's that it follows: `gang`, or for a part of one, `holding/gang`.
     block = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
 

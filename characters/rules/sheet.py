@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from games.format.base import WIDEST_STAT
+from games.format.game import Game
+
 
 class Range(NamedTuple):
     least: int
@@ -15,7 +18,8 @@ class Range(NamedTuple):
         return range(self.least, self.most + 1)
 
 
-STAT = Range(-3, 3)
+# Each game has its own range within this.
+ANY_STAT = Range(-WIDEST_STAT, WIDEST_STAT)
 HX = Range(-2, 3)
 ARMOR = Range(0, 5)
 HARM = Range(0, 6)
@@ -34,6 +38,10 @@ MARKS_PER_IMPROVEMENT = 5
 CAREERS = 2
 
 
+def stat_range(game: Game) -> Range:
+    return Range(*game.stat_range)
+
+
 class Rollover(NamedTuple):
     value: int
     times: int
@@ -49,9 +57,9 @@ def shift_hx(value: int, amount: int) -> Rollover:
     return Rollover(value, resets)
 
 
-def mark_track(marked: int, marks: int) -> Rollover:
-    """Every fifth mark clears the track and earns an improvement. The rest carry over."""
-    improvements, left = divmod(marked + marks, MARKS_PER_IMPROVEMENT)
+def mark_track(marked: int, marks: int, length: int = MARKS_PER_IMPROVEMENT) -> Rollover:
+    """The mark that fills the track clears it and earns an improvement. The rest carry over."""
+    improvements, left = divmod(marked + marks, length)
     return Rollover(left, improvements)
 
 

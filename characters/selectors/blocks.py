@@ -8,9 +8,10 @@ from characters.models import Character
 from games.format.base import Value
 from games.format.blocks import Block
 from games.format.fields import Field, FieldOption
+from games.keys import without_remark
 from games.rules import picks
 from games.rules.blocks import Line, Owned, consequences, key_for
-from games.rules.fields import BASE
+from games.rules.fields import BASE, as_list
 from games.rules.picks import Picking
 from games.rules.standing import Term
 
@@ -53,6 +54,14 @@ class ListView:
     def is_idle(self) -> bool:
         """Whether there is nothing in it to take or to drop."""
         return not self.picking.taken and (self.picking.most == 0 or not (self.boxes or self.picking.field.open))
+
+
+class Row(NamedTuple):
+    """An option, with all of its boxes and the text in its blank."""
+
+    option: FieldOption
+    boxes: list[bool]
+    blank: "FieldView | None"
 
 
 @dataclass(frozen=True)
@@ -101,6 +110,38 @@ class FieldView:
         return [each for each in found if not each.is_idle]
 
     @property
+    def rows(self) -> list[Row]:
+        taken = as_list(self.value)
+        return [
+            Row(option, [n < taken.count(option.key) for n in range(option.times)], self._part(option.blank))
+            for option in self.owned.filled.options(self.field.key)
+        ]
+
+    @property
+    def option_keys(self) -> list[str]:
+        return [option.key for option in self.field.options]
+
+    @property
+    def out_of(self) -> "FieldView | None":
+        return self._part(self.field.out_of)
+
+    @property
+    def at_a_glance(self) -> str:
+        """In a word or two. It is empty where there is nothing to tell."""
+        if not self.value or self.field.type == "text":
+            return ""
+        if self.field.type == "ticks":
+            ticked = (row.option for row in self.rows if any(row.boxes) and self.field.conditions)
+            return ", ".join(without_remark(self.owned.filled.label_of(option)) for option in ticked)
+        most = self.most if self.field.type == "track" else self.out_of and self.out_of.value
+        return (
+            self.field.label if self.value is True else f"{self.field.label} {self.words}{f'/{most}' if most else ''}"
+        )
+
+    def _part(self, key: str) -> "FieldView | None":
+        return FieldView(self.owned, self.owned.filled.fields[key]) if key else None
+
+    @property
     def lines(self) -> list[Line]:
         if len(self.field.picks) > 1:
             return [Line(each.picking.label, each.words) for each in self.lists]
@@ -113,6 +154,10 @@ class FieldView:
     @property
     def template(self) -> str:
         """A choice that takes people's own words is a text with suggestions."""
+        field = self.field
+        is_plain_list = field.type == "ticks" and not (self.owned.key or field.picks or field.open)
+        if is_plain_list or (field.parts and not field.is_number):
+            return "fields/rows.html"
         return f"fields/{'text' if self.field.type == 'choice' and self.field.open else self.field.type}.html"
 
     @property
@@ -133,7 +178,8 @@ class BlockView:
 
     @cached_property
     def shown(self) -> list[FieldView]:
-        return [each for each in self.fields if not (each.field.hidden or each.is_idle)]
+        parts = {key for each in self.fields for key in each.field.parts}
+        return [each for each in self.fields if not (each.field.hidden or each.is_idle or each.field.key in parts)]
 
     @property
     def name(self) -> Value:
@@ -172,6 +218,33 @@ class BlockView:
     @property
     def in_place(self) -> list[FieldView]:
         return [each for each in self.shown if each.is_in_place]
+
+    @property
+    def on_stats(self) -> list[FieldView]:
+        return [each for each in self.in_place if each.field.place == "stats"]
+
+    @property
+    def at_the_top(self) -> list[FieldView]:
+        return [each for each in self.in_place if each.field.place == "top"]
+
+    @property
+    def further_down(self) -> list[FieldView]:
+        return [each for each in self.in_place if not each.field.place]
+
+    @property
+    def counted(self) -> list[FieldView]:
+        """What changes in play, and so is changed on a card in the cast itself. The rest is in its drawer."""
+        return [
+            each for each in self.in_place if each.field.type == "track" or each.field.out_of or each.field.conditions
+        ]
+
+    @property
+    def described(self) -> list[FieldView]:
+        return [each for each in self.shown if each.value and each not in self.counted]
+
+    @property
+    def at_a_glance(self) -> list[str]:
+        return [words for each in self.at_the_top if (words := each.at_a_glance)]
 
     @cached_property
     def unsettled(self) -> list[Picking]:

@@ -75,7 +75,7 @@ def offer(character: Character) -> Offer:
     playbook = book.playbook(character.playbook)
     if character.built:
         raise Conflict(f"{character} is up to date already.")
-    source = f"the {playbook.name}’s playbook" if playbook else f"the game’s {book.game.words.moves}"
+    source = f"the {playbook.noun}’s playbook" if playbook else f"the game’s {book.game.words.moves}"
     if playbook is None and book.game.start:
         playbook = Playbook(key="careers", name=character.concept, moves=tuple(character.background.moves))
     if playbook is None:
@@ -111,7 +111,9 @@ def moves_to_learn(character: Character) -> list[tuple[str, list[Move]]]:
     lists: list[Playbook | Origin] = [*book.playbooks, *book.game.careers, *book.game.origins]
     lists.sort(key=lambda each: each.key != character.playbook and each not in character.background.parts)
     groups = [(each.name, [left.pop(key) for key in each.moves if key in left]) for each in lists]
-    return [(name, moves) for name, moves in [*groups, ("Other moves", list(left.values()))] if moves]
+    headings = dict.fromkeys(move.section for move in left.values())
+    others = [(each or "Other moves", [move for move in left.values() if move.section == each]) for each in headings]
+    return [(name, moves) for name, moves in [*groups, *others] if moves]
 
 
 def _alike(block: Block, cast: Iterable[CastMember]) -> list[CastMember]:

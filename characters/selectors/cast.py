@@ -11,6 +11,8 @@ from campaigns.selectors.secrets import secret_texts
 from characters.models import CastMember, Debility, Injury
 from characters.selectors.access import controls
 from characters.selectors.sheets import Slot, injury_slots
+from games.format.base import Value
+from games.rules.fields import Filled
 
 D = TypeVar("D", Injury, Debility)
 
@@ -26,6 +28,8 @@ class Card:
     # Only a machine has these.
     injuries: list[Injury]
     debilities: list[Debility]
+    # All of the game's fields for the cast, touched or not.
+    values: dict[str, Value]
 
     @property
     def slots(self) -> list[Slot]:
@@ -50,8 +54,17 @@ def as_cards(
     """For members that the viewer may see."""
     notes = secret_texts(member.pk for member in members if viewer.is_mc)
     broken, faulty = _by_machine(injuries), _by_machine(debilities)
+    fields = viewer.campaign.game.cast_fields
     return [
-        Card(each, controls(viewer, each), notes.get(each.pk), broken[each.pk], faulty[each.pk]) for each in members
+        Card(
+            each,
+            controls(viewer, each),
+            notes.get(each.pk),
+            broken[each.pk],
+            faulty[each.pk],
+            Filled(fields, each.values).values,
+        )
+        for each in members
     ]
 
 

@@ -74,7 +74,7 @@ class Repertoire:
 
     @cached_property
     def owned(self) -> list[Owned]:
-        return on_sheet(self.rulebook.game, self.character.blocks, self.character.values)
+        return on_sheet(self.rulebook.game, self.character.blocks, self.character.values, self.character.playbook)
 
     @cached_property
     def standing(self) -> Standing:

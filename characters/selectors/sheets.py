@@ -33,7 +33,7 @@ from characters.rules.injuries import SEVERITIES, slots_each
 from characters.selectors.access import controls
 from characters.selectors.hx_round import round_of
 from characters.selectors.repertoire import Repertoire, from_rows
-from characters.selectors.values import values_of
+from characters.selectors.values import marks_of, values_of
 from games.format.base import Value
 
 R = TypeVar("R", bound=CampaignRow)
@@ -164,7 +164,7 @@ class Sheet:
 
     @property
     def marks_to_improve(self) -> int:
-        return sheet_rules.MARKS_PER_IMPROVEMENT - self.character.experience
+        return max(1, self.character.campaign.game.marks_to_improve - marks_of(self.character))
 
 
 def rows(campaign: Campaign, character: Character | None = None) -> Rows:

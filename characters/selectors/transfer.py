@@ -10,6 +10,7 @@ from characters.models import CastMember, Character, Hold
 from characters.rules.files import shape
 from characters.rules.files.fitting import Destination, Reading
 from characters.rules.files.formats import read_file
+from characters.rules.files.foundry.npc import NpcReading
 from characters.selectors import sheets
 from characters.selectors.debts import factions
 from characters.selectors.rulebook import Rulebook
@@ -21,7 +22,9 @@ PLAIN_FIELDS = frozenset(shape.Sheet.model_fields) & {field.name for field in Ch
 _CAST_FIELDS = ("name", "kind", "description", "size", "weapon", "ap", "armor", "harm", "speed", "handling", "massive")
 
 
-def reading(viewer: Member, content: bytes, moves: Collection[int] | None = None, *, match: bool = False) -> Reading:
+def reading(
+    viewer: Member, content: bytes, moves: Collection[int] | None = None, *, match: bool = False
+) -> Reading | NpcReading:
     book = Rulebook.read(viewer.campaign)
     destination = Destination(
         game=viewer.campaign.game,

@@ -11,7 +11,7 @@ COLUMNS = ("barter", "forward", "ongoing", "stabilized", "toughness")
 
 
 def blocks_of(character: Character) -> list[Owned]:
-    return on_sheet(character.campaign.game, character.blocks, character.values)
+    return on_sheet(character.campaign.game, character.blocks, character.values, character.playbook)
 
 
 def block_of(character: Character, key: str) -> Owned | None:
@@ -43,10 +43,18 @@ def number_of(character: Character, key: str) -> int | None:
     if column == "stats":
         value = character.stats.get(stat)
     else:
-        value = getattr(character, key) if key in COLUMNS else values_of(character).get(key)
+        value = values_of(character).get(key, getattr(character, key) if key in COLUMNS else None)
     return value if isinstance(value, int) else None
 
 
 def label_of(character: Character, key: str) -> str:
     field = fields_of(character).get(key)
-    return field.label.lower() if field else key.removeprefix("stats.").replace("-", " ")
+    if key.startswith("stats."):
+        return character.campaign.game.stat_name(key.removeprefix("stats."))
+    return field.label.lower() if field else key.replace("-", " ")
+
+
+def marks_of(character: Character) -> int:
+    """Their experience, wherever the game keeps it."""
+    field = character.campaign.game.experience.field
+    return (number_of(character, field) or 0) if field else character.experience

@@ -12,7 +12,7 @@ from characters.rules import sheet
 from characters.rules.harm import suffering
 from characters.selectors.access import controls, require_control
 from characters.selectors.blows import blow_on
-from characters.services import hooks, pieces
+from characters.services import filling, hooks, pieces
 from characters.services.steps import change
 from common.errors import Forbidden, Invalid
 from common.words import listed, sentences
@@ -27,7 +27,8 @@ def create_cast_member(*, actor: Member, name: str, mc_notes: str = "", **fields
     """A player may add what their own character owns, or the crew's ship. Those are shown by default."""
     with act(actor) as action:
         owner = _owner(action, fields.pop("owner", None))
-        member = CastMember(name=name, owner=owner, **fields)
+        values = filling.card_changes(action, {}, fields.pop("values", {}), {})
+        member = CastMember(values=values, name=name, owner=owner, **fields)
         member.kind, member.size = _kind_and_size(action, member.kind or "npc", member.size)
         member.crew = fields.get("crew", member.kind == "ship" and not action.actor.is_mc)
         member.shown = fields.get("shown", member.crew or owner is not None)
@@ -114,6 +115,7 @@ def _set_fields(action: Action, member: CastMember, fields: dict[str, Any], prev
         before, owner = action.find(Character, member.owner_id), _owner(action, fields.pop("owner"))
         shown = Shown("Owner", str(before or "nobody"), str(owner or "nobody"))
         action.set(member, "owner_id", owner.pk if owner else None, shown)
+    filling.fill_card(action, member, fields.pop("values", {}), previous)
     if "size" in fields:
         kind = "npc" if member.kind == "gang" else member.kind
         fields["kind"], fields["size"] = _kind_and_size(action, kind, fields["size"])

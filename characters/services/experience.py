@@ -12,31 +12,39 @@ from characters.models import Character, CustomMove, Improvement
 from characters.rules import sheet
 from characters.selectors.repertoire import repertoire
 from characters.selectors.rulebook import Rulebook
+from characters.selectors.values import label_of, marks_of
+from characters.services import values
 from characters.services.steps import active_party, ask_player, change, subject_of, take_control
 from common.errors import Conflict, Invalid
-from common.words import ending, listed, shortened
+from common.words import capitalized, ending, listed, shortened
 from games.format.move import Move
 from games.rules.improvements import OTHER
 
 
 def mark(action: Action, character: Character, marks: int = 1) -> None:
-    if not modules.run("experience_marked", action, character, marks):
+    if modules.run("experience_marked", action, character, marks):
+        return
+    if field := action.game.experience.field:
+        values.add(action, character, field, marks)
+    else:
         change(action, character, "experience", sheet.TALLY.clamp(character.experience + marks))
 
 
 def mark_track(action: Action, character: Character, marks: int) -> None:
-    left, improvements = sheet.mark_track(character.experience, marks)
+    field, marked = action.game.experience.field, marks_of(character)
+    left, improvements = sheet.mark_track(marked, marks, action.game.marks_to_improve)
     reached = f"{left}, and an improvement" if improvements else str(left)
     taken_back = "and the improvement is taken back" if improvements else ""
-    shown = Shown("Experience", str(character.experience), reached, character.name, taken_back)
-    action.set(character, "experience", left, shown)
+    label = capitalized(label_of(character, field or "experience"))
+    shown = Shown(label, str(marked), reached, character.name, taken_back)
+    action.set(character, f"values.{field}" if field else "experience", left, shown)
     for _ in range(improvements):
         ask_player(action, character, "improvement")
 
 
 def check_edit(action: Action, fields: Mapping[str, Any]) -> None:
-    if fields.get("experience", 0) >= sheet.MARKS_PER_IMPROVEMENT:
-        raise Invalid("experience", "The track holds 0 to 4: the fifth mark clears it.")
+    if fields.get("experience", 0) >= (length := action.game.marks_to_improve):
+        raise Invalid("experience", f"The track holds 0 to {length - 1}: the next mark clears it.")
     if advanced := fields.get("advanced"):
         _check_advanced(Rulebook.read(action.campaign).with_hidden, advanced)
 

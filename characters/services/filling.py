@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from campaigns.services import notes
 from campaigns.services.action import Action
-from characters.models import Character
+from characters.models import CastMember, Character
 from characters.selectors.values import block_of, blocks_of, fields_of, locate
 from characters.services import values
 from common.errors import Forbidden, Invalid
 from games.format.base import Value
 from games.rules import picks, typed
-from games.rules.blocks import Owned
+from games.rules.blocks import Owned, own_fields
 
 
 def fill_new(action: Action, character: Character, given: Mapping[str, Value], *, override: bool = False) -> None:
@@ -34,14 +34,28 @@ def fill(
     if unknown := given.keys() - fields_of(character).keys():
         raise Invalid("values", f"{min(unknown)}: This sheet has no such field.")
     for owned in blocks_of(character):
-        filled = owned.filled
-        sent = {
-            key: typed.read(f, given[owned.flat(key)]) for key, f in filled.fields.items() if owned.flat(key) in given
-        }
-        changes = {key: value for key, value in sent.items() if not typed.same(filled.values[key], value)}
+        changes = _changes(owned, given)
         _check(action, owned, changes, previous or {}, override=override)
-        for field in filled.in_order(changes):
+        for field in owned.filled.in_order(changes):
             values.store(action, character, block_of(character, owned.key) or owned, field, changes[field.key])
+
+
+def card_changes(
+    action: Action, stored: Mapping[str, Value], given: Mapping[str, Value], previous: Mapping[str, str]
+) -> dict[str, Value]:
+    """What is new in the values given for a card in the cast, once they are checked."""
+    owned = own_fields(action.game.cast_fields, stored)
+    if unknown := given.keys() - owned.filled.fields.keys():
+        raise Invalid("values", f"{min(unknown)}: The cast has no such field.")
+    changes = _changes(owned, given)
+    _check(action, owned, changes, previous, override=action.actor.is_mc)
+    return changes
+
+
+def fill_card(action: Action, member: CastMember, given: Mapping[str, Value], previous: Mapping[str, str]) -> None:
+    owned = own_fields(action.game.cast_fields, member.values)
+    for key, value in card_changes(action, member.values, given, previous).items():
+        action.set(member, f"values.{key}", value, values.shown(member.name, owned, owned.filled.fields[key], value))
 
 
 def recalculate(action: Action, character: Character, keys: Iterable[str]) -> None:
@@ -50,6 +64,12 @@ def recalculate(action: Action, character: Character, keys: Iterable[str]) -> No
         if not (owned and field and field.derived):
             raise Invalid("recalculate", f"“{key}” is not a field of this sheet that is worked out.")
         values.store(action, character, owned, field, None)
+
+
+def _changes(owned: Owned, given: Mapping[str, Value]) -> dict[str, Value]:
+    filled = owned.filled
+    sent = {key: typed.read(f, given[owned.flat(key)]) for key, f in filled.fields.items() if owned.flat(key) in given}
+    return {key: value for key, value in sent.items() if not typed.same(filled.values[key], value)}
 
 
 def _check(

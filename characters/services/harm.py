@@ -204,7 +204,7 @@ def _choose_at_twelve(answer: prompts.Answer) -> None:
         return
     if answer.choice != "new-playbook":
         stat, amount = {"minus-hard": ("hard", -1), "plus-weird": ("weird", +1)}[answer.choice]
-        change(action, character, f"stats.{stat}", sheet.STAT.clamp(character.stats[stat] + amount))
+        change(action, character, f"stats.{stat}", sheet.stat_range(action.game).clamp(character.stats[stat] + amount))
     elif not offer_new_playbook(action, character, answer.text) and answer.text:
         change(action, character, "playbook", action.game.playbook_key(shortened(answer.text, NAME_LENGTH)))
     change(action, character, "harm", SURVIVOR)

@@ -76,7 +76,7 @@ def _pickers(action: Action, prompt: Prompt) -> prompts.Offer:
 
 
 def _stats(action: Action, prompt: Prompt) -> prompts.Offer:
-    return prompts.Offer([Option(key=stat, label=stat) for stat in action.game.stat_keys])
+    return prompts.Offer([Option(key=stat.key, label=stat.title) for stat in action.game.stats])
 
 
 def _has_all_highlights(action: Action, prompt: Prompt) -> bool:

@@ -47,8 +47,8 @@ def _offer(action: Action, prompt: Prompt) -> prompts.Offer:
         return prompts.Offer(options, only=(), is_vetted=True)
     return prompts.Offer(
         [
-            Option(key=f"stat:{stat}", label=f"+1 {stat}", says=f"{character} improves, with +1 {stat}.")
-            for stat in action.game.stat_keys
+            Option(key=f"stat:{stat}", label=f"+1 {name}", says=f"{character} improves, with +1 {name}.")
+            for stat, name in action.game.stat_names.items()
         ]
     )
 
@@ -57,11 +57,11 @@ def _why_not(action: Action, prompt: Prompt, key: str) -> str:
     character = subject_of(action, prompt)
     if found := progress(character):
         choice = found.choice(key)
-        return choice.why_closed if choice else f"The {found.playbook.name}’s list has no line “{key}”."
+        return choice.why_closed if choice else f"The {found.playbook.noun}’s list has no line “{key}”."
     stat = key.removeprefix("stat:")
     return (
-        f"{character}’s {stat} is already {signed(sheet.STAT.most)}."
-        if character.stats.get(stat) == sheet.STAT.most
+        f"{character}’s {stat} is already {signed(sheet.stat_range(action.game).most)}."
+        if character.stats.get(stat) == sheet.stat_range(action.game).most
         else ""
     )
 

@@ -118,7 +118,7 @@ def correct_ticks(action: Action, character: Character, ticks: Mapping[str, int]
     for key, times in changed.items():
         line = progress.line(key)
         if line is None:
-            raise Invalid("ticks", f"The {progress.playbook.name}’s list has no line “{key}”.")
+            raise Invalid("ticks", f"The {progress.playbook.noun}’s list has no line “{key}”.")
         if times > line.times:
             raise Invalid("ticks", f"“{line.title}” has room for {counted(line.times, 'tick')}.")
         shown = Shown(f"Ticks for “{line.title}”", str(character.ticks.get(key, 0)), str(times), character.name)

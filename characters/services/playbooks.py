@@ -65,6 +65,8 @@ def _check(action: Action, playbook: Playbook, name: str, stat_lines: list[list[
     others = [other.name for other in action.all(Playbook.objects.exclude(pk=playbook.pk))]
     if game.playbook(game.playbook_key(name)) or folded(name) in map(folded, others):
         raise Invalid("name", "There is already a playbook of that name.")
+    if any(value not in game.stat_values for line in stat_lines for value in line):
+        raise Invalid("stat_lines", "Enter a whole number from {} to {}.".format(*game.stat_range))
     if any(len(line) != len(game.stats) for line in stat_lines):
         raise Invalid("stat_lines", f"Each line needs one number each for {listed(game.stat_keys)}.")
 

@@ -161,6 +161,9 @@ def _checked(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
         for stat in fields.get(name, ()):
             if stat not in game.stat_keys:
                 raise Invalid(name, f"“{stat}” is not a stat. They are {listed(game.stat_keys)}.")
+    for stat, value in fields.get("stats", {}).items():
+        if value not in game.stat_values:
+            raise Invalid(f"stats.{stat}", "Enter a whole number from {} to {}.".format(*game.stat_range))
     highlighted = fields.get("highlights", [])
     if len(highlighted) > sheet.HIGHLIGHTS or len(set(highlighted)) < len(highlighted):
         raise Invalid("highlights", "At most two different stats can be highlighted.")

@@ -7,6 +7,7 @@ from campaigns.models import Member
 from campaigns.services import modules, notes
 from campaigns.services.action import Action, act
 from characters.models import (
+    CastMember,
     Character,
     Counter,
     CustomMove,
@@ -22,11 +23,11 @@ from characters.models import (
 )
 from characters.rules.files import shape
 from characters.rules.files.fitting import Reading
+from characters.rules.files.foundry.npc import NpcReading
 from characters.rules.house.authority import check_for_player
 from characters.rules.recipe import Recipe
-from characters.rules.sheet import MARKS_PER_IMPROVEMENT
 from characters.selectors.transfer import PLAIN_FIELDS
-from characters.services import armor, experience
+from characters.services import armor, cast, experience
 from common.errors import Conflict
 from common.words import folded
 
@@ -61,7 +62,7 @@ def import_character(*, actor: Member, reading: Reading) -> Character:
             armor.work_out(action, character)
             armor.set_by_hand(action, character, sheet.armor)
         if reading.owed_improvement:
-            experience.mark(action, character, MARKS_PER_IMPROVEMENT)
+            experience.mark(action, character, action.game.marks_to_improve)
         if reading.mc_notes:
             # First in the log, because a later entry about the character would keep the import from being undone.
             with action.apart(signed=False):
@@ -73,6 +74,11 @@ def import_character(*, actor: Member, reading: Reading) -> Character:
         text = f"{action.actor} imports {character}{concept} from a {reading.source} file."
         action.log("character", text, about=[character.pk])
     return character
+
+
+def import_npc(*, actor: Member, reading: NpcReading) -> CastMember:
+    """It starts hidden, like any card that the MC adds."""
+    return cast.create_cast_member(actor=actor, name=reading.name, values=reading.values, mc_notes=reading.mc_notes)
 
 
 def _add_items(action: Action, character: Character, sheet: shape.Sheet) -> None:

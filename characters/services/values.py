@@ -17,16 +17,16 @@ from games.format.fields import Field
 from games.rules.blocks import Owned
 from games.rules.fields import as_number
 
-_RANGES = {"barter": sheet.TALLY, "forward": sheet.MODIFIER, "ongoing": sheet.MODIFIER, "stats": sheet.STAT}
+_RANGES = {"barter": sheet.TALLY, "forward": sheet.MODIFIER, "ongoing": sheet.MODIFIER}
 
 
 def set_value(action: Action, character: Character, key: str, value: Value) -> None:
     """A number is kept within its range. A field that the sheet lacks is passed over."""
-    column = key.partition(".")[0]
-    if column in (*COLUMNS, "stats"):
-        is_number = column in _RANGES and isinstance(value, int)
-        change(action, character, key, _RANGES[column].clamp(int(value)) if is_number else value)  # type: ignore[arg-type]
-    elif found := locate(character, key):
+    column, found = key.partition(".")[0], locate(character, key)
+    if column in (*COLUMNS, "stats") and not found:
+        limits = sheet.stat_range(action.game) if column == "stats" else _RANGES.get(column)
+        change(action, character, key, limits.clamp(int(value)) if limits and isinstance(value, int) else value)
+    elif found:
         owned, field = found
         if field.is_number:
             value = sheet.Range(field.min, owned.filled.most(field.key)).clamp(as_number(value))
@@ -42,7 +42,7 @@ def store(action: Action, character: Character, owned: Owned, field: Field, valu
     if value == filled.values[key]:
         return
     new = filled.workings[key].value if value is None else value
-    action.set(character, f"values.{owned.flat(key)}", value, _shown(character, owned, field, new))
+    action.set(character, f"values.{owned.flat(key)}", value, shown(character.name, owned, field, new))
     for other in (each for each in filled.fields.values() if each.up_to == key):
         kept = min(as_number(filled.values[other.key]), as_number(new))
         if kept != filled.stored.get(other.key, other.start):
@@ -51,18 +51,18 @@ def store(action: Action, character: Character, owned: Owned, field: Field, valu
         action.rely_on(character, f"blocks.{owned.key}")
 
 
-def _shown(character: Character, owned: Owned, field: Field, new: Value) -> Shown:
+def shown(who: str, owned: Owned, field: Field, new: Value) -> Shown:
     label = f"{owned.title} · {field.label}" if owned.key else field.label
     if field.long:
-        return Shown(f"{label} changed", who=character.name)
+        return Shown(f"{label} changed", who=who)
     old = owned.filled.values[field.key]
     if isinstance(old, list) and isinstance(new, list) and Counter(old) != Counter(new):
         # Of a list, only what goes and what comes.
         old, new = list((Counter(old) - Counter(new)).elements()), list((Counter(new) - Counter(old)).elements())
     old_words, new_words = (shortened(owned.filled.in_words(field.key, each), 200) for each in (old, new))
     if old == new:
-        return Shown(label, new=f"{new_words or 'none'}, as worked out", who=character.name)
-    return Shown(label, old_words, new_words, character.name)
+        return Shown(label, new=f"{new_words or 'none'}, as worked out", who=who)
+    return Shown(label, old_words, new_words, who)
 
 
 def add(action: Action, character: Character, key: str, amount: int, most: int | None = None) -> None:

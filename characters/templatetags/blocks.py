@@ -5,6 +5,8 @@ from django import template
 from characters.models import CastMember, Character, Gear
 from characters.selectors.blocks import BlockView
 from characters.selectors.values import blocks_of
+from games.format.game import Game
+from games.rules import blocks as block_rules
 
 register = template.Library()
 
@@ -12,6 +14,17 @@ register = template.Library()
 @register.filter
 def blocks(character: Character) -> list[BlockView]:
     return [BlockView(owned) for owned in blocks_of(character)]
+
+
+@register.filter
+def own_fields(character: Character) -> BlockView:
+    fields = character.campaign.game.fields_for(character.playbook)
+    return BlockView(block_rules.own_fields(fields, character.values))
+
+
+@register.filter
+def card_fields(member: CastMember, game: Game) -> BlockView:
+    return BlockView(block_rules.own_fields(game.cast_fields, member.values))
 
 
 @register.filter

@@ -37,7 +37,6 @@ def _xy(point: complex) -> str:
 @register.simple_tag
 def rules() -> dict[str, Any]:
     return {
-        "stat": sheet.STAT.values,
         "hx": sheet.HX.values,
         "armor": sheet.ARMOR.values,
         "clock": harm.CLOCK,

@@ -4,6 +4,9 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from common.lengths import KEY_LENGTH
 
+# No game's stats go further from 0.
+WIDEST_STAT = 20
+
 Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=KEY_LENGTH)]
 # What a sheet's field can hold.
 Value = bool | int | str | list[str]

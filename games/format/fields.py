@@ -34,6 +34,8 @@ class FieldOption(Changes):
     counts_as: int = 1
     # How often it can be taken.
     times: int = 1
+    # The key of a text field, in which people write what it stands for.
+    blank: str = ""
     excludes: tuple[str, ...] = ()
     # The first of these whose `needs` hold takes the place of the option's own changes.
     cases: tuple[Changes, ...] = ()
@@ -76,11 +78,15 @@ class Field(Data):
     # Only the MC changes it. A hidden one is also left off the sheet.
     mc_only: bool = False
     hidden: bool = False
+    # Where a sheet has it: under the stats, or as a tick on each stat that is the key of one of its options.
+    place: Literal["", "top", "stats"] = ""
 
     min: int = 0
     max: int = 999
     # The key of a number that it can't go above.
     up_to: str = ""
+    # The key of a number that is shown after it, as in “3 of 10”.
+    out_of: str = ""
     signed: bool = False
     price: Price | None = None
 
@@ -99,6 +105,10 @@ class Field(Data):
     in_play: bool = False
     # A text of several lines.
     long: bool = False
+    # A signed number in the label of an option that is ticked is offered on rolls.
+    conditions: bool = False
+    # The key of a move that rolls it, which has a button beside it.
+    move: str = ""
 
     @property
     def is_number(self) -> bool:
@@ -110,6 +120,11 @@ class Field(Data):
             return self.default
         empty: dict[str, Value] = {"tick": False, "ticks": [], "choice": "", "text": ""}
         return empty.get(self.type, max(self.min, 0))
+
+    @property
+    def parts(self) -> list[str]:
+        """The keys of the fields that are drawn within it."""
+        return [key for key in (self.out_of, *(option.blank for option in self.options)) if key]
 
     def option(self, key: str) -> FieldOption | None:
         return next((option for option in self.options if option.key == key), None)

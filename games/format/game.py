@@ -16,9 +16,10 @@ from games.format.fight import Fight
 from games.format.gear import Item
 from games.format.module import Lacks, Module
 from games.format.move import Move
+from games.format.play import Marking, Rolling, StatRange
 from games.format.playbook import Improvement, Playbook
 from games.format.prompt import Wording
-from games.format.tiers import Dice, Tier
+from games.format.tiers import USUAL_DICE, Dice, Tier
 from games.modules import MODULES
 
 CastKind = Literal["npc", "gang", "vehicle", "ship", "machine"]
@@ -26,7 +27,13 @@ CastKind = Literal["npc", "gang", "vehicle", "ship", "machine"]
 
 class Stat(Data):
     key: str
+    # What it is called, if not by its key.
+    label: str = ""
     summary: str
+
+    @property
+    def title(self) -> str:
+        return self.label or self.key
 
 
 class Words(Data):
@@ -61,10 +68,14 @@ class Game(Data):
     sheet: tuple[str, ...]
     cast_kinds: tuple[CastKind, ...]
     threat_kinds: tuple[str, ...] = ()
-    dice: Dice = (6, 6)
+    dice: Dice = USUAL_DICE
+    rolling: Rolling = Rolling()
+    experience: Marking = Marking()
     # Lowest first, in whatever order the file has them.
     tiers: tuple[Tier, ...]
     stats: tuple[Stat, ...]
+    # The lowest and the highest that a stat can be.
+    stat_range: StatRange = (-3, 3)
     stat_array: tuple[int, ...] = ()
     careers: tuple[Career, ...] = ()
     origins: tuple[Origin, ...] = ()
@@ -77,6 +88,8 @@ class Game(Data):
     moves: tuple[Move, ...]
     # The fields that every sheet has.
     fields: tuple[Field, ...] = ()
+    # Those that every card in the cast has.
+    cast_fields: tuple[Field, ...] = ()
     blocks: Blocks = ()
     gear: tuple[Item, ...] = ()
     fights: tuple[Fight, ...] = ()
@@ -104,6 +117,39 @@ class Game(Data):
         return [stat.key for stat in self.stats]
 
     @cached_property
+    def stat_names(self) -> dict[str, str]:
+        return {stat.key: stat.title for stat in self.stats}
+
+    def stat_name(self, key: str) -> str:
+        """An old entry may have a stat that the game no longer has."""
+        return self.stat_names.get(key, key)
+
+    @property
+    def stat_values(self) -> range:
+        return range(self.stat_range[0], self.stat_range[1] + 1)
+
+    @property
+    def marks_to_improve(self) -> int:
+        track = next((field for field in self.fields if field.key == self.experience.field), None)
+        return track.max if track else self.experience.track
+
+    def fields_for(self, playbook: str) -> tuple[Field, ...]:
+        """A sheet's fields. Those of its playbook take the place of any with the same key."""
+        book = self.playbook(playbook)
+        if not (book and book.fields):
+            return self.fields
+        return tuple({field.key: field for field in (*self.fields, *book.fields)}.values())
+
+    @property
+    def has_own_look(self) -> bool:
+        """Whether a field stands in for the look that any other sheet has."""
+        return any(field.key == "look" for field in self.fields)
+
+    @cached_property
+    def has_moves_to_learn(self) -> bool:
+        return any(move.group == "learned" for move in self.moves)
+
+    @cached_property
     def active_modules(self) -> list[Module]:
         return [module for module in MODULES.values() if module.key in self.modules]
 
@@ -118,7 +164,7 @@ class Game(Data):
 
     @cached_property
     def lacks(self) -> Lacks:
-        return Lacks.of([module for module in MODULES.values() if module.key not in self.modules])
+        return Lacks.of(MODULES.values(), self.active_modules)
 
     @property
     def counters(self) -> list[str]:
@@ -166,5 +212,9 @@ class Game(Data):
 
     def playbook_key(self, typed: str) -> str:
         """The key of the playbook that was typed, or the text itself if it is none of the game's."""
-        name = folded(typed).removeprefix("the ")
-        return next((book.key for book in self.playbooks if name in (book.key, folded(book.name))), typed)
+        if self.playbook(typed):
+            return typed
+        name = folded(typed).removeprefix("the ").removeprefix("the-")
+        return next(
+            (book.key for book in self.playbooks if name in (book.key.removeprefix("the-"), folded(book.noun))), typed
+        )

@@ -1,6 +1,6 @@
 """The shape of a module: a rule too particular for data, which a game switches on by listing it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
@@ -104,6 +104,10 @@ class Lacks:
     sections: frozenset[str]
 
     @classmethod
-    def of(cls, absent: Sequence[Module]) -> "Lacks":
-        parts = (part.name for part in fields(cls))
-        return cls(**{part: frozenset(name for module in absent for name in getattr(module, part)) for part in parts})
+    def of(cls, every: Collection[Module], listed: Collection[Module]) -> "Lacks":
+        """What two modules share, either of them brings."""
+
+        def brought(modules: Collection[Module], part: str) -> frozenset[str]:
+            return frozenset(name for module in modules for name in getattr(module, part))
+
+        return cls(**{part.name: brought(every, part.name) - brought(listed, part.name) for part in fields(cls)})

@@ -8,10 +8,10 @@ from pydantic import model_validator
 from games.format.base import Data
 from games.format.effects import Choice, Choose, Effect, with_nested
 from games.format.standing import Rule
-from games.format.tiers import ALWAYS
+from games.format.tiers import ALWAYS, Dice
 
 Group = Literal["basic", "extra", "learned", "special"]
-Rolls = Literal["stat", "any-stat", "hx", "armor", "counter", "field", "number", "nothing"]
+Rolls = Literal["stat", "any-stat", "hx", "armor", "counter", "field", "number", "dice", "formula", "nothing"]
 Moment = Literal["", "session-start"]
 
 
@@ -86,12 +86,17 @@ class Move(Data):
     # Everyone has the basic moves and, a tap further away, the extra ones. The rest must be learned, or come with
     # a block. A special is its playbook's.
     group: Group = "basic"
-    # The heading that an extra move is folded under, if it has one of its own.
+    # The heading that an extra move is folded under, or that a learned one is listed under.
     section: str = ""
     # The sections whose moves this one leads to.
     opens: tuple[str, ...] = ()
     # A move with a cost that rolls a `number` rolls what was spent.
+    # With `dice` it adds nothing of the sheet's, and a `formula` is the dice that are written in its `field`.
     rolls: Rolls = "nothing"
+    # Its own dice, in place of the game's.
+    dice: Dice | None = None
+    # Without tiers a roll has only a total, as for damage, and takes no forward, ongoing or help.
+    tiered: bool = True
     stat: str = ""
     # What it rolls instead when its target is a player's character: another stat, or `hx`.
     stat_against_pc: str = ""
@@ -138,6 +143,11 @@ class Move(Data):
     @property
     def title(self) -> str:
         return self.short_name or self.name
+
+    @property
+    def takes_help(self) -> bool:
+        """Whether forward, ongoing and other people have a bearing on it."""
+        return self.tiered and not self.adverse
 
     @property
     def is_passive(self) -> bool:

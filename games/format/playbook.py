@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from common.lengths import KEY_LENGTH
+from games.format import fields as sheet_fields
 from games.format.base import Data, Key
 from games.format.effects import Effect
 
@@ -26,6 +27,14 @@ class GearChoice(Data):
     count: int = 1
     # Fewer may be taken, or none.
     optional: bool = False
+
+
+class MoveList(Data):
+    """Some of a playbook's moves. How many to pick is only said, in its text."""
+
+    label: str
+    text: str = ""
+    moves: tuple[str, ...]
 
 
 class HxQuestion(Data):
@@ -80,10 +89,16 @@ class Playbook(Data):
     looks: tuple[Look, ...] = ()
     # Each line holds one value per stat, in the game's order.
     stat_lines: tuple[tuple[int, ...], ...] = ()
+    # What may be changed in its one line.
+    stats_text: str = ""
+    # Those that only its sheets have, or have differently.
+    fields: tuple[sheet_fields.Field, ...] = ()
     # A new character has those of `moves` that are `given`, and picks `picks` more.
     moves: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
     picks: int = 0
+    # With these, any number may be picked.
+    move_lists: tuple[MoveList, ...] = ()
     gear: tuple[GearChoice, ...] = ()
     barter: int = 0
     # What every one of them starts with: blocks, and gear that is not a choice.
@@ -93,3 +108,8 @@ class Playbook(Data):
     # The key of its special.
     special: str = ""
     gigs: tuple[str, ...] = ()
+
+    @property
+    def noun(self) -> str:
+        """Its name, to follow “the” or “a”."""
+        return self.name[4:] if self.name.lower().startswith("the ") else self.name

@@ -10,6 +10,7 @@ from games.format.base import Data
 TIER_LENGTH = 8
 MOST_DICE = 6
 MOST_SIDES = 100
+USUAL_DICE = (6, 6)
 # The key of the one outcome of a move that rolls no dice.
 ALWAYS = "always"
 

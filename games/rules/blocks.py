@@ -62,13 +62,18 @@ class Line(NamedTuple):
     words: str
 
 
-def on_sheet(game: Game, blocks: Mapping[str, str], values: Mapping[str, Value]) -> list[Owned]:
+def on_sheet(game: Game, blocks: Mapping[str, str], values: Mapping[str, Value], playbook: str = "") -> list[Owned]:
     """The game's own fields first, and then the blocks in the game's order, each before those listed under it."""
     found = [Owned.of(key, block, values) for key, kind in blocks.items() if (block := game.block(kind))]
     order = {block.key: place for place, block in enumerate(game.blocks)}
     found.sort(key=lambda each: (order[each.block.under or each.block.key], each.block.under, each.number))
-    general = [Owned.of("", Block(key="sheet", name="Sheet", fields=game.fields), values)] if game.fields else []
-    return [*general, *found]
+    fields = game.fields_for(playbook)
+    return [own_fields(fields, values), *found] if fields else found
+
+
+def own_fields(fields: tuple[Field, ...], values: Mapping[str, Value]) -> Owned:
+    """Those of a sheet or a card that are in no block."""
+    return Owned.of("", Block(key="sheet", name="Sheet", fields=fields), values)
 
 
 def key_for(block: Block, taken: Collection[str]) -> str:

@@ -24,7 +24,7 @@ def starting_gear(game: Game, playbook: Playbook, chosen: GearChoices) -> list[I
     lists = [each.key for each in playbook.gear]
     if unknown := chosen.keys() - set(lists):
         known = f"Its lists are {listed(lists)}." if lists else "It has none."
-        raise Invalid("gear_choices", f"The {playbook.name} has no gear list “{min(unknown)}”. {known}")
+        raise Invalid("gear_choices", f"The {playbook.noun} has no gear list “{min(unknown)}”. {known}")
     return [_item(game, key) for name in lists for key in chosen.get(name, ())]
 
 
@@ -32,11 +32,11 @@ def move_faults(playbook: Playbook, chosen: Sequence[Move]) -> Iterator[str]:
     """The rules that a choice of moves breaks. It may include or leave out those that are given."""
     for move in chosen:
         if move.key not in playbook.moves:
-            yield f"{move.name} is not a {playbook.name} move. A new character takes only their own playbook’s."
+            yield f"{move.name} is not a {playbook.noun} move. A new character takes only their own playbook’s."
     picked = {move.key for move in chosen} - set(playbook.given)
-    if len(picked) != playbook.picks:
+    if len(picked) != playbook.picks and not playbook.move_lists:
         besides = " besides those that it is given" if playbook.given else ""
-        yield f"The {playbook.name} picks {counted(playbook.picks, 'move')}{besides}, not {len(picked)}."
+        yield f"The {playbook.noun} picks {counted(playbook.picks, 'move')}{besides}, not {len(picked)}."
 
 
 def gear_faults(game: Game, playbook: Playbook, chosen: GearChoices) -> Iterator[str]:
@@ -49,10 +49,10 @@ def gear_faults(game: Game, playbook: Playbook, chosen: GearChoices) -> Iterator
 def _list_faults(game: Game, playbook: Playbook, choice: GearChoice, taken: Sequence[str]) -> Iterator[str]:
     for key in taken:
         if key not in choice.options:
-            yield f"{_item(game, key).name} is not on the {playbook.name}’s list “{choice.label}”."
+            yield f"{_item(game, key).name} is not on the {playbook.noun}’s list “{choice.label}”."
     if len(taken) > choice.count or (len(taken) < choice.count and not choice.optional):
         count = f"up to {choice.count}" if choice.optional else choice.count
-        yield f"The {playbook.name} takes {count} from “{choice.label}”, not {len(taken)}."
+        yield f"The {playbook.noun} takes {count} from “{choice.label}”, not {len(taken)}."
 
 
 def _item(game: Game, key: str) -> Item:

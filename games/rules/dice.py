@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
+from itertools import accumulate, takewhile, zip_longest
 from math import prod
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from common.errors import Invalid
 from common.words import listed
 from games.format.game import Game
 from games.format.move import Move
+from games.format.play import Keep
 from games.format.tiers import ALWAYS, Tier
 
 SHIFTS = {"raise": +1, "lower": -1}
@@ -38,6 +39,25 @@ class Ladder:
     tiers: tuple[Tier, ...]
     # The upper half of its one die is a full success, and the rest is a miss.
     is_all_or_nothing: bool = False
+    keep: Keep = ""
+
+    @property
+    def thrown(self) -> tuple[int, ...]:
+        """The die that `keep` adds is like the first, and comes last."""
+        return (*self.dice, self.dice[0]) if self.keep else self.dice
+
+    def dropped(self, faces: Sequence[int]) -> int | None:
+        """The place of the die that doesn't count. Only one like the first can be dropped."""
+        alike = [place for place, sides in enumerate(self.thrown[: len(faces)]) if sides == self.dice[0]]
+        return (
+            (min if self.keep == "best" else max)(reversed(alike), key=faces.__getitem__)
+            if self.keep and faces
+            else None
+        )
+
+    def sum_of(self, faces: Sequence[int]) -> int:
+        dropped = self.dropped(faces)
+        return sum(face for place, face in enumerate(faces) if place != dropped)
 
     def all_or_nothing(self) -> "Ladder":
         return Ladder(self.dice[:1], tuple(tier for tier in self.tiers if tier.is_for_every_move), True)
@@ -49,7 +69,7 @@ class Ladder:
 
     def odds(self, modifier: int) -> list[Chance]:
         """Of each tier that can come up."""
-        return _odds(self, modifier)
+        return _odds(self, modifier) if self.tiers else []
 
     def shifted(self, total: int, shifts: Sequence[int]) -> Tier:
         """The tier after those who got involved, which ends at most one step from the total's own.
@@ -64,18 +84,27 @@ class Ladder:
                 tier = rungs[rung]
         return tier
 
+    def key_of(self, total: int, shifts: Sequence[int] = ()) -> str:
+        """That of its tier, if the move has tiers."""
+        return self.shifted(total, shifts).key if self.tiers else ""
+
     def possible_shifts(self, total: int, shifts: Sequence[int]) -> list[str]:
         now = self.shifted(total, shifts)
         return [name for name, shift in SHIFTS.items() if self.shifted(total, [*shifts, shift]) != now]
 
 
-def ladder_of(game: Game, move: Move) -> Ladder:
-    return Ladder(game.dice, tuple(tier for tier in game.tiers if tier.is_for_every_move or tier.key in move.outcomes))
+def ladder_of(game: Game, move: Move, keep: Keep = "") -> Ladder:
+    tiers = (tier for tier in game.tiers if move.tiered and (tier.is_for_every_move or tier.key in move.outcomes))
+    return Ladder(move.dice or game.dice, tuple(tiers), keep=keep)
 
 
 def result_keys(game: Game, move: Move) -> list[str]:
     """The results that a move can have, highest first."""
-    return [ALWAYS] if move.rolls == "nothing" else [tier.key for tier in reversed(ladder_of(game, move).tiers)]
+    return (
+        [ALWAYS]
+        if move.rolls == "nothing" or not move.tiered
+        else [tier.key for tier in reversed(ladder_of(game, move).tiers)]
+    )
 
 
 def tiers_in_use(game: Game) -> list[Tier]:
@@ -106,24 +135,43 @@ def check_faces(dice: Sequence[int], faces: Sequence[int]) -> None:
 
 
 @lru_cache(maxsize=32)
-def ways(dice: tuple[int, ...]) -> Mapping[int, int]:
+def ways(dice: tuple[int, ...], keep: Keep = "") -> Mapping[int, int]:
     """In how many ways each sum comes up, lowest first."""
-    sums = Counter({0: 1})
-    for sides in dice:
-        before, sums = sums, Counter()
-        for total, count in before.items():
-            sums.update({total + face: count for face in range(1, sides + 1)})
-    return dict(sorted(sums.items()))
+    if not keep:
+        return {total: count for total, count in enumerate(_sums([range(1, sides + 1) for sides in dice])) if count}
+    # The ways in which a face is the one dropped are those with no die beyond it, less those with none as far.
+    size, sums = dice[0], Counter[int]()
+    others = [range(1, sides + 1) for sides in dice if sides != size]
+    not_as_far: list[int] = []
+    for face in range(size, 0, -1) if keep == "best" else range(1, size + 1):
+        within = range(face, size + 1) if keep == "best" else range(1, face + 1)
+        not_beyond = _sums([within] * (dice.count(size) + 1) + others)
+        for total, (count, less) in enumerate(zip_longest(not_beyond, not_as_far, fillvalue=0)):
+            sums[total - face] += count - less
+        not_as_far = not_beyond
+    return dict(sorted((+sums).items()))
+
+
+def _sums(dice: Sequence[range]) -> list[int]:
+    """By each total from 0, the ways in which dice with these faces make it."""
+    counts = [1]
+    for faces in dice:
+        below, size = [0, *accumulate(counts)], len(counts)
+        counts = [
+            below[max(0, min(size, total - faces[0] + 1))] - below[max(0, min(size, total - faces[-1]))]
+            for total in range(size + faces[-1])
+        ]
+    return counts
 
 
 # Every move's card shows its odds, and most of them are the same few.
 @lru_cache(maxsize=512)
 def _odds(ladder: Ladder, modifier: int) -> list[Chance]:
     by_tier = Counter[Tier]()
-    for total, count in ways(ladder.dice).items():
+    for total, count in ways(ladder.dice, ladder.keep).items():
         by_tier[ladder.tier_of(total + modifier)] += count
     chances, below = [], 0
     for tier, count in by_tier.items():
-        chances.append(Chance(tier, count, below, prod(ladder.dice)))
+        chances.append(Chance(tier, count, below, prod(ladder.thrown)))
         below += count
     return chances

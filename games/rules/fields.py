@@ -1,13 +1,14 @@
 """What a group of fields comes to: those of one block, or those that a game gives every sheet."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from common.words import signed
 from games.format.base import Value
 from games.format.fields import Changes, Field, FieldOption, Needs
-from games.rules import typed
+from games.rules import conditions, typed
 from games.rules.standing import Held, Term
 
 BASE = "to start"
@@ -61,6 +62,13 @@ class Filled:
         for option in self.taken:
             case = self.changes_of(option)
             yield from (Held(option.key, case.named or option.label, rule) for rule in case.rules or option.rules)
+        for field in (each for each in self.fields.values() if each.conditions):
+            for option in (each for each in self.options(field.key) if each.key in as_list(self.values[field.key])):
+                yield from conditions.offered_by(option.key, self.label_of(option))
+
+    def label_of(self, option: FieldOption) -> str:
+        """That of a blank is what is written in it."""
+        return str(self.values[option.blank] or option.label) if option.blank else option.label
 
     def mistake(self, key: str, value: object) -> str:
         """Why a field can't hold this value, if it can't."""
@@ -99,7 +107,7 @@ class Filled:
     def in_words(self, key: str, value: Value | None = None) -> str:
         """A field's value, or another that it might have, as people read it."""
         field = self.fields[key]
-        return in_words(self.fields[field.among or key], self.values[key] if value is None else value)
+        return in_words(self.fields[field.among or key], self.values[key] if value is None else value, self.label_of)
 
     @cached_property
     def _chosen(self) -> dict[str, Value]:
@@ -122,13 +130,13 @@ def as_number(value: Value) -> int:
     return value if isinstance(value, int) else 0
 
 
-def in_words(field: Field, value: Value) -> str:
+def in_words(field: Field, value: Value, label_of: Callable[[FieldOption], str] = attrgetter("label")) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
         return signed(value) if field.signed else str(value)
     keys = as_list(value)
-    labels = {key: option.label if (option := field.option(key)) else key for key in keys}
+    labels = {key: label_of(option) if (option := field.option(key)) else key for key in keys}
     return ", ".join(label if keys.count(key) == 1 else f"{label} ×{keys.count(key)}" for key, label in labels.items())
 
 

@@ -77,7 +77,7 @@ class Progress:
         found = [Choice(line.key, line.title, line, self.why_closed(line)) for line in self.lines]
         stats = [each for each in found if each.line and each.line.stat]
         rest = [each for each in found if each not in stats and each.key not in (OWN, BORROW)]
-        no_move = "" if self.moves_on_offer() else f"The {self.playbook.name}’s list has no new move left."
+        no_move = "" if self.moves_on_offer() else f"The {self.playbook.noun}’s list has no new move left."
         return [*stats, Choice(MOVE, "A new move", None, no_move), *rest, Choice(OTHER, "Something else")]
 
     def choice(self, key: str) -> Choice | None:
@@ -92,7 +92,7 @@ class Progress:
         if (first := self.line(line.needs)) and not self.ticks.get(first.key):
             return f"“{first.title}” comes before “{line.title}”."
         if line.stat and self.stats[line.stat] >= line.most:
-            return f"The {self.playbook.name}’s “{line.title}” stops at {signed(line.most)}."
+            return f"The {self.playbook.noun}’s “{line.title}” stops at {signed(line.most)}."
         if line.does == "any-stat" and not self.stats_below(line.most):
             return f"“{line.title}” stops at {signed(line.most)}."
         if line.does == "advance" and not self.advanceable:
@@ -134,7 +134,7 @@ class Progress:
         if not any(move.key in playbook.moves for playbook in self.playbooks):
             return f"{move.name} is not one of any playbook’s moves."
         if line is None:
-            return f"The {self.playbook.name}’s list has no line for {move.name}."
+            return f"The {self.playbook.noun}’s list has no line for {move.name}."
         return self.why_closed(line)
 
     def first_moves(self, playbook: Playbook) -> tuple[list[Move], int]:

@@ -39,6 +39,6 @@ def bearing_on_effects(effects: Iterable[Effect], standing: Standing, situation:
 
 
 def _on_the_dice(move: Move, standing: Standing, situation: Situation) -> list[Held]:
-    """A roll on which high is bad takes only the rules that name it."""
+    """A roll on which high is bad, or that has no tiers, takes only the rules that name it."""
     found = [] if move.rolls == "nothing" else standing.bearing_on("roll", situation)
-    return [each for each in found if not move.adverse or (isinstance(each.rule, Bonus) and each.rule.moves)]
+    return [each for each in found if move.takes_help or (isinstance(each.rule, Bonus) and each.rule.moves)]

@@ -15,10 +15,12 @@ class Basis(NamedTuple):
 
     stat: str
     through: str = ""
+    # What the game calls the stat.
+    name: str = ""
 
     @property
     def label(self) -> str:
-        name = "Hx" if self.stat == HX else self.stat
+        name = "Hx" if self.stat == HX else self.name or self.stat
         return f"{name} ({self.through})" if self.through else name
 
 

@@ -11,7 +11,7 @@ from games import ranges
 from games.builtin import all_games
 from games.format import effects as fx
 from games.format import standing
-from games.format.base import Data, Option
+from games.format.base import WIDEST_STAT, Data, Option
 from games.format.blocks import GearPiece, Piece
 from games.format.fields import Field, FieldOption, Pick, Price
 from games.format.game import Game, Stat
@@ -39,7 +39,7 @@ _NUMBERS: dict[type[Data], dict[str, Range]] = {
     GearPiece: {"harm": ranges.WEAPON},
     HxQuestion: {"value": ranges.HX},
     HxRound: {"rest": ranges.HX},
-    Improvement: {"times": _FEW, "count": _FEW, "after": Range(0, 99), "most": ranges.STAT},
+    Improvement: {"times": _FEW, "count": _FEW, "after": Range(0, 99), "most": Range(-WIDEST_STAT, WIDEST_STAT)},
     Item: {"harm": ranges.WEAPON, "armor": ranges.ARMOR},
     Move: {"modifier": ranges.MODIFIER},
     Pick: {"count": Range(0, 99), "least": Range(0, 99)},
@@ -113,8 +113,10 @@ def _own_faults(game: Game, part: Data) -> Iterator[tuple[str, str]]:
             yield "count", "It is more than there are options"
         case Item() | GearPiece() if max(len(part.tags), len(part.ranges)) > MOST_TAGS:
             yield "tags", f"Use at most {MOST_TAGS} tags, and as many ranges"
-        case Playbook() if any(value not in ranges.STAT.values for line in part.stat_lines for value in line):
-            yield "stat_lines", f"A stat runs from {ranges.STAT.least} to {ranges.STAT.most}"
+        case Playbook() if any(value not in game.stat_values for line in part.stat_lines for value in line):
+            yield "stat_lines", "A stat runs from {} to {}".format(*game.stat_range)
+        case Improvement() if part.stat and part.most not in game.stat_values:
+            yield "most", "A stat runs from {} to {}".format(*game.stat_range)
         case Wording() if part.min > part.max:
             yield "min", "It is above `max`"
         case Input() if isinstance(part.default, int) != (part.type == "number"):
@@ -134,8 +136,8 @@ def _game_faults(game: Game) -> Iterator[tuple[str, str]]:
         yield "cast_kinds", "The first must be npc"
     if game.stat_array and len(game.stat_array) != len(game.stats):
         yield "stat_array", "It needs one number for each stat"
-    if any(value not in ranges.STAT.values for value in game.stat_array):
-        yield "stat_array", f"A stat runs from {ranges.STAT.least} to {ranges.STAT.most}"
+    if any(value not in game.stat_values for value in game.stat_array):
+        yield "stat_array", "A stat runs from {} to {}".format(*game.stat_range)
     for name in ("prompts", "terrain"):
         if not all(map(_KEY.fullmatch, getattr(game, name))):
             yield name, _KEY_RULE

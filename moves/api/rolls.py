@@ -45,6 +45,7 @@ class RollSerializer(ResponseBody):
     )
     move = serializers.CharField(source="move_key")
     dice = serializers.ListField(child=serializers.IntegerField())
+    keep = serializers.CharField(source="ladder.keep", help_text="`best` or `worst` if a die was dropped, else empty.")
     typed = serializers.BooleanField()
     modifiers = ModifierSerializer(many=True)
     total = serializers.IntegerField(allow_null=True)
@@ -82,6 +83,12 @@ class RequestBody(Body):
 
 class RollBody(RequestBody):
     dice = Dice()
+    keep = serializers.ChoiceField(
+        ["best", "worst"],
+        required=False,
+        allow_blank=True,
+        help_text="Roll one more die, and keep the best or the worst.",
+    )
     use_forward = Flag(help_text="True unless given.")
     acting_on_answer = Flag(help_text="+1 for acting on an answer to Read a Sitch.")
     number = within(

@@ -1,6 +1,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.format.play import Keep
+
 
 @dataclass(frozen=True)
 class Intent:
@@ -14,6 +16,7 @@ class Intent:
     use_forward: bool = True
     acting_on_answer: bool = False
     dice: list[int] | None = None
+    keep: Keep = ""
     target: str = ""
     target_name: str = ""
     target_roll: str = ""

@@ -2,9 +2,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from common.words import signed
+from games.format.play import Rolling
 
 # Rolls are stored with these, and "sway" is help or interference.
-Source = Literal["move", "rule", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc"]
+Source = Literal["move", "rule", "forward", "ongoing", "answer", "situation", "sway", "data-point", "mc", "limit"]
 
 
 class Modifier(TypedDict):
@@ -29,6 +30,16 @@ def with_help(modifiers: Iterable[Modifier], helps: Sequence[tuple[str, int]]) -
             name, value = max(tries, key=lambda given: abs(given[1]))
             counted.append(modifier("sway", f"{name}’s {word}", value))
     return counted
+
+
+def within_limits(modifiers: Iterable[Modifier], rolling: Rolling) -> list[Modifier]:
+    """What is past the game's limit is taken off by a last term, so that the sum still adds up."""
+    counted = [each for each in modifiers if each["source"] != "limit"]
+    total = total_of(counted)
+    limit = rolling.limited(total)
+    return (
+        counted if limit == total else [*counted, modifier("limit", f"for the limit of {signed(limit)}", limit - total)]
+    )
 
 
 def describe(modifiers: Iterable[Modifier]) -> str:

@@ -9,7 +9,7 @@ from characters.models import CastMember, Character, Counter, Gear, Hx, Insight
 from characters.selectors.blows import card_rules
 from characters.selectors.cast import visible_cast
 from characters.selectors.repertoire import Repertoire, repertoire
-from characters.selectors.values import label_of, number_of
+from characters.selectors.values import label_of, number_of, values_of
 from common.errors import Invalid
 from common.lengths import NAME_LENGTH
 from common.words import folded, shortened
@@ -17,7 +17,8 @@ from games.format.effects import Exchange
 from games.format.move import Move
 from games.format.standing import HX
 from games.rules import stats
-from games.rules.dice import Chance, Ladder, ladder_of
+from games.rules.dice import Chance, Ladder, formula, ladder_of
+from games.rules.formulas import read_formula
 from games.rules.perks import as_played
 from games.rules.rolling import conditions_for, roll_bonuses
 from games.rules.standing import Held, Situation, Standing, conditional, terms_of
@@ -25,7 +26,7 @@ from games.rules.stats import Basis
 from moves.models import Help, Roll
 from moves.rules.driving import Vehicle, roll_terms
 from moves.rules.intent import Intent
-from moves.rules.modifiers import Modifier, modifier, total_of, with_help
+from moves.rules.modifiers import Modifier, modifier, total_of, with_help, within_limits
 from moves.selectors.loans import Loan, loans_to
 
 
@@ -143,7 +144,10 @@ class Roller:
 
     def move(self, intent: Intent) -> Move:
         granted = self.repertoire.rulebook.move(intent.move) if intent.granted else None
-        return self.repertoire.as_theirs(granted) if granted else self.repertoire.find(intent.move)
+        move = self.repertoire.as_theirs(granted) if granted else self.repertoire.find(intent.move)
+        if move.rolls == "formula" and (written := read_formula(str(values_of(self.character).get(move.field, "")))):
+            return move.model_copy(update={"dice": written.dice, "modifier": move.modifier + written.modifier})
+        return move
 
     def plan(self, intent: Intent) -> Plan:
         """Refuse what is wrong, but not what is merely missing: the form is planned as it is filled in."""
@@ -167,7 +171,7 @@ class Roller:
             terms = roll_terms(move.driving, as_vehicle(vehicle), as_vehicle(aim.who))
             intent = replace(intent, imposed=(*intent.imposed, *((label, amount) for amount, label in terms)))
         loans = [each for each in loans if any(each.stat == offered.stat for offered in bases)]
-        ladder = ladder_of(self.game, move)
+        ladder = ladder_of(self.game, move, intent.keep if move.rolls != "nothing" else "")
         modifiers = [] if move.rolls == "nothing" else self._modifiers(move, intent, basis, aim, bonuses)
         if modifiers and (loan := next((e for e in loans if e.stat == stat and e.held.key in intent.conditions), None)):
             modifiers[0] = loan.modifier
@@ -179,7 +183,7 @@ class Roller:
             stat,
             aim,
             subject,
-            modifiers=modifiers,
+            modifiers=within_limits(modifiers, self.game.rolling) if modifiers and move.tiered else modifiers,
             marks_experience=stat in self.character.highlights_in_force,
             bases=bases,
             chosen=basis,
@@ -229,6 +233,8 @@ class Roller:
         else:
             offered = stats.on_offer(move, standing, situation, values)
             default = next(iter(offered), None)
+        offered = [each._replace(name=self.game.stat_name(each.stat)) for each in offered]
+        default = offered[0] if default else None
         return offered, stats.named(asked, offered, move, standing, situation) if asked else default
 
     def _hx_with(self, other: Character) -> int:
@@ -258,7 +264,9 @@ class Roller:
         situation = [(move.title, move.modifier), *intent.imposed, (intent.reason or "situation", intent.modifier)]
         extras = [modifier("rule", term.label, term.amount) for term in terms_of(bonuses)]
         extras += [modifier("situation", label, value) for label, value in situation]
-        if not move.adverse:
+        if move.dice is None:
+            extras.append(modifier("rule", "on every roll", self.game.rolling.modifier))
+        if move.takes_help:
             if intent.acting_on_answer and not self.insights:
                 raise Invalid("acting_on_answer", f"{character} has no answer from this session to act on.")
             extras[:0] = [
@@ -270,7 +278,7 @@ class Roller:
             *filter(None, [self._rolled(move, intent, basis, aim)]),
             *(extra for extra in extras if extra["value"]),
         ]
-        if move.adverse:
+        if not move.takes_help:
             return modifiers
         return with_help(modifiers, [(given.by.name, given.value) for given in self.waiting_help])
 
@@ -279,6 +287,8 @@ class Roller:
             return modifier("move", basis.label, self._hx_with(aim.character)) if aim.character else None
         if basis:
             return modifier("move", basis.label, self.character.stats[basis.stat])
+        if move.rolls == "dice" or (move.rolls == "formula" and move.dice):
+            return modifier("move", formula(move.dice or self.game.dice), 0)
         if move.rolls == "armor":
             return self._armor(move, intent, aim)
         if move.rolls == "counter":

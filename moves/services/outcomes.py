@@ -6,6 +6,8 @@ from campaigns.rules.change import load_changes
 from campaigns.services import undo
 from campaigns.services.action import Action
 from characters.services.effects import Scene
+from games.format.effects import Gain
+from games.format.game import Game
 from moves.models import Roll
 
 # What effects can leave in the context for `Roll.result`.
@@ -18,9 +20,16 @@ def apply_outcome(action: Action, roll: Roll) -> list[dict[str, Any]]:
     scene = Scene(action, roll.move, {name: value for name, value in roll.context.items() if name not in _WORDS})
     with action.outcome() as given:
         scene.play(outcome.effects if outcome else ())
+        if action.game.experience.on_miss and roll.character_id and _is_a_miss(action.game, roll):
+            scene.play([Gain(do="experience")])
     for name in _WORDS:
         action.set(roll, f"context.{name}", scene.context.get(name))
     return [each.dump() for each in given]
+
+
+def _is_a_miss(game: Game, roll: Roll) -> bool:
+    is_bad = roll.tier == game.tiers[0].key or (bool(roll.tier) and game.tier(roll.tier).tone == "bad")
+    return is_bad and not roll.move.adverse
 
 
 def undo_what_followed(action: Action, roll: Roll) -> None:

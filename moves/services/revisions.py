@@ -12,11 +12,12 @@ from characters.services import items
 from characters.services.steps import take_control
 from common.errors import Code, Conflict, Forbidden, Invalid
 from common.words import sentences, signed
+from games.format.tiers import USUAL_DICE
 from games.rules.dice import check_faces
 from moves.models import Help, Roll
 from moves.rules import data_points
 from moves.rules.modifiers import modifier as new_modifier
-from moves.rules.modifiers import total_of, with_help
+from moves.rules.modifiers import total_of, with_help, within_limits
 from moves.selectors.rolls import why_closed
 from moves.services.outcomes import apply_outcome, take_back_outcome, undo_what_followed
 
@@ -29,7 +30,7 @@ def correct_roll(
         require_mc(action.actor)
         roll = require_open(action, roll)
         if dice is not None:
-            check_faces(roll.ladder.dice, dice)
+            check_faces(roll.ladder.thrown, dice)
         if not modifier and dice in (None, roll.dice):
             raise Invalid("modifier", "Give a modifier other than 0, or different dice.")
         added = [new_modifier("mc", reason or f"from the {action.game.master}", modifier)] if modifier else []
@@ -86,9 +87,11 @@ def lapse_waiting_help(action: Action) -> None:
 def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
     """Set the roll's dice, modifiers or shifts, and log what comes of it."""
     game, old_total, old_tier = action.game, roll.total, roll.tier
+    if "modifiers" in fields and roll.move.tiered:
+        fields["modifiers"] = within_limits(fields["modifiers"], game.rolling)
     now = {"dice": roll.dice, "modifiers": roll.modifiers, "shifts": roll.shifts, **fields}
-    total = sum(now["dice"]) + total_of(now["modifiers"])
-    tier = roll.ladder.shifted(total, now["shifts"]).key
+    total = roll.ladder.sum_of(now["dice"]) + total_of(now["modifiers"])
+    tier = roll.ladder.key_of(total, now["shifts"])
     if replaced := tier != old_tier:
         undo_what_followed(action, roll)
     weigh_in(action, roll)
@@ -120,8 +123,11 @@ def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
 
 def reading(roll: Roll) -> dict[str, Any]:
     """How a roll stands, as log entries carry it."""
+    ladder = roll.ladder
     return {
         "dice": roll.dice,
+        **({"sides": list(ladder.thrown)} if roll.dice and ladder.thrown != USUAL_DICE else {}),
+        **({"dropped": ladder.dropped(roll.dice)} if ladder.keep else {}),
         "typed": roll.typed,
         "modifiers": [{"label": each["label"], "value": each["value"]} for each in roll.modifiers],
         "total": roll.total,

@@ -104,9 +104,9 @@ def perform_for_npc(
 
 
 def _throw_for(action: Action, roll: Roll, typed: list[int] | None, modifiers: list[Modifier]) -> None:
-    roll.dice, roll.typed = throw(action, typed, roll.ladder.dice), typed is not None
-    roll.modifiers, roll.total = modifiers, sum(roll.dice) + total_of(modifiers)
-    roll.tier = roll.ladder.tier_of(roll.total).key
+    roll.dice, roll.typed = throw(action, typed, roll.ladder.thrown), typed is not None
+    roll.modifiers, roll.total = modifiers, roll.ladder.sum_of(roll.dice) + total_of(modifiers)
+    roll.tier = roll.ladder.key_of(roll.total)
 
 
 def _store(action: Action, roll: Roll) -> None:
@@ -157,6 +157,9 @@ def _check_complete(character: Character, plan: Plan, intent: Intent) -> None:
         raise Conflict(f"{move.name} rolls {move.counter}, and {character} has no counter of that name.")
     if move.rolls == "field" and not plan.basis:
         raise Conflict(f"{move.name} rolls {label_of(character, move.field)}, which {character}’s sheet doesn’t have.")
+    if move.rolls == "formula" and not plan.basis:
+        where = f"{character}’s {label_of(character, move.field)}"
+        raise Conflict(f"{move.name} rolls the dice in {where}. Write them there first, such as d8 or 2d6+1.")
     if move.rolls in ("any-stat", "number") and not plan.basis:
         field = "number" if move.rolls == "number" else "stat"
         raise Invalid(field, f"Give the {field} to roll for {move.name}.")
@@ -192,6 +195,8 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
     target_roll = revisions.require_open(action, aim.roll) if aim.roll else None
     if target_roll and target_roll.move.adverse:
         raise Conflict("Nobody can help or interfere with a harm roll.")
+    if target_roll and not target_roll.move.tiered:
+        raise Conflict(f"{target_roll} has only a total, so there is no stepping in.")
     if move.rolls == "hx" and Help.objects.filter(by=character, target=aim.character, roll=target_roll).exists():
         raise Conflict(f"{character} has already had their one try at that roll.")
     return target_roll
@@ -223,6 +228,7 @@ def _context(action: Action, roller: Roller, roll: Roll, plan: Plan, intent: Int
         "conditions": list(intent.conditions),
         "weapon_tags": roller.weapon_tags(intent),
         "spent": plan.spent,
+        **({"keep": plan.ladder.keep} if plan.ladder.keep else {}),
         "hidden_ways": hidden_ways(roller.repertoire.rulebook),
         **({"one_die": True} if plan.ladder.is_all_or_nothing else {}),
         "weapon": intent.weapon,
@@ -247,7 +253,7 @@ def _use_up(action: Action, roller: Roller, roll: Roll, plan: Plan) -> None:
     temporary.use(action, roller.character, plan.counted)
     if plan.marks_experience:
         experience.mark(action, roller.character)
-    if roll.dice and not plan.move.adverse:
+    if roll.dice and plan.move.takes_help:
         for given in roller.waiting_help:
             action.set(action.fresh(given), "roll_id", roll.pk)
 
@@ -266,7 +272,10 @@ def _log_roll(action: Action, roll: Roll, name: str, title: str, details: dict[s
     text = f"{name} uses {title}."
     if roll.dice:
         faces = f"{listed(map(str, roll.dice))}{' (typed)' if roll.typed else ''}"
-        text = f"{name} rolls {title}: {faces}, {describe(roll.modifiers)}, for {roll.total} ({roll.tier})."
+        if (dropped := roll.ladder.dropped(roll.dice)) is not None:
+            faces += f", dropping the {roll.dice[dropped]}"
+        tier = f" ({roll.tier})" if roll.tier else ""
+        text = f"{name} rolls {title}: {faces}, {describe(roll.modifiers)}, for {roll.total}{tier}."
     data = {
         "name": name,
         "move": roll.move.key,

@@ -1,8 +1,10 @@
 """Dice and odds as inline SVG."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import cycle
+from typing import Any, NamedTuple
 
 from django import template
 from django.utils.html import format_html_join
@@ -12,7 +14,7 @@ from common.words import filled
 from games.format.effects import Ask
 from games.format.game import Game
 from games.format.move import Move, Outcome
-from games.format.tiers import ALWAYS
+from games.format.tiers import ALWAYS, USUAL_DICE
 from games.rules.dice import result_keys
 from moves.rules.modifiers import Modifier, describe
 
@@ -29,9 +31,25 @@ _PIPS = {
 }
 
 
+# By a die's sides. Any other is a square.
+_OUTLINES = {4: "14,0 29,27 -1,27", 8: "14,-1 29,14 14,29 -1,14", 10: "14,-1 29,11 29,18 14,29 -1,18 -1,11"}
+_OUTLINES |= {12: "14,0 28,10 23,28 5,28 0,10", 20: "14,-1 27,6 27,22 14,29 1,22 1,6"}
+
+
+class Face(NamedTuple):
+    number: int
+    outline: str
+    has_pips: bool
+    is_dropped: bool
+
+
 @register.filter
-def have_pips(dice: Iterable[int]) -> bool:
-    return set(dice) == {len(_PIPS)}
+def faces(reading: Mapping[str, Any]) -> list[Face]:
+    sides = reading.get("sides") or USUAL_DICE
+    return [
+        Face(number, _OUTLINES.get(size, ""), size == len(_PIPS) and number in _PIPS, place == reading.get("dropped"))
+        for place, (number, size) in enumerate(zip(reading["dice"], cycle(sides)))
+    ]
 
 
 @register.filter

@@ -1,6 +1,7 @@
 // Previewing a character file, by a dry run of the same request that imports it.
 import { announce, element } from "./dom.js";
 import { clearError, explain, showError } from "./errors.js";
+import { hideSeveral, previewSeveral } from "./import_several.js";
 
 const form = document.getElementById("import");
 const input = form.elements.file;
@@ -17,8 +18,10 @@ function preview() {
   clearError(input);
   clearError(form);
   reveal(false);
+  hideSeveral();
   const [file] = input.files;
   if (!file) return;
+  if (input.files.length > 1) return several();
   const { megabytes } = input.dataset;
   if (file.size > megabytes * 1e6) return refuse(`That file is over the limit of ${megabytes} MB.`);
 
@@ -27,10 +30,19 @@ function preview() {
   request.open("POST", `${form.getAttribute("hx-post")}?dry_run=true`);
   for (const header of Object.entries(JSON.parse(document.body.getAttribute("hx-headers")))) request.setRequestHeader(...header);
   request.onload = request.onerror = ({ target }) => {
-    if (target.status === 200) draw(JSON.parse(target.responseText).preview);
-    else refuse(explain(input, target).message);
+    if (target.status !== 200) return refuse(explain(input, target).message);
+    const found = JSON.parse(target.responseText).preview;
+    // Only a character has stats, and moves to choose among.
+    if (found.stats) draw(found);
+    else several();
   };
   request.send(new FormData(form));
+}
+
+function several() {
+  reveal(false);
+  part("#sources").hidden = true;
+  previewSeveral([...input.files]);
 }
 
 function refuse(message) {
@@ -55,7 +67,7 @@ function draw({ format, name, stats, highlights, found, moves, notes }) {
   part("#offered").hidden = !moves.length;
   part("#match").hidden = !moves.some(({ match }) => match);
   // A custom move in Tenplus’s own file does its bookkeeping already, and may differ on purpose.
-  form.elements.match.checked = format !== "Tenplus";
+  part("#match input").checked = format !== "Tenplus";
   part("#why-unticked").hidden = moves.every(({ taken }) => taken);
   part("#unplaced ul").replaceChildren(...notes.map((note) => element("li", note)));
   part("#unplaced").hidden = !notes.length;

@@ -91,7 +91,9 @@ def _refit_sheet(action: Action, impact: Impact, character: Character) -> None:
         kept = character.values.get(_out_of_sight(stat).removeprefix("values."))
         stats[stat] = kept if type(kept) is int else 0
         action.set(character, _out_of_sight(stat), None)
-    action.set(character, "stats", {stat: sheet.STAT.clamp(stats[stat]) for stat in impact.new.stat_keys})
+    action.set(
+        character, "stats", {stat: sheet.stat_range(impact.new).clamp(stats[stat]) for stat in impact.new.stat_keys}
+    )
     pieces.bring_in_step(action, character)
     armor.work_out(action, character)
 

@@ -16,7 +16,7 @@ from tenplus.pages import topics as t
 _SECTIONS = {
     "advancement": {t.EXPERIENCE},
     "debts": {t.DEBT},
-    "experience": {t.EXPERIENCE},
+    "experience": {t.EXPERIENCE, t.VALUES},
     "gear": {t.GEAR},
     "harm": {t.HARM},
     "hx": {t.HX},
@@ -24,11 +24,11 @@ _SECTIONS = {
     "injuries": {t.HARM},
     "notes": {t.PRIVATE_NOTES, t.TEXTS},
     "playbook": {t.GEAR},
-    "stats": {t.STATS},
+    "stats": {t.STATS, t.VALUES},
 }
 
 
-@region("vitals", "table/vitals.html", Audience.TABLE, depends_on_own={t.EXPERIENCE, t.GEAR, t.HARM})
+@region("vitals", "table/vitals.html", Audience.TABLE, depends_on_own={t.EXPERIENCE, t.GEAR, t.HARM, t.VALUES})
 @region("holds", "table/holds.html", depends_on={t.HOLD}, depends_on_own={t.MODIFIERS})
 def one_sheet(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
     sheet = reading.sheet(reads, viewer, character_id)
@@ -54,7 +54,7 @@ def data_points(reads: Reads, viewer: Member, character_id: str) -> dict[str, An
     return {**context, "spendable": [(roll, spendable_points(roll, context["sheet"])) for roll in rolls]}
 
 
-_SUMMARY = {t.EXPERIENCE, t.GEAR, t.HARM, t.STATS}
+_SUMMARY = {t.EXPERIENCE, t.GEAR, t.HARM, t.STATS, t.VALUES}
 
 
 @region("party-card", "table/party_card.html", depends_on={t.WHO_IS_HERE}, depends_on_own=_SUMMARY)

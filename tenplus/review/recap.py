@@ -80,7 +80,7 @@ def recap(viewer: Member, session: Session) -> Recap:
         session=session,
         mc_notes=session_notes(viewer, session),
         tallies=tallies.tallies(rolls, present, tallies.move_names(viewer.campaign, rolls)),
-        dice=tallies.dice_sums(rolls, len(viewer.campaign.game.dice)),
+        dice=tallies.dice_sums(rolls, viewer.campaign.game.dice),
         parts=[Part(key, title, lines[key]) for key, title in _TITLES.items() if lines[key]],
     )
 

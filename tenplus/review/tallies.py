@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from campaigns.models import Campaign, Event
 from characters.selectors import rulebook
+from games.format.tiers import USUAL_DICE
 from moves.models import Roll
 
 
@@ -49,6 +50,7 @@ def tallies(rolls: Iterable[Event], party: Mapping[str, str], moves: Mapping[str
     return sorted(found.values(), key=lambda tally: -tally.count)
 
 
-def dice_sums(rolls: Iterable[Event], dice: int) -> Counter[int]:
-    """What the dice showed, before any modifier, where that many were rolled."""
-    return Counter(sum(entry.reading["dice"]) for entry in rolls if len(entry.reading["dice"]) == dice)
+def dice_sums(rolls: Iterable[Event], dice: tuple[int, ...]) -> Counter[int]:
+    """What the game's dice showed, before any modifier. A roll of other dice, or of one more, is left out."""
+    alike = (entry.reading for entry in rolls if tuple(entry.reading.get("sides", USUAL_DICE)) == dice)
+    return Counter(sum(reading["dice"]) for reading in alike if len(reading["dice"]) == len(dice))

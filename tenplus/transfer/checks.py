@@ -1,8 +1,8 @@
 """Whether a row that is well formed also makes sense in its game. What doesn't raises `Invalid`."""
 
 import re
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
@@ -16,8 +16,9 @@ from characters.rules.sheet import ARMOR
 from common.errors import Invalid
 from common.lengths import TEXT_LENGTH
 from games.format.effects import Choose
-from games.format.game import Game
-from games.rules.dice import check_faces
+from games.format.play import Keep
+from games.format.tiers import USUAL_DICE
+from games.rules.dice import check_faces, ladder_of
 from moves.models import Roll
 from tenplus.transfer.schema import row_type
 from tenplus.transfer.shapes import ENTRY_DATA, EntryData
@@ -38,16 +39,19 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             shape = ENTRY_DATA.get(row.kind, EntryData)
             row.data = shape.model_validate(row.data).model_dump(mode="json", exclude_unset=True)
             if row.kind == "roll":
-                _check_dice(row.reading["dice"], game)
+                _check_dice(row.reading["dice"], row.reading.get("sides") or USUAL_DICE)
         case Roll():
             _require(row.definition or game.move(row.move_key), "move_key", f"{game.name} has no such move.")
             _require({"roller", "move"} <= row.context.keys(), "context", "It must name the roller and the move.")
-            _among("tier", [row.tier], ["", *(tier.key for tier in game.tiers)])
-            _check_dice(row.dice, game)
+            then, keep = campaign.game_at(row.seq), row.context.get("keep", "")
+            _among("tier", [row.tier], ["", *(tier.key for tier in then.tiers)])
+            _among("context", [keep], get_args(Keep))
+            _check_dice(row.dice, ladder_of(then, row.move, keep).thrown)
             for change in row.gave:
                 _check_reversible(change)
         case Character():
             _require(row.stats.keys() == set(game.stat_keys), "stats", f"They are not those of {game.name}.")
+            _require(set(row.stats.values()) <= set(game.stat_values), "stats", "One is out of range.")
             _among("highlights", [*row.highlights, *row.suspended_highlights], game.stat_keys)
             _require((row.armor_by_hand or 0) in ARMOR.values, "armor_by_hand", "It is out of range.")
         case CastMember():
@@ -84,10 +88,10 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             _require(re.fullmatch(r"[\w-]+", row.key, re.ASCII), "key", "Use letters, digits and dashes.")
 
 
-def _check_dice(faces: list[int], game: Game) -> None:
+def _check_dice(faces: list[int], dice: Sequence[int]) -> None:
     if faces:
         # A perk can have one die rolled in place of them all.
-        check_faces(game.dice[:1] if len(faces) == 1 else game.dice, faces)
+        check_faces(dice[:1] if len(faces) == 1 else dice, faces)
 
 
 def _check_reversible(change: dict[str, Any]) -> None:

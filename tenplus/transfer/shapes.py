@@ -4,17 +4,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from characters.rules.sheet import STAT
-from games.format.base import Data
+from games.format.base import WIDEST_STAT, Data
 from games.format.tiers import MOST_DICE, MOST_SIDES, TierKey
 
 Small = Annotated[int, Field(ge=-9999, le=9999)]
-Stats = dict[str, Annotated[int, Field(ge=STAT.least, le=STAT.most)]]
+Stats = dict[str, Annotated[int, Field(ge=-WIDEST_STAT, le=WIDEST_STAT)]]
 Words = list[str]
 Counts = dict[str, Small]
 BySide = dict[Literal["a", "b"], str]
 Die = Annotated[int, Field(ge=1, le=MOST_SIDES)]
-Dice = Annotated[list[Die], Field(max_length=MOST_DICE)]
+Dice = Annotated[list[Die], Field(max_length=MOST_DICE + 1)]
 # A change's words: see `campaigns.rules.change.Shown`.
 Shown = Annotated[Words, Field(min_length=4, max_length=5)]
 # What a prompt or a roll was worded from.
@@ -103,6 +102,8 @@ class Given(Data):
 
 class Reading(Open):
     dice: Dice
+    sides: Dice = []
+    dropped: Small | None = None
     typed: bool
     modifiers: list[Modifier]
     total: Small | None
@@ -130,7 +131,7 @@ class RollData(EntryData, Reading):
 class RevisionData(EntryData, Reading):
     roll: str
     old_total: Small
-    old_tier: TierKey
+    old_tier: TierKey | Literal[""]
 
 
 class BattleData(EntryData):

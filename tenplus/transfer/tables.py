@@ -75,7 +75,7 @@ TABLES = (
         omitted=("player",),
         secret="private_notes",
     ),
-    Table("cast", sheets.CastMember, {"tags": shapes.Words}, secret="mc_notes"),
+    Table("cast", sheets.CastMember, {"tags": shapes.Words, "values": dict[Key, Value]}, secret="mc_notes"),
     Table("factions", sheets.Faction),
     Table("hx", sheets.Hx),
     Table("debts", sheets.Debt),

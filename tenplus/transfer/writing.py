@@ -97,7 +97,11 @@ class _Export:
             changes = readable_changes(Event(changes=row["changes"]), for_mc=self.viewer.is_mc)
             return {"changes": [_told(change.dump()) for change in changes]}
         if model is Roll and row["id"] not in self._revisable:
-            return {"context": {name: row["context"][name] for name in ("roller", "move")}, "gave": []}
+            context = row["context"]
+            return {
+                "context": {name: context[name] for name in ("roller", "move", "keep") if name in context},
+                "gave": [],
+            }
         if model is Character and (player := self.party[row["id"]].player):
             return {"former_player": player.name}
         if model is Spender and row["id"] in self._sealed:

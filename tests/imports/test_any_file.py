@@ -16,9 +16,9 @@ from characters.api.serializers import NewCharacterBody
 from characters.rules.files.fitting import Destination
 from characters.rules.files.formats import read_file
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.files.markup import HtmlReader
 from characters.selectors.transfer import PLAIN_FIELDS
 from common.errors import Invalid
+from common.markup import HtmlReader
 from games.builtin import all_games
 from tests.imports.support import FILES, bring, fixture, preview, roll20, send
 from tests.support.table import AW, UW
@@ -117,7 +117,7 @@ def test_a_short_file_in_another_encoding_is_read_whole(name, codec):
     ids=range(10),
 )
 def test_html_becomes_plain_text(markup, text):
-    assert HtmlReader(Leftovers()).read(markup).text == text
+    assert HtmlReader(Leftovers().add).read(markup).text == text
 
 
 @pytest.mark.parametrize(
@@ -130,22 +130,22 @@ def test_html_becomes_plain_text(markup, text):
     ],
 )
 def test_a_secret_block_is_found_however_its_tag_is_written(opening):
-    assert HtmlReader(Leftovers()).read(f"<p>A courier.</p>{opening}<p>A spy.") == ("A courier.", "A spy.")
+    assert HtmlReader(Leftovers().add).read(f"<p>A courier.</p>{opening}<p>A spy.") == ("A courier.", "A spy.")
 
 
 def test_only_the_class_makes_a_block_secret():
     markup = '<section class="no-secret" title="class=secret">One</section><section class=secret>Two</section>Three'
-    assert HtmlReader(Leftovers()).read(markup) == ("One\n\nThree", "Two")
+    assert HtmlReader(Leftovers().add).read(markup) == ("One\n\nThree", "Two")
 
 
 def test_an_element_left_open_is_not_copied_into_later_paragraphs():
     markup = '<p><a href="https://example.org/">Map<p>Two<p>Three'
-    assert HtmlReader(Leftovers()).read(markup).text == "Map (https://example.org/)\n\nTwo\n\nThree"
+    assert HtmlReader(Leftovers().add).read(markup).text == "Map (https://example.org/)\n\nTwo\n\nThree"
 
 
 def test_a_text_with_too_much_html_is_left_out_and_named():
     leftovers = Leftovers()
-    reader = HtmlReader(leftovers)
+    reader = HtmlReader(leftovers.add)
     read_lengths = [len(reader.read("<p>" + "a" * length).text) for length in (100_000, *[99_000] * 5, 9)]
     assert read_lengths == [0, *[99_000] * 4, 0, 9]
     assert [each.label for each in leftovers] == [f"A text with {n} characters of HTML" for n in ("100,003", "99,003")]

@@ -38,14 +38,16 @@ class ByPlaybook(Newcomer):
     def stats(self) -> dict[str, int]:
         picked = [(question, entry) for question in self.questions_of("stats") for entry in question.picked]
         from_a_line = {stat: value for _, entry in picked for stat, value in (entry.stats or {}).items()}
-        return from_a_line or {asked.label: int(entry.key) for asked, entry in picked if asked.key != "stats"}
+        return from_a_line or {
+            asked.key.removeprefix(steps.STAT): int(entry.key) for asked, entry in picked if asked.key != "stats"
+        }
 
     @cached_property
     def known(self) -> list[Move]:
         if not self.playbook:
             return []
-        [picked] = self._parts["moves"].questions
-        return [self.moves[key] for key in building.starting_moves(self.playbook, picked.answer)]
+        picked = [key for question in self._parts["moves"].questions for key in question.answer]
+        return [self.moves[key] for key in building.starting_moves(self.playbook, picked)]
 
     @property
     def special(self) -> Move | None:
@@ -70,9 +72,10 @@ class ByPlaybook(Newcomer):
         found = [steps.playbook_step(self.playbooks, self.taken, self.answers)]
         if playbook := self.playbook:
             found += [
-                steps.name_step(playbook.names, playbook.looks, self.answers),
+                steps.name_step(playbook.names, playbook.looks, self.answers, with_look=not self.game.has_own_look),
                 steps.stats_step(self.game, playbook, self.answers),
                 steps.moves_step(playbook, self.moves, self.answers),
+                steps.fields_step(self.game.fields_for(playbook.key), self.answers),
                 steps.gear_step(self.game, playbook, self.answers),
             ]
         return {step.key: step for step in found}

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from characters.rules.creation.belongings import Belonging, belonging
 from characters.rules.creation.questions import Answers, Question, Step
+from characters.rules.creation.steps import FIELD
 from games.format.effects import Effect
 from games.format.game import Game
 from games.format.move import Move
@@ -100,5 +101,9 @@ class Newcomer(ABC):
             "stats": self.stats,
             "moves": [move.key for move in self.known],
             "gear_choices": self.gear_choices,
-            "values": {key: value for each in self.belongings for key, value in each.values.items()},
+            "values": {key: value for each in self.belongings for key, value in each.values.items()} | self._details,
         }
+
+    @property
+    def _details(self) -> dict[str, str]:
+        return {each.key.removeprefix(FIELD): each.answer[0] for each in self.questions_of("fields") if each.answer}

@@ -42,7 +42,7 @@ class Question:
     label: str
     # One that can be taken twice is listed twice.
     entries: Sequence[Entry] = ()
-    style: Literal["chips", "cards", "stat-lines"] = "chips"
+    style: Literal["chips", "cards", "stat-lines", "menu"] = "chips"
     least: int = 1
     most: int = 1
     # With this in it, there is a box for people's own words.
@@ -51,6 +51,10 @@ class Question:
     # What comes with the step, whatever is picked.
     given: Sequence[Entry] = ()
     typed: str = ""
+    # The key of the entry that is picked until another is.
+    default: str = ""
+    # Shown under its label, in place of a count of what is picked.
+    text: str = ""
 
     @property
     def typed_key(self) -> str:
@@ -59,7 +63,7 @@ class Question:
     def answered(self, answers: Answers) -> Self:
         """An answer that is not on the list, such as one to another playbook's question, doesn't count."""
         typed = "".join(answers.get(self.typed_key, ()))[: self.longest] if self.placeholder else ""
-        left = Counter(() if typed.strip() and self.most == 1 else answers.get(self.key, ()))
+        left = Counter(() if typed.strip() and self.most == 1 else answers.get(self.key, [self.default]))
         entries = []
         for entry in self.entries:
             # Its second listing is offered only once the first is taken.

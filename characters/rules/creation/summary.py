@@ -28,8 +28,11 @@ class Summary:
 
 def summarize(newcomer: Newcomer) -> Summary:
     base = dict.fromkeys(newcomer.game.stat_keys, 0) | newcomer.stats
-    stats = {key: _with_gains(newcomer, f"stats.{key}", value, sheet.STAT) for key, value in base.items()}
-    numbers = {"armor": _armor(newcomer)}
+    stats = {
+        key: _with_gains(newcomer, f"stats.{key}", value, sheet.stat_range(newcomer.game))
+        for key, value in base.items()
+    }
+    numbers = {} if "armor" in newcomer.game.lacks.fields else {"armor": _armor(newcomer)}
     if newcomer.concept and "barter" not in newcomer.game.lacks.fields:
         numbers["barter"] = _with_gains(newcomer, "barter", newcomer.barter, sheet.TALLY)
     return Summary(stats, {key for key in stats if stats[key] != base[key]}, numbers, list(_picks(newcomer)))

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 from characters.rules import sheet
 from characters.rules.files import shape
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.files.loose import Fields, as_label, as_list, as_number, as_text
 from common.lengths import KEY_LENGTH
+from common.loose import Fields, as_label, as_list, as_number, as_text
 from games.format.base import Value
 from games.format.game import Game
 from games.format.move import Move
@@ -33,10 +33,10 @@ def fit_blocks(value: Any, game: Game, leftovers: Leftovers) -> dict[str, str]:
     return blocks
 
 
-def fit_values(value: Any, blocks: dict[str, str], game: Game, leftovers: Leftovers) -> dict[str, Value]:
+def fit_values(value: Any, blocks: dict[str, str], playbook: str, game: Game, leftovers: Leftovers) -> dict[str, Value]:
     """The rules of picking are not asked, since an MC may have waived them."""
     given, fitted = dict(Fields(value).rest), {}
-    for owned in on_sheet(game, blocks, {}):
+    for owned in on_sheet(game, blocks, {}, playbook):
         own = {key: given.pop(owned.flat(key)) for key in owned.filled.fields if owned.flat(key) in given}
         filled = owned.filled.changed(own)
         for key, each in own.items():
@@ -64,7 +64,7 @@ def fit_known_moves(
         known[move.key] = shape.KnownMove(
             key=move.key,
             name=move.name,
-            stats={stat: sheet.STAT.clamp(amount) for stat, amount in amounts if stat in game.stat_keys},
+            stats={stat: sheet.stat_range(game).clamp(amount) for stat, amount in amounts if stat in game.stat_keys},
             blocks=[each for each in map(as_text, as_list(row.take("blocks"))) if each in blocks],
         )
         leftovers.rest_of(row, move.name)

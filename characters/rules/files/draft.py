@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.files.loose import as_label, as_number, bare
 from common.decoding import refusal
 from common.errors import Invalid
+from common.loose import as_label, as_number, bare
 from common.words import listed
 from games.format.game import Game
 
@@ -27,7 +27,7 @@ class Draft:
 
 def check_game(stats: Sequence[str], game: Game) -> None:
     """A character is of another game if it has none of this one's stats, or has others in place of some."""
-    theirs, ours = set(map(bare, stats)), set(game.stat_keys)
+    theirs, ours = set(map(bare, stats)), set(map(bare, game.stat_keys))
     if not theirs & ours or (theirs - ours and ours - theirs):
         raise another_game(stats, game)
 

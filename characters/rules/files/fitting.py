@@ -9,13 +9,13 @@ from characters.rules.files import shape
 from characters.rules.files.built import fit_advanced, fit_blocks, fit_known_moves, fit_ticks, fit_values
 from characters.rules.files.draft import Draft
 from characters.rules.files.leftovers import Leftover, Leftovers
-from characters.rules.files.loose import Fields, as_list, as_text, bare
 from characters.rules.files.moves import Offer, fit_move
 from characters.rules.files.rows import Rows
 from characters.rules.injuries import TOUGHNESS
 from common.decoding import refusal
 from common.errors import Invalid
 from common.lengths import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from common.loose import Fields, as_list, as_text, bare
 from common.words import counted, folded, is_blank, listed
 from games.format.game import Game
 from games.format.move import Move
@@ -76,7 +76,7 @@ def fit(
     experience, owed_improvement = _experience(fields.take("experience"), game, leftovers)
     values = _values(fields, game, leftovers)
     lists = _lists(fields, destination, leftovers, tough=values["toughness"])
-    built = _built(fields, destination, offers, leftovers)
+    built = _built(fields, destination, values["playbook"], offers, leftovers)
     built["built"] &= values["playbook"] in destination.playbooks or game.start is not None
     private_notes = _long_text("Private notes", as_text(fields.take("private_notes")), leftovers)
     own_notes = as_text(fields.take("notes"))
@@ -97,15 +97,20 @@ def _offers(
     taken = numbers - draft.common_moves if chosen is None else set(chosen)
     if unknown := taken - numbers:
         raise Invalid("moves", f"That file has no move number {min(unknown)}. It has {counted(len(values), 'move')}.")
-    offers = []
+    # Several playbooks can each have a move of the same name.
+    game, offers = destination.game, []
+    playbook = game.playbook(game.playbook_key(as_text(Fields(draft.sheet).take("playbook"))))
+    learnable = sorted(destination.moves, key=lambda move: not (playbook and move.key in playbook.moves))
     for number, value in enumerate(values, 1):
         recipe, left = fit_move(value, destination.game)
-        same = building.named(recipe.name, destination.moves)
+        same = building.named(recipe.name, learnable)
         offers.append(Offer(number, recipe, number in taken, left, same, is_swapped=bool(match and same)))
     return offers
 
 
-def _built(fields: Fields, destination: Destination, offers: list[Offer], fit: Leftovers) -> dict[str, Any]:
+def _built(
+    fields: Fields, destination: Destination, playbook: str, offers: list[Offer], fit: Leftovers
+) -> dict[str, Any]:
     """A move that is matched gives nothing, since the file's numbers count it already."""
     game = destination.game
     blocks = fit_blocks(fields.take("blocks"), game, fit)
@@ -116,7 +121,7 @@ def _built(fields: Fields, destination: Destination, offers: list[Offer], fit: L
         "built": fit.flag("Built", fields.take("built")),
         "known_moves": list({each.key: each for each in known}.values()),
         "blocks": blocks,
-        "values": fit_values(fields.take("values"), blocks, game, fit),
+        "values": fit_values(fields.take("values"), blocks, playbook, game, fit),
         "advanced": fit_advanced(fields.take("advanced"), game, fit),
         "ticks": fit_ticks(fields.take("ticks"), fit),
     }
@@ -187,7 +192,10 @@ def _stats(given: Fields, game: Game, fit: Leftovers) -> dict[str, int]:
         fit.add(listed(missing).capitalize(), "not in the file, so set to 0")
     for stat, value in given.rest:
         fit.unplaced("A stat of another game", {stat: value})
-    return {stat: fit.number(stat.capitalize(), value, ranges.STAT) for stat, value in values.items()}
+    return {
+        stat: fit.number(game.stat_name(stat).capitalize(), value, ranges.stat_range(game))
+        for stat, value in values.items()
+    }
 
 
 def _highlights(value: Any, game: Game, fit: Leftovers) -> list[str]:
@@ -202,8 +210,8 @@ def _highlights(value: Any, game: Game, fit: Leftovers) -> list[str]:
 def _experience(value: Any, game: Game, fit: Leftovers) -> tuple[int, bool]:
     if "improvements" in game.lacks.fields:
         return fit.number("Experience", value, ranges.TALLY), False
-    marks = fit.number("Experience", value, ranges.Range(0, ranges.MARKS_PER_IMPROVEMENT))
-    left, improvements = ranges.mark_track(0, marks)
+    marks = fit.number("Experience", value, ranges.Range(0, game.marks_to_improve))
+    left, improvements = ranges.mark_track(0, marks, game.marks_to_improve)
     if improvements:
         fit.add("Experience", "the track is full, so it is cleared and an improvement is waiting")
     return left, bool(improvements)

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from characters.rules.files.loose import Fields, as_flag, as_label, as_list, as_number, as_text, is_blank
 from characters.rules.sheet import Range
 from common.decoding import refusal
 from common.lengths import TEXT_LENGTH
+from common.loose import Fields, as_flag, as_label, as_list, as_number, as_text, is_blank
 from common.words import displayed, shortened
 
 MOST_ROWS = 200

@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.files.loose import Fields, bare
-from characters.rules.recipe import COUNT, MARKS, RESULT_KEYS, ROLLS, Recipe, Result
+from characters.rules.recipe import COUNT, MARKS, ROLLS, Recipe, Result
 from characters.rules.sheet import MODIFIER
 from common.errors import Invalid
 from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
+from common.loose import Fields, bare
 from common.words import shortened
 from games.format.game import Game
 from games.format.move import Move
+from games.format.tiers import ALWAYS
 
 _IN_FULL = (
     *("short_name", "group", "stat_against_pc", "field", "cost", "target", "subject", "moment"),
@@ -43,21 +44,21 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
     # The parts that only a Tenplus file has. They are taken together or not at all.
     in_full = {part: fields.take(part) for part in _IN_FULL if part in fields}
     results = fields.inside("results")
-    tiers = [tier.key for tier in reversed(game.tiers) if tier.optional]
-    by_tier = {tier: results.inside(tier) for tier in (*tiers, *RESULT_KEYS) if tier in results}
+    tiers = [*(tier.key for tier in reversed(game.tiers) if not tier.advanced), ALWAYS]
+    by_tier = {tier: results.inside(tier) for tier in tiers if tier in results}
     effects = {tier: result.take("effects") or () for tier, result in by_tier.items()}
     recipe = {
         "name": name,
         "summary": text("summary", LINE_LENGTH),
         "text": leftovers.text(label, fields.take("text")),
         "rolls": text("rolls", NAME_LENGTH).lower() or "nothing",
-        "stat": bare(text("stat", KEY_LENGTH)),
+        "stat": _stat(text("stat", KEY_LENGTH), game),
         "counter": text("counter", NAME_LENGTH),
         "modifier": leftovers.number(f"{label}, modifier", fields.take("modifier"), MODIFIER),
         "results": {tier: _result(result, f"{label}, {tier}", leftovers) for tier, result in by_tier.items()},
         "hold_options": leftovers.texts(f"{label}, hold", fields.take("hold_options"), LINE_LENGTH, MOST_TAGS),
         "swap_move": text("swap_move", KEY_LENGTH),
-        "swap_stat": bare(text("swap_stat", KEY_LENGTH)),
+        "swap_stat": _stat(text("swap_stat", KEY_LENGTH), game),
     }
     leftovers.rest_of(results, label)
     leftovers.rest_of(fields, label)
@@ -67,6 +68,10 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
     if lost := [each for each in (*effects.values(), *(v for k, v in in_full.items() if v != plain[k])) if each]:
         leftovers.add(label, "this game can’t play its effects and rules", lost)
     return _playable(recipe, game, label, leftovers), leftovers
+
+
+def _stat(written: str, game: Game) -> str:
+    return next((key for key in game.stat_keys if bare(key) == bare(written)), bare(written))
 
 
 def _whole(fields: dict[str, Any], effects: dict[str, Any], game: Game) -> Recipe | None:

@@ -1,8 +1,8 @@
 """Tenplus's own character file."""
 
 from characters.rules.files.draft import Draft, check_game, check_version
-from characters.rules.files.loose import Fields
 from characters.rules.files.shape import VERSION
+from common.loose import Fields
 from games.format.game import Game
 
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from characters.rules.files.draft import Draft, another_game, check_version
-from characters.rules.files.loose import (
+from characters.rules.sheet import MARKS_PER_IMPROVEMENT
+from common.decoding import refusal
+from common.loose import (
     Fields,
     as_flag,
     as_label,
@@ -16,9 +18,7 @@ from characters.rules.files.loose import (
     bare,
     is_blank,
 )
-from characters.rules.files.markup import HtmlReader
-from characters.rules.sheet import MARKS_PER_IMPROVEMENT
-from common.decoding import refusal
+from common.markup import HtmlReader
 from games.format.game import Game
 
 NEWEST_SCHEMA = 3
@@ -105,7 +105,7 @@ def read(root: Fields, game: Game) -> Draft:
     _check_game(attributes, game)
 
     draft = Draft("Roll20")
-    html = HtmlReader(draft.leftovers)
+    html = HtmlReader(draft.leftovers.add)
     draft.mc_notes = "\n\n".join(_prose(holder.take("gmnotes"), html) for holder in (character, attributes)).strip()
     attributes.drop(*_BOOKKEEPING)
     draft.sheet["stats"] = {stat: attributes.take(stat) for stat in game.stat_keys if stat in attributes}

@@ -6,8 +6,8 @@ from typing import Any
 from characters.rules import injuries, sheet
 from characters.rules.files import shape
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.files.loose import Fields, as_number, as_text, bare
 from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
+from common.loose import Fields, as_number, as_text, bare
 from common.words import folded, shortened
 from games.format.game import Game
 

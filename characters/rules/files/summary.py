@@ -1,5 +1,6 @@
 """What was found in a file, in words for its preview."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from characters.rules.files.fitting import Reading
@@ -7,8 +8,11 @@ from characters.rules.files.rows import gear_heading
 from characters.rules.harm import CLOCK
 from common.decoding import UTF_8
 from common.words import shortened, signed
+from games.format.base import Value
+from games.format.fields import Field
 from games.format.game import Game
 from games.rules.blocks import on_sheet
+from games.rules.fields import Filled
 
 _EXCERPT = 120
 
@@ -53,4 +57,11 @@ def summarize(reading: Reading, game: Game) -> list[Line]:
         "Notes": shortened(first_note, _EXCERPT) + (" …" if more_notes else ""),
         "Private notes": shortened(sheet.private_notes or "", _EXCERPT),
     }
-    return [Line(label, str(part)) for label, part in parts.items() if part]
+    lines = [Line(label, str(part)) for label, part in parts.items() if part]
+    return lines + summarize_values(game.fields_for(sheet.playbook), sheet.values)
+
+
+def summarize_values(fields: Iterable[Field], values: Mapping[str, Value]) -> list[Line]:
+    filled = Filled(fields, values)
+    given = (field for field in filled.fields.values() if values.get(field.key))
+    return [Line(field.label, shortened(filled.in_words(field.key), _EXCERPT)) for field in given]

@@ -54,7 +54,7 @@ class MoveForm:
 
     @property
     def stat(self) -> Control:
-        return replace(one("stat", "Stat", {stat: stat for stat in self.game.stat_keys}), value=self.move.stat)
+        return replace(one("stat", "Stat", self.game.stat_names), value=self.move.stat)
 
     @property
     def field(self) -> Control:

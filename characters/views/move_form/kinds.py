@@ -59,7 +59,7 @@ class Kinds:
 
     @cached_property
     def stats_or_hx(self) -> dict[str, str]:
-        stats = {stat: stat for stat in self.game.stat_keys}
+        stats = self.game.stat_names
         return stats if standing.HX in self.game.lacks.rolls else {**stats, standing.HX: "Hx"}
 
     def effect_list(self, name: str, label: str = "", *, chosen: bool = False, gained: bool = False) -> Control:
@@ -222,7 +222,7 @@ class Kinds:
             _amount("bonus", "How much"),
             one("to", "To", sums),
             _IF,
-            several("stats", "Only when rolling", {stat: stat for stat in game.stat_keys}).rare(),
+            several("stats", "Only when rolling", game.stat_names).rare(),
             several("moves", "Only for these moves", rolled).rare(),
             *(
                 [several("weapon_tags", "Only with a weapon that is", {tag: tag for tag in tags}).rare()]

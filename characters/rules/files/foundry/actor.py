@@ -8,7 +8,9 @@ from characters.rules.files.draft import Draft, check_game
 from characters.rules.files.foundry import items
 from characters.rules.files.foundry.attributes import Attribute, attributes_of
 from characters.rules.files.foundry.documents import Texts, system_of, unwrapped
-from characters.rules.files.loose import (
+from characters.rules.files.foundry.values import ValueReader
+from common.lengths import LINE_LENGTH
+from common.loose import (
     Fields,
     as_flag,
     as_label,
@@ -19,8 +21,6 @@ from characters.rules.files.loose import (
     bare,
     is_blank,
 )
-from common.decoding import refusal
-from common.lengths import LINE_LENGTH
 from common.words import listed
 from games.format.game import Game
 
@@ -43,9 +43,11 @@ def is_actor(root: Fields) -> bool:
     return ("system" in root or "data" in root) and ("type" in root or "items" in root)
 
 
+def is_npc(root: Fields) -> bool:
+    return "npc" in (bare(root.take("type")), bare(root.take("baseType")))
+
+
 def read(root: Fields, game: Game) -> Draft:
-    if "npc" in (bare(root.take("type")), bare(root.take("baseType"))):
-        raise refusal("That is a Foundry NPC or threat. Only a player’s character can be imported.")
     return _Actor(game).read(root)
 
 
@@ -56,6 +58,7 @@ class _Actor:
         self.draft = Draft("Foundry VTT", self.sheet)
         self.leftovers = self.draft.leftovers
         self.texts = Texts(self.leftovers)
+        self.values: dict[str, Any] = self.sheet.setdefault("values", {})
 
     def read(self, root: Fields) -> Draft:
         system = system_of(root)
@@ -65,7 +68,10 @@ class _Actor:
         playbook = self._playbook(system.take("playbook"), details.take("playbook"))
         resources = [Attribute.read(key, stored) for key, stored in system.inside("resources").rest]
         described = [Attribute.read(key, stored) for key, stored in details.rest]
-        self._attributes([*resources, *attributes_of(system), *described], playbook)
+        fields = self.game.fields_for(self.game.playbook_key(as_text(self.sheet.get("playbook"))))
+        reader = ValueReader(fields, self.texts, self.leftovers)
+        self._attributes([*resources, *reader.take([*attributes_of(system), *described])], playbook)
+        self.values |= reader.values
         for item in as_list(root.take("items")):
             self._item(Fields(item))
         system.drop("customType")
@@ -80,7 +86,9 @@ class _Actor:
         check_game([key for key, _ in fields.rest], self.game)
         self.sheet["stats"] = {key: unwrapped(stat) for key, stat in fields.rest}
         toggled = sorted(bare(key) for key, stat in fields.rest if as_flag(Fields(stat).take("toggle")))
-        if "highlights" not in self.game.lacks.fields:
+        if ticks := next((field for field in self.game.fields if field.place == "stats"), None):
+            self.values[ticks.key] = [option.key for option in ticks.options if bare(option.key) in toggled]
+        elif "highlights" not in self.game.lacks.fields:
             self.sheet["highlights"] = toggled
         else:
             self.leftovers.unplaced("Marked stats", listed(toggled))
@@ -162,7 +170,7 @@ class _Actor:
         kind, name, system = bare(item.take("type")), item.take("name"), system_of(item)
         description = self.texts.plain(system.take("description"))
         if kind == "move":
-            move = items.read_move(system, description, self.texts)
+            move = items.read_move(system, description, self.texts, self.game)
             self.sheet["moves"].append({"name": as_text(name) or "Unnamed move", **move})
             if items.is_standard(name, item, system, self.game):
                 self.draft.common_moves.add(len(self.sheet["moves"]))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from characters.rules.files.foundry.documents import unwrapped
-from characters.rules.files.loose import Fields, as_flag, as_text, bare, is_blank
+from common.loose import Fields, as_flag, as_text, bare, is_blank
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,8 @@ class Attribute:
     chosen: dict[str, str]
     # What was typed into options that are not ticked.
     written: list[str]
+    # All that the file has of it.
+    stored: Any
 
     @classmethod
     def read(cls, key: str, stored: Any) -> Self:
@@ -39,6 +41,7 @@ class Attribute:
             value=value,
             chosen=chosen,
             written=written,
+            stored=stored,
         )
 
     @property

@@ -3,8 +3,8 @@
 from typing import Any
 
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.files.loose import Fields
-from characters.rules.files.markup import HtmlReader
+from common.loose import Fields
+from common.markup import HtmlReader
 
 
 def system_of(document: Fields) -> Fields:
@@ -21,7 +21,7 @@ class Texts:
 
     def __init__(self, leftovers: Leftovers) -> None:
         self.secrets: list[str] = []
-        self._html = HtmlReader(leftovers)
+        self._html = HtmlReader(leftovers.add)
 
     def plain(self, value: Any) -> Any:
         if not isinstance(value, str):

@@ -5,17 +5,18 @@ from contextlib import suppress
 from typing import Any
 
 from characters.rules.files.foundry.documents import Texts, unwrapped
-from characters.rules.files.loose import Fields, as_label, as_list, as_number, as_text, bare
 from common.decoding import parse
 from common.errors import Invalid
 from common.lengths import MOST_TAGS
+from common.loose import Fields, as_label, as_list, as_number, as_text, bare
 from common.words import folded
 from games.format.game import Game
+from games.format.tiers import Tone
 
 # Ways to roll, which some versions also list among the stats.
 ROLL_TYPES = {"ask": "any-stat", "prompt": "number", "formula": "number", "": "nothing"}
 
-_RESULTS = {"success": "10+", "partial": "7-9", "failure": "6-"}
+_TONES: dict[str, Tone] = {"success": "good", "partial": "mixed", "failure": "bad"}
 _STAT_FORMULA = re.compile(r"2d6\+@(?:stats\.)?(\w+)(?:\.value)?([+-][0-9]{1,2})?", re.IGNORECASE)
 _RANGES = ("intimate", "hand", "close", "far")
 _RATING = re.compile(r"([0-9]{1,2})[-· ]?(harm|armor|armour)", re.IGNORECASE)
@@ -38,11 +39,14 @@ _MODULE_MOVES = (
 
 def is_standard(name: Any, item: Fields, system: Fields, game: Game) -> bool:
     """Whether a move is one of the book's that everyone has. Tables file their own under the same headings."""
-    if bare(system.take("moveType")) not in _COMMON_MOVE_TYPES:
-        return False
+    move_type = bare(system.take("moveType"))
     # The Babele module translates names, and keeps the English one.
     english = item.inside("flags").inside("babele").take("originalName") or name
-    known = [*_MODULE_MOVES, *(each for move in game.moves for each in (move.name, move.title))]
+    common = [move for move in game.moves if move.group in ("basic", "extra")]
+    if move_type in _COMMON_MOVE_TYPES:
+        known = [*_MODULE_MOVES, *(each for move in common for each in (move.name, move.title))]
+    else:
+        known = [move.name for move in common if move.section and move_type not in ("class", "playbook")]
     return _letters(as_label(english)) in map(_letters, known)
 
 
@@ -50,9 +54,11 @@ def _letters(name: str) -> str:
     return re.sub(r"\W", "", folded(name))
 
 
-def read_move(system: Fields, description: Any, texts: Texts) -> dict[str, Any]:
+def read_move(system: Fields, description: Any, texts: Texts, game: Game) -> dict[str, Any]:
     roll, results = _roll(system), system.inside("moveResults")
-    tiers = {tier: as_text(texts.plain(unwrapped(results.take(key)))) for key, tier in _RESULTS.items()}
+    lowest = {tier.tone: tier.key for tier in reversed(game.tiers) if tier.is_for_every_move}
+    keys = {lowest[tone]: key for key, tone in _TONES.items() if tone in lowest}
+    tiers = {tier: as_text(texts.plain(unwrapped(results.take(key)))) for tier, key in keys.items()}
     # Results that have no tier here, such as a critical success, stay with the move's text.
     others = {
         as_text(Fields(result).take("label")) or key: as_text(texts.plain(unwrapped(result)))

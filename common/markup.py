@@ -2,11 +2,10 @@
 
 import html
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
-
-from characters.rules.files.leftovers import Leftovers
 
 # Deep nesting takes the parser quadratic time, so it is given only so much: from one text, and from one file.
 LONGEST_HTML = 100_000
@@ -43,10 +42,13 @@ class Prose(NamedTuple):
 
 
 class HtmlReader:
-    """Reads the texts of one file."""
+    """Reads the texts of one file. It tells `leave_out` what it doesn't read, and why."""
 
-    def __init__(self, leftovers: Leftovers) -> None:
-        self._leftovers = leftovers
+    def __init__(
+        self, leave_out: Callable[[str, str], None], *, longest: int = LONGEST_HTML, most: int = MOST_HTML
+    ) -> None:
+        self._leave_out = leave_out
+        self._longest, self._most = longest, most
         self._parsed = 0
 
     def read(self, markup: str) -> Prose:
@@ -55,11 +57,11 @@ class HtmlReader:
             # It was typed into a plain field, where line breaks count.
             return Prose(html.unescape(markup).strip(), "")
         markup = _STYLE.sub("", _EMBEDDED_PICTURE.sub("", markup))
-        if len(markup) > min(LONGEST_HTML, MOST_HTML - self._parsed):
+        if len(markup) > min(self._longest, self._most - self._parsed):
             # It isn't kept in the notes, which the whole table reads, since it may have secret blocks.
-            limit = f"{LONGEST_HTML:,} in one text and {MOST_HTML:,} in a file"
+            limit = f"{self._longest:,} in one text and {self._most:,} in a file"
             reason = f"too long to read (the limit is {limit}), so it is left out. Copy it across by hand"
-            self._leftovers.add(f"A text with {len(markup):,} characters of HTML", reason)
+            self._leave_out(f"A text with {len(markup):,} characters of HTML", reason)
             return Prose("", "")
         self._parsed += len(markup)
         return _prose(LexborHTMLParser(_FORMATTING.sub(_RENAMED, markup)).root)

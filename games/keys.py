@@ -1,0 +1,41 @@
+"""Keys made from names."""
+
+import re
+from collections.abc import Iterable
+from itertools import count
+
+from common.lengths import KEY_LENGTH
+from common.words import folded
+
+_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+def without_remark(name: str) -> str:
+    return " ".join(_REMARK.sub(" ", name).split())
+
+
+def slug(name: str) -> str:
+    """`Afraid (-2 to engage)` is `afraid`. It is empty where nothing is left."""
+    return _cut("-".join(re.findall("[a-z0-9]+", folded(without_remark(name)))), KEY_LENGTH)
+
+
+class Keys:
+    """Gives out keys that differ from each other, and from those that are `taken`."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(taken)
+
+    def take(self, name: str, otherwise: str = "option") -> str:
+        return self.unique(slug(name) or otherwise)
+
+    def unique(self, key: str) -> str:
+        """Cut to fit, and numbered if it is a repeat."""
+        suffixes = (f"-{number}" if number > 1 else "" for number in count(1))
+        keys = (_cut(key, KEY_LENGTH - len(suffix)) + suffix for suffix in suffixes)
+        found = next(each for each in keys if each not in self._taken)
+        self._taken.add(found)
+        return found
+
+
+def _cut(key: str, length: int) -> str:
+    return key[:length].rstrip("-")
