@@ -14,6 +14,7 @@ from campaigns.views.invite import invitation
 from characters.models import Faction
 from characters.selectors import rulebook, threats
 from characters.selectors.cast import cards
+from characters.selectors.debts import faction_cards
 from common.errors import NotFound, Refusal
 from games.rules.dice import tiers_in_use
 from tenplus.pages import reading
@@ -48,7 +49,8 @@ _KINDS = {
 @region("cast", "cast/cast.html", depends_on={t.CAST, t.DEBT, t.HARM, t.HX, t.PRIVATE_NOTES})
 def cast(reads: Reads, viewer: Member) -> dict[str, Any]:
     sheets = [reading.sheet(reads, viewer, each.pk) for each in reading.active(reads)]
-    return {"cast": cards(viewer), "factions": reading.rows(reads).of(Faction), "sheets": sheets}
+    factions = faction_cards(viewer, reading.rows(reads).of(Faction))
+    return {"cast": cards(viewer), "factions": factions, "sheets": sheets}
 
 
 @region("prep", "prep/prep.html", depends_on={t.CLOCKS, t.PREP, t.PRIVATE_NOTES})

@@ -16,7 +16,7 @@ from campaigns.selectors.access import shown_to
 from campaigns.selectors.entries import readable_changes
 from campaigns.selectors.secrets import secret_texts
 from campaigns.selectors.snapshot import snapshot
-from characters.models import CastMember, Character, Debility, Injury, Threat
+from characters.models import Cargo, CastMember, Character, Debility, Injury, Threat
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
 from games import files
@@ -85,7 +85,7 @@ class _Export:
             return visible_cast(viewer)
         if hasattr(model, "shown"):
             return shown_to(viewer, model)
-        if model in (Injury, Debility):
+        if model in (Injury, Debility, Cargo):
             return rows.filter(Q(machine=None) | Q(machine__in=self._visible(CastMember)))
         return rows
 

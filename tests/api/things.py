@@ -103,9 +103,11 @@ def _play(table, faction):
 def _fly(ana):
     stats = {"mettle": 1, "physique": -1, "expertise": 2, "influence": 1, "interface": 0}
     ysolde = ana.create("Ysolde", stats=stats, careers=["Explorer", "Starfarer"], trigger="We find what was lost")
+    ship = ana.post("./npcs/", name="Long Haul", kind="ship")["id"]
     return {
         "ysolde": ysolde.id,
-        "ship": ana.post("./npcs/", name="Long Haul", kind="ship")["id"],
+        "ship": ship,
+        "cargo": ana.post(f"npcs/{ship}/cargo/", name="Seed grain", cargo_class=1, origin="Ceres")["id"],
         "injuries": ysolde.do("injuries", severity="major", note="A burnt shoulder")["id"],
         "debilities": ysolde.do("debilities", note="Deaf in one ear")["id"],
         "data-points": ysolde.do("data-points", subject="The derelict")["id"],

@@ -75,3 +75,11 @@ def test_an_export_carries_the_hold_the_notes_and_a_single_die(gm, ysolde, ship)
     gm = import_as_new_mc(gm.get("./export/"))
     assert [(each["name"], each["origin"]) for each in sheet(gm)["cargo"]] == [("Seed grain", "Ceres")]
     assert gm.get("./factions/")[0]["mc_notes"] == "Bankrupt"
+
+
+def test_a_players_export_has_neither_the_notes_nor_a_hidden_hold(gm, tam, ship):
+    gm.post("./factions/", name="The Guild", mc_notes="Bankrupt")
+    gm.patch(ship, shown=False)
+    gm.post(f"{ship}cargo/", name="A stowaway")
+    whole, theirs = str(gm.get("./export/")), str(tam.player.get("./export/"))
+    assert [(secret in whole, secret in theirs) for secret in ("Bankrupt", "stowaway")] == [(True, False)] * 2
