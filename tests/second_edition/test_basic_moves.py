@@ -62,5 +62,7 @@ def test_advanced_moves_follow_this_edition(mc, keeler, rolf, rifle):
     assert mc.asked == ["ally"]
     keeler.do("rolls", move="sucker", target=rolf, weapon=rifle)
     mc.answer("could-miss", "yes")
-    assert keeler.roll("go-aggro", 12)["tier"] == "12+"
+    roll = keeler.roll("go-aggro", 12)
+    assert roll["tier"] == "12+"
+    assert "the blow lands" in roll["result"]
     assert mc.options("go-aggro") == ["force-hand"]
