@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "characters",
     "moves",
     "battles",
+    "editor",
 ]
 MIDDLEWARE = [
     "tenplus.hosting.proxy.PublicAddressMiddleware",

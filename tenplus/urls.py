@@ -15,6 +15,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("campaigns.api.urls")),
     path("", include("characters.api.urls")),
     path("", include("battles.api.urls")),
+    path("", include("editor.api.urls")),
     path("schema/", schema, name="schema"),
     path("docs/", api_docs.docs, name="docs"),
 ]
@@ -25,6 +26,7 @@ urlpatterns = [
     path("", include("characters.views.urls")),
     path("", include("moves.views.urls")),
     path("", include("battles.views.urls")),
+    path("", include("editor.views.urls")),
     path("", include("tenplus.views.urls")),
     path("campaigns/<slug:id>/moves/", printing.moves, name="print-moves"),
     path("characters/<slug:id>/print/", printing.sheet, name="print-sheet"),

@@ -1,11 +1,12 @@
 """The games that someone has: the built-in ones, those that they made, and those of their campaigns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
-from campaigns.models import Campaign, GameVersion, Member, StoredGame, User
+from campaigns.models import Campaign, GameVersion, Member, Role, StoredGame, User
 from campaigns.selectors.access import Caller
 from common.errors import Forbidden, NotFound
 from games.builtin import all_games
@@ -23,6 +24,10 @@ class Listed:
 
     def __str__(self) -> str:
         return str(self.version or self.name)
+
+    @property
+    def pk(self) -> str:
+        return self.key
 
     @property
     def game(self) -> Game:
@@ -90,6 +95,15 @@ def versions_for(mc: Member) -> Versions:
 def keys_in_play(maker: User) -> set[str]:
     """Those of their games that any campaign plays."""
     return set(Campaign.objects.filter(game_version__stored__maker=maker).values_list("game_key", flat=True))
+
+
+def campaigns_behind(user: User, games: Iterable[Listed]) -> list[tuple[Campaign, int]]:
+    """Those that the user runs on an older version of one of these games, each with that version's number."""
+    newest = {each.key: each.number or 0 for each in games}
+    run = Caller(user).seats.filter(role=Role.MC).values("campaign")
+    played = Campaign.objects.filter(pk__in=run, archived=False, game_version__isnull=False)
+    numbered = played.annotate(number=F("game_version__number")).order_by("name")
+    return [(each, each.number) for each in numbered if each.number < newest.get(each.game_key, 0)]
 
 
 def own_game(caller: Caller, key: str) -> Listed:

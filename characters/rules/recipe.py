@@ -151,7 +151,7 @@ class Recipe(Data):
             "key": "",
             "stat": self.stat if has_stat else "",
             "stat_against_pc": self.stat_against_pc if has_stat else "",
-            "field": self.field if self.rolls == "field" else "",
+            "field": self.field if self.rolls in ("field", "formula") else "",
             "listed": self.inherited.get("listed", True) and self.group != "special",
             "target": WITH_WHOM if needs_character and self.target in (None, ON_WHOM) else self.target,
             "hold": self.hold.model_copy(update={"options": _numbered(self.hold_options) or self.hold.options}),

@@ -1,7 +1,8 @@
 """The form for a playbook that the table adds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
@@ -15,6 +16,8 @@ from characters.selectors.chapters import chapters
 from characters.selectors.rulebook import Rulebook, playbook_as_mc
 from characters.views.move_form.controls import BLANK, Control, Row, number, one, several, text, tick
 from common.words import signed
+from games.format.game import Game
+from games.format.move import Move
 
 
 @page(campaign_as_mc)
@@ -40,26 +43,40 @@ def _form(
         (chapter.title, [learned.pop(each.move.key) for each in chapter.rulings if each.move.key in learned])
         for chapter in chapters(book, with_hidden=False)
     ]
-    specials = {"": "none"} | {move.key: move.name for move in book.all if move.group == "special"}
-    blocks = {block.key: block.name for block in game.blocks if not block.under}
-    questions = [_question(f"hx_questions.{place}", each) for place, each in enumerate(design.hx_questions)]
     return show(
         request,
         viewer,
         "rulebook/playbook_drawer.html",
         row=row,
-        design=design,
         origin=game.playbook(design.based_on),
-        stat_lines=[" ".join(map(signed, line)) for line in stat_lines],
-        own=own,
         written={each.pk for each in book.custom if row and each.playbook == row.pk},
-        others=[(title, moves) for title, moves in others if moves],
-        blocks=replace(several("blocks", "A new character has", blocks), value=design.blocks),
-        special=replace(one("special", "Its special", specials), value=design.special),
-        questions=Control("rows", "hx_questions", "", {"question": ""}, hint="Add a question", value=questions),
-        blank_question=_question(BLANK, Question(text="")),
-        rest=replace(number("hx_rest", "Hx with everyone else", sheet.HX), value=design.hx_rest),
+        **playbook_fields(game, design, stat_lines, book.all, own, others),
     )
+
+
+def playbook_fields(
+    game: Game,
+    design: Design,
+    stat_lines: Sequence[Sequence[int]],
+    moves: Iterable[Move],
+    own: Sequence[Move],
+    others: Iterable[tuple[str, Sequence[Move]]],
+) -> dict[str, Any]:
+    """For `rulebook/playbook_fields.html`. `others` are the moves that it could be given, by heading."""
+    specials = {"": "none"} | {move.key: move.name for move in moves if move.group == "special"}
+    blocks = {block.key: block.name for block in game.blocks if not block.under}
+    questions = [_question(f"hx_questions.{place}", each) for place, each in enumerate(design.hx_questions)]
+    return {
+        "design": design,
+        "stat_lines": [" ".join(map(signed, line)) for line in stat_lines],
+        "own": own,
+        "others": [(title, listed) for title, listed in others if listed],
+        "blocks": replace(several("blocks", "A new character has", blocks), value=design.blocks),
+        "special": replace(one("special", "Its special", specials), value=design.special),
+        "questions": Control("rows", "hx_questions", "", {"question": ""}, hint="Add a question", value=questions),
+        "blank_question": _question(BLANK, Question(text="")),
+        "rest": replace(number("hx_rest", "Hx with everyone else", sheet.HX), value=design.hx_rest),
+    }
 
 
 def _question(name: str, question: Question) -> Row:

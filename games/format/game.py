@@ -133,6 +133,11 @@ class Game(Data):
         track = next((field for field in self.fields if field.key == self.experience.field), None)
         return track.max if track else self.experience.track
 
+    @property
+    def tallies_experience(self) -> bool:
+        """Whether no field and no module gives experience a place on the sheet."""
+        return not self.experience.field and {"experience", "advancement"} <= self.lacks.sections
+
     def fields_for(self, playbook: str) -> tuple[Field, ...]:
         """A sheet's fields. Those of its playbook take the place of any with the same key."""
         book = self.playbook(playbook)

@@ -27,12 +27,15 @@ from tenplus.library.impact import Impact
 def games(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     found = selectors.games_of(Caller(user))
+    published = [each for each in found if each.is_mine and each.key == request.GET.get("published")]
     context = {
         "groups": [
-            ("Yours", [each for each in found if each.is_mine]),
+            ("Just published", published),
+            ("Yours", [each for each in found if each.is_mine and each not in published]),
             ("From your campaigns", [each for each in found if each.version and not each.is_mine]),
             ("Built in", [each for each in found if not each.version]),
         ],
+        "behind": selectors.campaigns_behind(user, found),
         "in_play": selectors.keys_in_play(user),
         "why_not_host": why_not_host(user),
     }

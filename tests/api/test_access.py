@@ -27,6 +27,11 @@ PAGES = [
     ("GET /games/import/?version_of={game}", HIDDEN),
     ("GET /campaigns/{aw}/game/?to={game}:1", MC),
     ("GET /games/schema.json", ANYONE),
+    ("GET /game-drafts/new/", SIGNED_IN),
+    *(
+        (f"GET /game-drafts/{{draft}}/{page}", HIDDEN)
+        for page in ("", "stats/", "fields/salt/", "moves/wade-in/", "playbooks/pilot/", "modules/playbooks/off/")
+    ),
     ("GET /campaigns/new/", SIGNED_IN),
     ("GET /campaigns/import/", SIGNED_IN),
     *(

@@ -1,5 +1,6 @@
 from campaigns.models import Campaign, Token, Transit
 from campaigns.services import accounts, members
+from tests.editor.support import Draft
 from tests.support.battle import Battle, npc, pc
 from tests.support.games import TIDE
 
@@ -47,6 +48,7 @@ def make_things(table):
 def _prepare(mc, ana, keeler):
     found = {
         "game": mc.upload(TIDE)["key"],
+        "draft": _draft(mc),
         "faction": mc.post("./factions/", name="The Water Guild", description="They count every drop")["id"],
         "playbook": mc.post("./playbooks/", name="Quarantine", stat_lines=[[2, 0, 0, 1, -1]])["id"],
         "car": mc.add_npc("The tanker", kind="vehicle", owner=keeler.id, massive=2, armor=1),
@@ -59,6 +61,14 @@ def _prepare(mc, ana, keeler):
         found[f"{prefix}clock"] = mc.post("./clocks/", name="The well runs dry", threat=threat, shown=shown)["id"]
         found[f"{prefix}page"] = mc.post("./pages/", title="Places", text="- The hold", shown=shown)["id"]
     return found
+
+
+def _draft(mc):
+    draft = Draft(mc, name="High Tide", stats=["Grit", "Wits"])
+    draft.add("fields", label="Salt", type="track")
+    draft.add("moves", name="Wade In")
+    draft.add("playbooks", name="Pilot")
+    return draft.id
 
 
 def _play(table, faction):

@@ -11,6 +11,12 @@ class Form:
         assert response.status_code == 200, response.text
         self.person, self.node = person, LexborHTMLParser(response.text).css_first("form")
 
+    @classmethod
+    def of(cls, person, node):
+        form = cls.__new__(cls)
+        form.person, form.node = person, node
+        return form
+
     def send(self, **changes):
         [(verb, url)] = ((name[3:], url) for name, url in self.node.attributes.items() if name.startswith("hx-"))
         return self.person.succeed(verb.upper(), url.removeprefix("/api/v1/"), self.body | changes)

@@ -1,0 +1,1 @@
+"""Making and changing games in the browser."""

@@ -1,0 +1,98 @@
+"""A game's tiers. Only where each starts is given, so there is no gap. Results follow a tier whose range changes."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from common.errors import Conflict, Invalid
+from common.words import filled
+from editor.rules.edits import Edit, find, loaded, require_unused, tables
+from games import builtin, files
+from games.format.game import Game
+from games.format.tiers import Tier
+from games.loader import Document
+
+# A tier that is still to be given its range.
+_NEW = "0"
+
+
+def add(game: Game, start: int, name: str = "") -> Edit:
+    if start in (tier.start for tier in game.tiers[1:]):
+        raise Invalid("start", f"A tier already starts at {start}.")
+    document = files.document_of(game)
+    below = [tier for place, tier in enumerate(game.tiers) if not place or tier.start < start][-1]
+    document["tiers"].insert(game.tiers.index(below) + 1, {"key": _NEW, "name": name, "tone": below.tone})
+    _set_ranges(document, sorted([start, *_starts(game.tiers)]))
+    return Edit(loaded(document), f"Added a tier from {start}.")
+
+
+def result_in(tier: Tier, game: Game) -> str:
+    return filled(tier.result, {"master": game.master})
+
+
+def change(game: Game, key: str, **words: Any) -> Edit:
+    document = files.document_of(game)
+    tier = find(document, "tiers", key)
+    if words.get("name", tier.get("name", "")) != tier.get("name", ""):
+        # It is the old name, as a sentence has it.
+        tier.pop("phrase", None)
+    if words.get("result") == result_in(game.tier(key), game):
+        # The form shows it filled in.
+        del words["result"]
+    tier.update(words)
+    return Edit(loaded(document), "Changed the tiers’ words.", continues=True)
+
+
+def set_starts(game: Game, starts: Sequence[int]) -> Edit:
+    """Of each tier but the lowest, which takes every total below them."""
+    if len(starts) != len(game.tiers) - 1:
+        raise Invalid("starts", "Say where each tier starts, apart from the lowest.")
+    for (_, low), (tier, high) in pairwise(zip(game.tiers[1:], starts, strict=True)):
+        if high <= low:
+            raise Invalid("starts", f"{tier.label} has to start above the tier below it, which starts at {low}.")
+    document = files.document_of(game)
+    if list(starts) != _starts(game.tiers):
+        _set_ranges(document, starts)
+    return Edit(loaded(document), "Changed where the tiers start.", continues=True)
+
+
+def remove(game: Game, key: str) -> Edit:
+    """The tier below takes its totals."""
+    document, tier = files.document_of(game), game.tier(key)
+    part, others = find(document, "tiers", key), [each for each in game.tiers if each != tier]
+    if tier.is_for_every_move and sum(each.is_for_every_move for each in others) < 2:
+        raise Conflict("A game needs at least two tiers.")
+    for move in document["moves"]:
+        if move["key"] in (each["key"] for each in builtin.common()["moves"]):
+            move.get("outcomes", {}).pop(key, None)
+    require_unused(document, f"The tier {tier.label}", lambda table: key in (*table, table.get("tier")), ["moves"])
+    document["tiers"].remove(part)
+    _set_ranges(document, _starts(others))
+    return Edit(loaded(document), f"Removed the tier {tier.label}.")
+
+
+def rekey(value: Any, keys: Mapping[str, str]) -> None:
+    """Wherever a tier is named. A result whose tier has an empty key is dropped."""
+    for table in tables(value):
+        if isinstance(table.get("tier"), str):
+            table["tier"] = keys.get(table["tier"], table["tier"])
+        for name in table.keys() & {"outcomes", "advanced", "amounts"}:
+            if isinstance(table[name], dict):
+                table[name] = {new: each for old, each in table[name].items() if (new := keys.get(old, old))}
+
+
+def _starts(tiers: Sequence[Tier]) -> list[int]:
+    return [tier.start for tier in tiers[1:]]
+
+
+def _set_ranges(document: Document, starts: Sequence[int]) -> None:
+    tiers = document["tiers"]
+    usual = [start for start, tier in zip(starts, tiers[1:], strict=True) if Tier(**tier).is_for_every_move]
+    keys = [f"{starts[0] - 1}-"]
+    for start in starts:
+        end = next((above - 1 for above in usual if above > start), None) if start in usual else None
+        keys.append(f"{start}+" if end is None else str(start) if end == start else f"{start}-{end}")
+    renamed = {tier["key"]: key for tier, key in zip(tiers, keys, strict=True)}
+    for tier in tiers:
+        tier["key"] = renamed[tier["key"]]
+    rekey(document, renamed)

@@ -1,0 +1,58 @@
+"""The forms for a draft's parts, as plain data."""
+
+from dataclasses import replace
+from typing import Any
+
+from characters.views.move_form.controls import BLANK, Control, Row, one, text
+from characters.views.move_form.form import MoveForm, ResultFields
+from games.format.fields import Field, FieldOption
+from games.format.game import Game
+from games.format.move import Move
+
+_GROUPS = {
+    "basic": "everyone",
+    "extra": "everyone, under More moves",
+    "learned": "whoever learns it",
+    "special": "a playbook, as its special",
+}
+
+
+class DraftMoveForm(MoveForm):
+    """A game's maker may write a result for any tier, even one that only some moves have."""
+
+    def __init__(self, game: Game, move: Move) -> None:
+        super().__init__(game, move, game.moves, is_mc=True)
+
+    @property
+    def rolls(self) -> Control:
+        control = super().rolls
+        more = {"dice": "dice alone"} | ({"formula": "the dice on the sheet"} if self.move.rolls == "formula" else {})
+        return replace(control, choices={**control.choices, **more})
+
+    @property
+    def group(self) -> Control:
+        has_specials = "special" not in self.game.lacks.entries or self.move.group == "special"
+        groups = {key: label for key, label in _GROUPS.items() if has_specials or key != "special"}
+        return replace(one("group", "It is for", groups), value=self.move.group)
+
+    @property
+    def results(self) -> list[ResultFields]:
+        found = super().results
+        rare = (tier for tier in self.game.tiers if tier.optional and tier.key not in self.move.outcomes)
+        more = [self._result(f"results.{tier.key}", f"On {tier}, if it differs", None, has_dice=True) for tier in rare]
+        return [*reversed(more), *found]
+
+
+def field_form(field: Field) -> dict[str, Any]:
+    rows = [_option(f"options.{place}", option) for place, option in enumerate(field.options)]
+    return {
+        "field": field,
+        "has_options": field.type in ("ticks", "choice") and not field.among and field.place != "stats",
+        "options": Control("rows", "options", "", {"option": ""}, hint="Add an option", value=rows),
+        "blank_option": _option(BLANK, FieldOption(key="", label="")),
+    }
+
+
+def _option(name: str, option: FieldOption) -> Row:
+    label = replace(text(f"{name}.label", "Option"), value=option.label)
+    return Row("", "", [label], [], False, {f"{name}.key": option.key})
