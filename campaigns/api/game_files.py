@@ -8,15 +8,14 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.urls import path
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.campaigns import unlimited_user
-from campaigns.api.fields import Flag, Name, Query, texts
+from campaigns.api.fields import Name, texts
 from campaigns.api.files import as_download
 from campaigns.api.games import GameSerializer, VersionQuery, asked_for
-from campaigns.api.uploads import File, UploadBody, UploadView
+from campaigns.api.uploads import File, ImportQuery, PreviewedUploadView, UploadBody, UploadView
 from campaigns.selectors import games as selectors
 from campaigns.selectors.games import Listed
 from campaigns.services import games
@@ -35,10 +34,6 @@ class Result:
     # The game's key, and the version's number. A preview has neither.
     pk: str | None = None
     number: int | None = None
-
-
-class GameImportQuery(Query):
-    dry_run = Flag(help_text="Store nothing, and answer 200 with a preview.")
 
 
 class GameImportBody(UploadBody):
@@ -85,7 +80,7 @@ def _read(call: Call[Any], key: str = "") -> Reading:
     require_host(unlimited_user(call.caller))
     if key:
         selectors.own_game(call.caller, key)
-    call.read(GameImportQuery)  # a mistyped dry_run must not import
+    call.read(ImportQuery)  # a mistyped dry_run must not import
     return read_upload(call.input.get("file"), call.input.get("text", ""), call.input.get("name", ""))
 
 
@@ -94,18 +89,11 @@ class GameUploadView(UploadView):
     file_schema = _GAME_FILE
 
 
-class ImportGame(GameUploadView):
-    def initial(self, request: Request, *args: Any, **route: Any) -> None:
-        super().initial(request, *args, **route)
-        # A dry run is an operation of its own: it has another status and answer, and leaves no receipt.
-        query = GameImportQuery(data=request.query_params.dict())
-        if query.is_valid() and query.validated_data.get("dry_run"):
-            self.post = self.preview  # type: ignore[method-assign]
-
+class ImportGame(GameUploadView, PreviewedUploadView):
     @operation(
         "Import a game: a Tenplus file, a Foundry sheet configuration, or a zip of one with its items",
         takes=GameImportBody,
-        query=GameImportQuery,
+        query=ImportQuery,
         prepare=_read,
         gives=GameImportSerializer,
         status=201,

@@ -1,7 +1,7 @@
 """Routes that take a file: as the multipart field `file`, or as the whole of a JSON body."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import IO, Any
 
 from django.core.files.uploadedfile import TemporaryUploadedFile
@@ -11,7 +11,7 @@ from rest_framework import parsers, serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from campaigns.api.fields import Body
+from campaigns.api.fields import Body, Flag, Query
 from common.errors import TooLarge
 
 MEGABYTE = 1_000_000
@@ -53,3 +53,20 @@ class UploadView(APIView):
         if length.isdecimal() and int(length) > self.megabytes * MEGABYTE + ENVELOPE:
             raise TooLarge(f"That file is over the limit of {self.megabytes} MB.")
         super().initial(request, *args, **route)
+
+
+class ImportQuery(Query):
+    dry_run = Flag(help_text="Store nothing, and answer 200 with a preview.")
+
+
+class PreviewedUploadView(UploadView):
+    """A dry run goes to `preview`, an operation of its own: it has another status and answer, and leaves no receipt."""
+
+    preview: Callable[..., Any]
+    post: Callable[..., Any]
+
+    def initial(self, request: Request, *args: Any, **route: Any) -> None:
+        super().initial(request, *args, **route)
+        query = ImportQuery(data=request.query_params.dict())
+        if query.is_valid() and query.validated_data.get("dry_run"):
+            self.post = self.preview

@@ -7,13 +7,12 @@ from django.http import HttpResponse, QueryDict
 from django.urls import path
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import Flag, Number, Query, texts
+from campaigns.api.fields import Flag, Number, texts
 from campaigns.api.files import as_download
-from campaigns.api.uploads import UploadBody, UploadView
+from campaigns.api.uploads import ImportQuery, PreviewedUploadView, UploadBody
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign, require_mc
 from characters.api.fields import Several
@@ -46,10 +45,6 @@ class Result:
     # The id of the new character, or of the new card in the cast. A preview has neither.
     pk: str | None = None
     npc: str | None = None
-
-
-class ImportQuery(Query):
-    dry_run = Flag(help_text="Store nothing, and answer 200 with a preview.")
 
 
 class ImportBody(UploadBody):
@@ -130,16 +125,9 @@ class CharacterDryRunSerializer(CharacterImportSerializer):
         return kind(result.reading, context=self.context).data
 
 
-class ImportCharacter(UploadView):
+class ImportCharacter(PreviewedUploadView):
     megabytes = 5
     file_schema = {"type": "object", "description": "The file itself, from Foundry VTT, Roll20 or Tenplus."}
-
-    def initial(self, request: Request, *args: Any, **route: Any) -> None:
-        super().initial(request, *args, **route)
-        # A dry run is an operation of its own: it has another status and answer, and leaves no receipt.
-        query = ImportQuery(data=request.query_params.dict())
-        if query.is_valid() and query.validated_data.get("dry_run"):
-            self.post = self.preview  # type: ignore[method-assign]
 
     @operation(
         "Import a character from a Foundry VTT, Roll20 or Tenplus file",
