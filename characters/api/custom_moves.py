@@ -11,13 +11,14 @@ from characters.api.fields import lines, within
 from characters.api.shapes import Shaped
 from characters.models import CustomMove
 from characters.rules import sheet
-from characters.rules.recipe import COUNT, MARKS, ROLLS
+from characters.rules.recipe import ROLLS
 from characters.selectors import rulebook
 from characters.selectors.access import own_move
 from characters.services import custom_moves
 from games.format.effects import Choice, Effect
 from games.format.move import Cost, Group, HoldRules, Moment, Subject, Target
 from games.format.standing import Rule
+from games.ranges import COUNT, MARKS
 
 Effects = tuple[Effect, ...]
 

@@ -7,9 +7,9 @@ from rest_framework import serializers
 
 from campaigns.api.fields import Id, Line, Name, Number, Text, check_length
 from characters.rules.harm import SIZES
-from characters.rules.sheet import Range
 from characters.rules.tags import separated
 from common.lengths import MOST_TAGS
+from games.ranges import Range
 from games.rules.typed import MOST_WORDS
 
 

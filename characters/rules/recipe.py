@@ -9,8 +9,6 @@ from typing import Any, Self
 from pydantic import Field
 
 from characters.rules.house import checks, limits
-from characters.rules.house.limits import COUNT as COUNT
-from characters.rules.house.limits import MARKS as MARKS
 from common.errors import Invalid
 from common.lengths import NAME_LENGTH
 from common.words import counted, listed
@@ -31,7 +29,6 @@ ROLLS = {
     "number": "a number, asked for each time",
     "nothing": "no dice",
 }
-RESULT_KEYS = ("10+", "7-9", "6-", ALWAYS)
 ON_WHOM = Target(label="On whom", kinds=("character", "cast", "machine", "name"))
 WITH_WHOM = Target(label="With whom", kinds=("character",), required=True, joint="with")
 # The parts that hold lists and tables of the game format.

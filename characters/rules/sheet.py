@@ -2,33 +2,24 @@
 
 from typing import NamedTuple
 
+from games import ranges
 from games.format.base import WIDEST_STAT
 from games.format.game import Game
+from games.ranges import Range as Range
 
-
-class Range(NamedTuple):
-    least: int
-    most: int
-
-    def clamp(self, value: int) -> int:
-        return max(self.least, min(self.most, value))
-
-    @property
-    def values(self) -> range:
-        return range(self.least, self.most + 1)
-
+# A game's own effects and gear keep to these too.
+HX = ranges.HX
+ARMOR = ranges.ARMOR
+HARM = ranges.HARM
+WEAPON = ranges.WEAPON
+MODIFIER = ranges.MODIFIER
+TALLY = ranges.TALLY
+COUNTER = ranges.COUNTER
 
 # Each game has its own range within this.
 ANY_STAT = Range(-WIDEST_STAT, WIDEST_STAT)
-HX = Range(-2, 3)
-ARMOR = Range(0, 5)
-HARM = Range(0, 6)
-WEAPON = Range(0, 20)
 CAR_TAG = Range(0, 9)
 ASSET_CLASS = Range(0, 9)
-MODIFIER = Range(-10, 10)
-TALLY = Range(0, 999)
-COUNTER = Range(-999, 999)
 GIG_PAY = Range(2, 4)
 SEGMENTS = Range(2, 12)
 

@@ -6,9 +6,10 @@ from characters.models import Character, Improvement
 from characters.selectors.repertoire import Repertoire
 from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import Sheet
-from characters.selectors.values import COLUMNS, fields_of
+from characters.selectors.values import fields_of
 from games.format.playbook import Playbook
 from games.rules.improvements import Line, Progress, lines_of
+from games.rules.naming import COLUMNS
 
 
 class Belonging(NamedTuple):

@@ -4,10 +4,8 @@ from characters.models import Character
 from games.format.base import Value
 from games.format.fields import Field
 from games.rules.blocks import Owned, on_sheet
+from games.rules.naming import COLUMNS
 from games.rules.pieces import Due, due
-
-# The columns that a game's data can name as if they were fields.
-COLUMNS = ("barter", "forward", "ongoing", "stabilized", "toughness")
 
 
 def blocks_of(character: Character) -> list[Owned]:

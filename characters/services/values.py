@@ -6,7 +6,7 @@ from campaigns.rules.change import Shown
 from campaigns.services.action import Action
 from characters.models import Character
 from characters.rules import sheet
-from characters.selectors.values import COLUMNS, locate, number_of
+from characters.selectors.values import locate, number_of
 from characters.services import effects
 from characters.services.effects import Scene
 from characters.services.steps import change
@@ -16,6 +16,7 @@ from games.format.effects import Add, Set
 from games.format.fields import Field
 from games.rules.blocks import Owned
 from games.rules.fields import as_number
+from games.rules.naming import COLUMNS
 
 _RANGES = {"barter": sheet.TALLY, "forward": sheet.MODIFIER, "ongoing": sheet.MODIFIER}
 

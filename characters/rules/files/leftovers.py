@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from characters.rules.sheet import Range
 from common.decoding import refusal
 from common.lengths import TEXT_LENGTH
 from common.loose import Fields, as_flag, as_label, as_list, as_number, as_text, is_blank
 from common.words import displayed, shortened
+from games.ranges import Range
 
 MOST_ROWS = 200
 MOST_LEFTOVERS = 1000

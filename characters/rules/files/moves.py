@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.recipe import COUNT, MARKS, ROLLS, Recipe, Result
+from characters.rules.recipe import ROLLS, Recipe, Result
 from characters.rules.sheet import MODIFIER
 from common.errors import Invalid
 from common.lengths import KEY_LENGTH, LINE_LENGTH, MOST_TAGS, NAME_LENGTH
@@ -14,6 +14,7 @@ from common.words import shortened
 from games.format.game import Game
 from games.format.move import Move
 from games.format.tiers import ALWAYS
+from games.ranges import COUNT, MARKS
 
 _IN_FULL = (
     *("short_name", "group", "stat_against_pc", "field", "cost", "target", "subject", "moment"),

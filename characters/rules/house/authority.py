@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from characters.rules.house.limits import sheet_fields
 from characters.rules.house.places import placed_effects
 from common.errors import Forbidden
 from games.format import effects as fx
 from games.format.game import Game
 from games.format.move import Move
+from games.rules.naming import sheet_fields
 
 # These make no difference to what a move does.
 _WORDS = frozenset({"name", "short_name", "summary", "text", "label", "labels", "says", "otherwise", "note", "joint"})

@@ -9,11 +9,13 @@ from characters.rules.house.places import Placed, lists_of, placed_effects
 from common.errors import Invalid
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from common.words import is_blank, listed
+from games import ranges
 from games.checks import move_faults
 from games.format import effects as fx
 from games.format.game import Game
 from games.format.move import Move
 from games.format.standing import Bonus, CountsAsGang, Rule, Source, Swap
+from games.rules.naming import numbers_and_ticks
 
 # The effects that work in any move. The rest read what only their own move provides, such as its target or its battle.
 _FOR_ANY_MOVE = (
@@ -94,13 +96,13 @@ def _check_lists(move: Move) -> None:
 
 
 def _check_roll(game: Game, move: Move) -> None:
-    numbers = [key for key, field in limits.sheet_fields(game).items() if field.is_number]
+    numbers = [key for key, field in numbers_and_ticks(game).items() if field.is_number]
     if move.rolls == "field" and move.field not in numbers:
         raise Invalid("field", "Choose the number on the sheet that is rolled.")
     if move.cost and move.cost.field not in numbers:
         raise Invalid("cost", "Choose the number on the sheet that it is paid from.")
-    if move.cost and not limits.COST.least <= move.cost.least <= move.cost.most <= limits.COST.most:
-        raise Invalid("cost", f"A cost runs from its least up to its most, which is {limits.COST.most} at most.")
+    if move.cost and not ranges.COST.least <= move.cost.least <= move.cost.most <= ranges.COST.most:
+        raise Invalid("cost", f"A cost runs from its least up to its most, which is {ranges.COST.most} at most.")
     target = move.target
     if target and target.harm and not sheet.HARM.least <= target.harm[0] <= target.harm[1] <= sheet.HARM.most:
         raise Invalid("target", "The harm that a target must have runs from the less to the more.")
@@ -169,7 +171,7 @@ def _only_if_kept(game: Game, effect: fx.Effect) -> str:
 
 
 def _effect_faults(game: Game, placed: Placed, prompts: Collection[str]) -> Iterator[str]:
-    effect, fields = placed.effect, limits.sheet_fields(game)
+    effect, fields = placed.effect, numbers_and_ticks(game)
     numbers = [key for key, field in fields.items() if field.is_number]
     yield from _number_faults(effect.do, effect)
     if placed.path == ("gains",) and effect.do not in ON_GAINING:
@@ -208,6 +210,6 @@ def _play_faults(other: Move | None, tier: str) -> Iterator[str]:
 
 
 def _number_faults(kind: str, part: object) -> Iterator[str]:
-    for name, allowed in limits.NUMBERS.get(kind, {}).items():
+    for name, allowed in ranges.OF_EFFECTS.get(kind, {}).items():
         if getattr(part, name) not in (None, *allowed.values):
             yield f"the {kind.replace('-', ' ')} needs a number from {allowed.least} to {allowed.most}"

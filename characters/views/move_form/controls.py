@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from characters.rules.sheet import Range
 from games.format.base import Data
+from games.ranges import Range
 
 # In a blank row's names. `rows.js` puts the new row's own in its place.
 BLANK = "__row__"

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from characters.rules import sheet
 from characters.rules.harm import CLOCK
 from characters.rules.house.checks import is_particular
-from characters.rules.house.limits import COST
 from characters.rules.recipe import ON_WHOM, ROLLS
 from characters.views.move_form.controls import BLANK, Control, Kind, Row, number, one, several, text, tick
 from characters.views.move_form.kinds import Kinds
@@ -20,6 +19,7 @@ from games.format.game import Game
 from games.format.move import Cost, Move, Outcome, Subject, Target
 from games.format.standing import BaseRule
 from games.format.tiers import ALWAYS
+from games.ranges import COST
 
 _TARGETS = {
     "character": "a player’s character",

@@ -7,7 +7,6 @@ from functools import cached_property
 from characters.rules import sheet
 from characters.rules.harm import CLOCK
 from characters.rules.house import checks
-from characters.rules.house.limits import AMOUNT, COST, NUMBERS, sheet_fields
 from characters.views.move_form.controls import Control, Kind, number, one, several, text, tick
 from common.words import signed
 from games.format import effects as fx
@@ -15,6 +14,8 @@ from games.format import standing
 from games.format.game import Game
 from games.format.move import Move
 from games.format.tiers import ALWAYS
+from games.ranges import AMOUNT, COST, OF_EFFECTS
+from games.rules.naming import numbers_and_ticks
 
 _AGAINST = {"": "anyone", "pc": "a player’s character", "npc": "an NPC"}
 _SIZES = {size: f"a {size} gang" for size in ("small", "medium", "large")}
@@ -30,7 +31,7 @@ _IF = text("when", "Only if", "you are outnumbered")
 
 
 def _amount(kind: str, label: str) -> Control:
-    return number("amount", label, NUMBERS[kind]["amount"])
+    return number("amount", label, OF_EFFECTS[kind]["amount"])
 
 
 @dataclass
@@ -54,7 +55,9 @@ class Kinds:
     @cached_property
     def numbers(self) -> dict[str, str]:
         return {
-            key: field.label for key, field in sheet_fields(self.game).items() if field.is_number and not field.hidden
+            key: field.label
+            for key, field in numbers_and_ticks(self.game).items()
+            if field.is_number and not field.hidden
         }
 
     @cached_property
@@ -97,7 +100,7 @@ class Kinds:
         if move.hold.options:
             hold.append(several("only", "It buys only", {each.key: each.label for each in move.hold.options}).rare())
         choose = [
-            number("count", "How many", NUMBERS["choose"]["count"]),
+            number("count", "How many", OF_EFFECTS["choose"]["count"]),
             self.option_list("options"),
             one("of", "Chosen by", people).rare(),
             text("text", "The question put to them", "What does it cost {roller}?").rare(),
@@ -124,7 +127,9 @@ class Kinds:
     def _changes(self) -> dict[str, Kind]:
         who, numbers, reach = self._who(), self.numbers, "target" if self.is_mc else "roller"
         ticks = {
-            key: field.label for key, field in sheet_fields(self.game).items() if not (field.is_number or field.hidden)
+            key: field.label
+            for key, field in numbers_and_ticks(self.game).items()
+            if not (field.is_number or field.hidden)
         }
         first = next(iter(numbers))
         harm = [_amount("harm", "How much"), self._who("To", open_to_players=True), tick("ap", "It ignores armor")]

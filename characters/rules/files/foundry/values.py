@@ -6,12 +6,12 @@ from typing import Any
 from characters.rules.files.foundry.attributes import Attribute
 from characters.rules.files.foundry.documents import Texts, unwrapped
 from characters.rules.files.leftovers import Leftovers
-from characters.rules.sheet import Range
 from common.lengths import LINE_LENGTH, TEXT_LENGTH
 from common.loose import Fields, as_flag, as_text, bare
 from games.format.base import Value
 from games.format.fields import Field, FieldOption
 from games.foundry.attributes import key_of, option_keys, part_of
+from games.ranges import Range
 
 
 class ValueReader:
