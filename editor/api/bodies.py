@@ -1,6 +1,6 @@
 """What each edit takes."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from rest_framework import serializers
 
@@ -132,6 +132,23 @@ class NewDraftPlaybookBody(Body):
     name = Name(required=True)
 
 
+class ImprovementBody(Body):
+    key = Id(help_text="`stat:KEY`, `own`, `borrow` or that of a line it has. Left out for a new one in words.")
+    label = Line()  # type: ignore[assignment]
+    times = within(MARKS, help_text="How often it can be taken.")
+    most = within(sheet.ANY_STAT, help_text="How high a stat may go by it.")
+
+
+class LookBody(Body):
+    label = Name()  # type: ignore[assignment]
+    options = Several(Line(), ",")
+
+
 class DraftPlaybookBody(PlaybookBody):
+    improvements = serializers.ListField(child=ImprovementBody(), required=False)
+    looks = serializers.ListField(child=LookBody(), required=False, help_text="One without both is left out.")
     stats_text = Line(help_text="What may be changed in its stat line.")
     names = lines(most=limits.MOST_IN_ANY_OTHER, help_text="Those that a new character picks from.")
+
+    def validate_looks(self, looks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [each for each in looks if each.get("label") and each.get("options")]

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from characters.rules.house.design import Design, usual_improvements
 from common.errors import Conflict, Invalid, NotFound
 from common.words import counted, listed, signed
-from editor.rules import modules, stats
+from editor.rules import improvements, modules, stats
 from editor.rules.edits import Edit, find, loaded, plain, replace, require_new, title
 from games import files
 from games.format.game import Game
@@ -50,7 +50,9 @@ def change(
 ) -> Edit:
     before, document = playbook_of(game, key), files.document_of(game)
     # A table's own playbook has none of these.
-    words: dict[str, Any] = {part: fields.pop(part) for part in ("names", "stats_text") if part in fields}
+    own: dict[str, Any] = {part: fields.pop(part) for part in ("names", "looks", "stats_text") if part in fields}
+    if "improvements" in fields:
+        own["improvements"] = improvements.lines(game, before, fields.pop("improvements"))
     name, stat_lines = name or before.name, before.stat_lines if stat_lines is None else stat_lines
     if name != before.name:
         require_new(document, "playbooks", "name", name, but=key)
@@ -65,7 +67,7 @@ def change(
     _check_moves(game, before, playbook)
     lines = playbook.improvements if before.improvements else ()
     part = find(document, "playbooks", key)
-    replace(part, playbook.model_copy(update={"key": key, "improvements": lines, **words}))
+    replace(part, playbook.model_copy(update={"key": key, "improvements": lines, **own}))
     if lists := part.get("move_lists"):
         for each in lists:
             each["moves"] = [move for move in each.get("moves", []) if move in playbook.moves]

@@ -29,6 +29,8 @@ def append(document: Document, stat: Document) -> None:
         if count := sum(line["key"].startswith("stat:") for line in lines):
             lines.insert(count, {"key": f"stat:{stat['key']}"})
     name_improvements(document, stat)
+    for field in _ticks_on_stats(document):
+        field.setdefault("options", []).append({"key": stat["key"], "label": title(stat)})
 
 
 def name_improvements(document: Document, stat: Document, old_name: str = "") -> None:
@@ -53,6 +55,9 @@ def change(game: Game, key: str, **words: str) -> Edit:
     stat.update({name: value for name, value in words.items() if (name, value) != ("label", title(stat))})
     if title(stat) != game.stat_name(key):
         name_improvements(document, stat, game.stat_name(key))
+        for option in (each for field in _ticks_on_stats(document) for each in field.get("options", [])):
+            if option["key"] == key:
+                option["label"] = title(stat)
     require_new(document, "stats", "label", title(stat), but=key)
     return Edit(loaded(document), "Changed the stats’ words.", continues=True)
 
@@ -78,9 +83,14 @@ def remove(game: Game, key: str) -> Edit:
         array.remove(min(array, key=abs))
     for holder in [document, *document.get("playbooks", [])]:
         holder["improvements"] = [line for line in holder.get("improvements", []) if line["key"] != f"stat:{key}"]
-        for field in (each for each in holder.get("fields", []) if each.get("place") == "stats"):
-            field["options"] = [option for option in field.get("options", []) if option["key"] != key]
+    for field in _ticks_on_stats(document):
+        field["options"] = [option for option in field.get("options", []) if option["key"] != key]
     return Edit(loaded(document), f"Removed the stat {name}.")
+
+
+def _ticks_on_stats(document: Document) -> list[Document]:
+    holders = [document, *document.get("playbooks", [])]
+    return [field for holder in holders for field in holder.get("fields", []) if field.get("place") == "stats"]
 
 
 def _lines(document: Document) -> list[list[int]]:

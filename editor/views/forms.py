@@ -3,11 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from characters.views.move_form.controls import BLANK, Control, Row, one, text
+from characters.rules import sheet
+from characters.views.move_form.controls import BLANK, Control, Row, number, one, text
 from characters.views.move_form.form import MoveForm, ResultFields
+from editor.api.bodies import MARKS
+from editor.rules.improvements import raising
 from games.format.fields import Field, FieldOption
 from games.format.game import Game
 from games.format.move import Move
+from games.format.playbook import BORROW, OWN, Improvement, Look, Playbook
 
 _GROUPS = {
     "basic": "everyone",
@@ -56,3 +60,40 @@ def field_form(field: Field) -> dict[str, Any]:
 def _option(name: str, option: FieldOption) -> Row:
     label = replace(text(f"{name}.label", "Option"), value=option.label)
     return Row("", "", [label], [], False, {f"{name}.key": option.key})
+
+
+def playbook_lists(game: Game, playbook: Playbook) -> dict[str, Any]:
+    """What a table's own playbook has no say in."""
+    kinds = {
+        "stat": ("Raise a stat", Improvement(key=next(iter(raising(game))))),
+        OWN: ("A move of its own", Improvement(key=OWN)),
+        BORROW: ("Another playbook’s move", Improvement(key=BORROW)),
+        "words": ("Something in words", Improvement.model_construct(key="")),
+    }
+    lines = [_line(game, f"improvements.{place}", each) for place, each in enumerate(playbook.improvements)]
+    looks = [_look(f"looks.{place}", each) for place, each in enumerate(playbook.looks)]
+    titles = {kind: title for kind, (title, _) in kinds.items()}
+    blanks = {kind: _line(game, BLANK, blank) for kind, (_, blank) in kinds.items()}
+    return {
+        "improvements": Control("rows", "improvements", "", titles, hint="Add an improvement", value=lines),
+        "looks": Control("rows", "looks", "", {"look": ""}, hint="Add a look", value=looks),
+        "blanks": blanks | {"look": _look(BLANK, Look(label="", options=()))},
+    }
+
+
+def _line(game: Game, name: str, line: Improvement) -> Row:
+    controls, title = [number("times", "How often", MARKS)], ""
+    if line.stat:
+        controls = [one("key", "It gives", raising(game)), number("most", "Up to", sheet.stat_range(game)), *controls]
+    elif line.key in (OWN, BORROW):
+        title = line.title
+    else:
+        controls.insert(0, text("label", "It says"))
+    filled = [replace(each, name=f"{name}.{each.name}", value=getattr(line, each.name)) for each in controls]
+    return Row(title, "", filled, [], False, {} if line.stat else {f"{name}.key": line.key})
+
+
+def _look(name: str, look: Look) -> Row:
+    label = replace(text(f"{name}.label", "Look", "Eyes"), value=look.label)
+    options = text(f"{name}.options", "To pick from, separated by commas", "tired eyes, sharp eyes")
+    return Row("", "", [label, replace(options, value=", ".join(look.options))], [], False, {})

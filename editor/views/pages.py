@@ -20,7 +20,7 @@ from common.words import signed
 from editor.models import GameDraft
 from editor.rules import fields, modules, moves, playbooks
 from editor.selectors import own_draft
-from editor.views.forms import DraftMoveForm, field_form
+from editor.views.forms import DraftMoveForm, field_form, playbook_lists
 from editor.views.lists import chapters, field_lists, placed
 from games.format.game import Game
 from games.format.move import Move
@@ -75,7 +75,7 @@ _CONTEXTS: dict[str, Callable[[Game], dict[str, Any]]] = {
     "modules": lambda game: {"modules": MODULES.values()},
     "experience": lambda game: {
         "marking": [growth.HIGHLIGHTS, growth.TRIGGERS],
-        "spending": [growth.EXPERIENCE_TRACK, growth.SKILLS],
+        "spending": [growth.SKILLS, growth.EXPERIENCE_TRACK],
         "tracks": [field for field in game.fields if field.type == "track" or field.key == game.experience.field],
     },
 }
@@ -122,6 +122,7 @@ def playbook(request: HttpRequest, draft: GameDraft, key: str) -> HttpResponse:
         for heading, places in chapters(game)
     )
     form = playbook_fields(game, playbooks.design_of(found), found.stat_lines, game.moves, own, learned)
+    form |= playbook_lists(game, found)
     return _show(request, draft, "playbooks", "playbook", row=found, playbook_key=key, previewed=own, **form)
 
 

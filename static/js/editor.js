@@ -1,7 +1,7 @@
 // The game editor: its preview follows each save, and its lists follow each action.
 import { flush, isSaved, isWaiting, start, startFrom } from "./autosave.js";
 import { syncConditions } from "./controls.js";
-import { on, parse } from "./dom.js";
+import { enter, on, parse } from "./dom.js";
 import { fieldsOf, revert } from "./edits.js";
 import { hasWords } from "./words.js";
 
@@ -81,6 +81,17 @@ on("click", "[data-moves]", (button) => {
   form.elements.to.value = button.dataset.to;
   // Until the list is drawn again, a second tap would move it back.
   if (!isPaneStale) form.requestSubmit();
+});
+
+// An imported move has its list in its prose, so a new choice starts with that.
+on("click", "#pane .result > .rows > .add-row [data-add-row=choose]", (button) => {
+  const texts = [button.closest(".result").querySelector("textarea"), button.form.elements.text];
+  const labels = texts.map(({ value }) => value.match(/(?<=^\s*[-*•]\s+)\S.*/gm)).find(Boolean) ?? [];
+  const adder = button.closest(".add-row").previousElementSibling.querySelector("[data-add-row=option]");
+  for (const label of labels) {
+    adder.click();
+    enter(adder.previousElementSibling.querySelector("[name$='.label']"), label);
+  }
 });
 
 let sought = "";

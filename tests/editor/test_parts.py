@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.editor.support import Draft
+from tests.foundry.lanterns import module
+
 
 @pytest.fixture
 def wading(blank):
@@ -66,6 +69,27 @@ def test_a_field_can_be_one_playbooks_or_the_casts(wading):
     wading.refuses(404, "PATCH", f"fields/{own}", default=1)
 
 
+def test_a_playbooks_improvements_and_looks_can_be_rewritten(wading):
+    lines = [{"key": "stat:wits", "most": 3}, {"key": "own"}, {"label": "Own", "times": 2}, {"label": ""}]
+    wading.change("playbooks/the-pilot", improvements=lines, looks=[{"label": "Eyes", "options": "grey, red"}, {}])
+    wading.change("playbooks/the-pilot", summary="Knows the way")
+    [book] = wading.game.playbooks
+    assert [(each.key, each.title, each.times, each.most) for each in book.improvements] == [
+        ("stat:wits", "+1 Wits", 1, 3),
+        ("own", "A move from this playbook", 1, 2),
+        ("own-2", "Own", 2, 2),
+    ]
+    assert [look.options for look in book.looks] == [("grey", "red")]
+
+
+def test_an_imported_tick_on_each_stat_follows_the_stats(outsider):
+    draft = Draft(outsider, game=outsider.upload(module())["key"])
+    draft.add("stats", label="Luck")
+    draft.change("stats/wit", label="Guile")
+    [ticks] = (each for each in draft.game.fields if each.place == "stats")
+    assert {each.key: each.label for each in ticks.options} == draft.game.stat_names
+
+
 def test_names_in_any_script_get_keys_of_their_own(blank):
     assert len({blank.add("stats", label=label) for label in ("力", "知", "12", "Hx")} - {"hx", "12"}) == 4
 
@@ -88,6 +112,8 @@ def test_names_in_any_script_get_keys_of_their_own(blank):
         ("PATCH", "playbooks/the-pilot", {"stat_lines": "+1"}, "one number each for Grit and Wits"),
         ("PATCH", "playbooks/the-pilot", {"stat_lines": "+7 0"}, "from −3 to +3"),
         ("PATCH", "playbooks/the-pilot", {"picks": 2}, "to pick from"),
+        ("PATCH", "playbooks/the-pilot", {"improvements": [{"key": "own"}] * 2}, "on the list twice"),
+        ("PATCH", "playbooks/the-pilot", {"improvements": [{"key": "stat:luck"}]}, "has no line"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(wading, method, part, body, cause):
