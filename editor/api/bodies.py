@@ -141,7 +141,7 @@ class ImprovementBody(Body):
 
 class LookBody(Body):
     label = Name()  # type: ignore[assignment]
-    options = Several(Line(), ",")
+    options = Several(Line(), ";")
 
 
 class DraftPlaybookBody(PlaybookBody):

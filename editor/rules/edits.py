@@ -35,7 +35,7 @@ def loaded(document: Document) -> Game:
     try:
         return files.checked(document)
     except BadGame as error:
-        faults = [_by_name(document, fault) for fault in str(error).splitlines()]
+        faults = list(dict.fromkeys(_by_name(document, fault) for fault in str(error).splitlines()))
         raise Conflict(" ".join(faults[:_MOST_NAMED])) from None
 
 

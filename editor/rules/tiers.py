@@ -1,6 +1,7 @@
 """A game's tiers. Only where each starts is given, so there is no gap. Results follow a tier whose range changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from copy import deepcopy
 from itertools import pairwise
 from typing import Any
 
@@ -13,15 +14,22 @@ from games.format.tiers import Tier
 from games.loader import Document
 
 # A tier that is still to be given its range.
-_NEW = "0"
+_NEW = "999+"
+_BY_TIER = {"outcomes", "advanced", "amounts"}
 
 
 def add(game: Game, start: int, name: str = "") -> Edit:
+    """It starts with the results that its totals had, so every move plays as before."""
     if start in (tier.start for tier in game.tiers[1:]):
         raise Invalid("start", f"A tier already starts at {start}.")
     document = files.document_of(game)
     below = [tier for place, tier in enumerate(game.tiers) if not place or tier.start < start][-1]
-    document["tiers"].insert(game.tiers.index(below) + 1, {"key": _NEW, "name": name, "tone": below.tone})
+    split = _reached(game, start)
+    new = {"key": _NEW, "name": name, "tone": split.tone, "result": split.result}
+    document["tiers"].insert(game.tiers.index(below) + 1, new)
+    for by_tier in _by_tier(document):
+        if (had := _reached(game, start, by_tier).key) in by_tier:
+            by_tier[_NEW] = deepcopy(by_tier[had])
     _set_ranges(document, sorted([start, *_starts(game.tiers)]))
     return Edit(loaded(document), f"Added a tier from {start}.")
 
@@ -65,6 +73,9 @@ def remove(game: Game, key: str) -> Edit:
     for move in document["moves"]:
         if move["key"] in (each["key"] for each in builtin.common()["moves"]):
             move.get("outcomes", {}).pop(key, None)
+    for by_tier in _by_tier(document) if tier != game.tiers[0] else ():
+        if by_tier.get(key) == by_tier.get(_reached(game, tier.start - 1, by_tier).key):
+            by_tier.pop(key, None)
     require_unused(document, f"The tier {tier.label}", lambda table: key in (*table, table.get("tier")), ["moves"])
     document["tiers"].remove(part)
     _set_ranges(document, _starts(others))
@@ -76,9 +87,20 @@ def rekey(value: Any, keys: Mapping[str, str]) -> None:
     for table in tables(value):
         if isinstance(table.get("tier"), str):
             table["tier"] = keys.get(table["tier"], table["tier"])
-        for name in table.keys() & {"outcomes", "advanced", "amounts"}:
+        for name in table.keys() & _BY_TIER:
             if isinstance(table[name], dict):
                 table[name] = {new: each for old, each in table[name].items() if (new := keys.get(old, old))}
+
+
+def _by_tier(document: Document) -> list[Document]:
+    parts = (table.get(name) for table in tables(document) for name in _BY_TIER)
+    return [part for part in parts if isinstance(part, dict)]
+
+
+def _reached(game: Game, total: int, results: Collection[str] = ()) -> Tier:
+    """The tier of a total, for a move that has these results."""
+    had = (tier for tier in game.tiers if tier.is_for_every_move or (tier.optional and tier.key in results))
+    return [game.tiers[0], *(tier for tier in had if tier.start <= total)][-1]
 
 
 def _starts(tiers: Sequence[Tier]) -> list[int]:

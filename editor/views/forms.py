@@ -84,6 +84,7 @@ def playbook_lists(game: Game, playbook: Playbook) -> dict[str, Any]:
 def _line(game: Game, name: str, line: Improvement) -> Row:
     controls, title = [number("times", "How often", MARKS)], ""
     if line.stat:
+        title = "Raise a stat"
         controls = [one("key", "It gives", raising(game)), number("most", "Up to", sheet.stat_range(game)), *controls]
     elif line.key in (OWN, BORROW):
         title = line.title
@@ -95,5 +96,5 @@ def _line(game: Game, name: str, line: Improvement) -> Row:
 
 def _look(name: str, look: Look) -> Row:
     label = replace(text(f"{name}.label", "Look", "Eyes"), value=look.label)
-    options = text(f"{name}.options", "To pick from, separated by commas", "tired eyes, sharp eyes")
-    return Row("", "", [label, replace(options, value=", ".join(look.options))], [], False, {})
+    options = text(f"{name}.options", "To pick from, separated by semicolons", "tired eyes; sharp eyes")
+    return Row("", "", [label, replace(options, value="; ".join(look.options))], [], False, {})

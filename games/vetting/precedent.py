@@ -71,13 +71,14 @@ def _likeness(game: Game, found: Found, needed: set[str]) -> Hashable:
             return _bare(part.model_copy(update={"sides": dict.fromkeys(part.sides, "")}))
         case Option():
             return found.path if frame is None else (frame, found.names), part.leads_to
-    # What another move does when this one plays it is part of this one's effect.
-    played = game.move(part.move) if isinstance(part, fx.Play) else None
-    its_steps = played and (
-        _bare(played, only=_FRAME),
-        tuple(each.do for each in played.every_effect() if _is_step(each)),
-    )
-    return frame, found.names, _bare(part, without=_NESTED), its_steps
+    if isinstance(part, fx.Play) and (played := game.move(part.move)):
+        # What the other move does is part of this effect. A tier counts for its steps, since its range may differ.
+        outcome = played.outcome(part.tier) if part.tier else None
+        steps = outcome and tuple(each.do for each in fx.with_nested(outcome.effects) if _is_step(each))
+        every_step = frozenset(each.do for each in played.every_effect() if _is_step(each))
+        other = _bare(played, only=_FRAME), every_step, bool(part.tier), steps
+        return frame, found.names, _bare(part, without={*_NESTED, "tier"}), other
+    return frame, found.names, _bare(part, without=_NESTED)
 
 
 def _bare(part: Data, only: set[str] | None = None, without: set[str] | None = None) -> str:

@@ -31,6 +31,7 @@ NOT_PAGES = {
     *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest"),
 }
 OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}
+OUTSIDE |= {"draft", "draft-section", "draft-field", "draft-move", "draft-playbook", "draft-switch-off"}
 
 
 class Tour:
@@ -50,6 +51,7 @@ class Tour:
             return False
         # The table with a sheet open is another page, and so is each move's form.
         kind = match.url_name, "sheet=" in parts.query, match.kwargs.get("move", "") in ("go-aggro", "brace")
+        kind += (match.kwargs["name"],) if match.url_name == "draft-section" else ()
         is_new = kind not in self.seen
         self.seen.add(kind)
         return is_new
@@ -124,6 +126,9 @@ def make_sure_of_one_of_everything(mc):
     post(f"{sheet}counters/", name="Stock")
     post(f"{campaign}pause/")
     if first["hx"]:
+        draft = f"/game-drafts/{post('/game-drafts/', name='W' * 60, stats=['Grit', 'Wits'])['id']}/"
+        post(f"{draft}fields/", label="Troubles", type="ticks")
+        post(f"{draft}moves/", name="Wade In", playbook=post(f"{draft}playbooks/", name="Pilot")["key"])
         post(f"{sheet}rolls/", move="read-a-person", dice=[6, 6])
         fighters = [{"character": first["id"], "side": "a", "car": {}}, {"character": second["id"], "side": "a"}]
         fighters.append({"name": "W" * 60, "side": "b", "car": {}})

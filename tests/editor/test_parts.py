@@ -2,6 +2,8 @@
 
 import pytest
 
+from editor.rules import basics, tiers
+from games.builtin import all_games
 from tests.editor.support import Draft
 from tests.foundry.lanterns import module
 
@@ -38,7 +40,24 @@ def test_results_follow_their_tier(wading):
     wading.change("tiers", starts=[6, 7, 13])
     assert [tier.key for tier in wading.game.tiers] == ["5-", "6", "7-12", "13+"]
     outcomes = wading.game.move("wade-in").outcomes
-    assert (outcomes.keys(), outcomes["6"].text) == ({"6", "7-12"}, "Wet.")
+    assert (outcomes.keys(), outcomes["6"].text) == ({"6", "7-12", "13+"}, "Wet.")
+
+
+@pytest.mark.parametrize(("start", "key", "split"), [(3, "3-6", "6-"), (9, "9", "7-9"), (11, "11+", "10+")])
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_a_new_tier_plays_as_its_totals_did_and_can_be_removed_again(game, start, key, split):
+    game = basics.copy(game)
+    more = tiers.add(game, start).game
+    for before, after in zip(game.moves, more.moves, strict=True):
+        had, has = before.outcome(split), after.outcome(key)
+        assert (has and (has.text, len(has.effects))) == (had and (had.text, len(had.effects)))
+    assert tiers.remove(more, key).game.model_dump() == game.model_dump()
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_a_built_in_games_tiers_can_start_elsewhere(game):
+    higher = tiers.set_starts(basics.copy(game), [tier.start + 2 for tier in game.tiers[1:]]).game
+    assert [move.outcome("8-") is None for move in higher.moves] == [move.outcome("6-") is None for move in game.moves]
 
 
 def test_a_removed_move_leaves_its_playbook(wading):
@@ -71,12 +90,12 @@ def test_a_field_can_be_one_playbooks_or_the_casts(wading):
 
 def test_a_playbooks_improvements_and_looks_can_be_rewritten(wading):
     lines = [{"key": "stat:wits", "most": 3}, {"key": "own"}, {"label": "Own", "times": 2}, {"label": ""}]
-    wading.change("playbooks/the-pilot", improvements=lines, looks=[{"label": "Eyes", "options": "grey, red"}, {}])
+    wading.change("playbooks/the-pilot", improvements=lines, looks=[{"label": "Eyes", "options": "grey; red"}, {}])
     wading.change("playbooks/the-pilot", summary="Knows the way")
     [book] = wading.game.playbooks
     assert [(each.key, each.title, each.times, each.most) for each in book.improvements] == [
         ("stat:wits", "+1 Wits", 1, 3),
-        ("own", "A move from this playbook", 1, 2),
+        ("own", "A move from this playbook", 2, 2),
         ("own-2", "Own", 2, 2),
     ]
     assert [look.options for look in book.looks] == [("grey", "red")]
