@@ -7,6 +7,7 @@ from campaigns.models.base import ID_LENGTH
 from characters.models import Character
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from common.words import filled, folded, sentences
+from games.format.game import Game
 from games.format.move import Move
 from games.format.tiers import TIER_LENGTH
 from games.rules.dice import Ladder, ladder_of
@@ -62,8 +63,13 @@ class Roll(CampaignRow):
         return move
 
     @property
+    def game(self) -> Game:
+        """With the dice and the tiers that it was rolled by."""
+        return self.campaign.game_at(self.seq)
+
+    @property
     def ladder(self) -> Ladder:
-        ladder = ladder_of(self.campaign.game, self.move, self.context.get("keep", ""))
+        ladder = ladder_of(self.game, self.move, self.context.get("keep", ""))
         return ladder.all_or_nothing() if self.context.get("one_die") else ladder
 
     @property
@@ -73,7 +79,7 @@ class Roll(CampaignRow):
 
     @property
     def _outcome_text(self) -> str:
-        game, outcome = self.campaign.game, self.move.outcome(self.tier)
+        game, outcome = self.game, self.move.outcome(self.tier)
         if outcome and outcome.text:
             return outcome.text
         return filled(game.tier(self.tier).result, {"master": game.master}) if self.tier else ""

@@ -142,6 +142,7 @@ class TestEvents:
 def test_the_games_list_their_stats_playbooks_and_moves_by_key(ana):
     games = {game["key"]: game for game in ana.get("games/")}
     assert ana.get("games/uncharted-worlds/") == games["uncharted-worlds"]
-    assert len(games["uncharted-worlds"]["moves"]) == 9 + 1
+    basic, stat_roll, skills = 9, 1, 60
+    assert len(games["uncharted-worlds"]["moves"]) == basic + stat_roll + skills
     for part, key in [("stats", "cool"), ("playbooks", "angel"), ("moves", "under-fire")]:
         assert games["apocalypse-world"][part][0]["key"] == key

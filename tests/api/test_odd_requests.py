@@ -50,7 +50,7 @@ def test_nothing_in_a_path_or_a_query_string_gets_a_status_outside_the_schema(op
 def test_nothing_in_a_header_gets_a_status_outside_the_schema(operations, things, mc):
     reads_headers = re.compile(r"GET characters/\{keeler\}/$|/stream/|/rolls/$|POST .*/import/$")
     chosen = [(route, operation) for route, operation in operations if reads_headers.search(route.request)]
-    assert len(chosen) == 5
+    assert len(chosen) == 6
     for route, operation in chosen:
         for header in HEADERS:
             for junk in IN_A_HEADER:

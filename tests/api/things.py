@@ -46,6 +46,7 @@ def make_things(table):
 
 
 def _prepare(mc, ana, keeler):
+    mc.succeed("PUT", "./hidden-moves/market/", {})
     found = {
         "game": mc.upload(TIDE)["key"],
         "draft": _draft(mc),
