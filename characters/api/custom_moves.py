@@ -71,7 +71,6 @@ class RecipeBody(Body):
 
 class EditMoveBody(RecipeBody):
     playbook = Name(help_text="The key or the id of a playbook, to make it one of that playbook's moves.")
-    strict = Flag(help_text="Refuse a result's list that nothing chooses from.")
 
 
 class NewMoveBody(EditMoveBody):

@@ -128,13 +128,6 @@ class Recipe(Data):
                 has = counted(len(options), "option")
                 raise Invalid("results", f"The {tier} result chooses {result.choose}, but its list has {has}.")
 
-    @property
-    def unused_lists(self) -> list[str]:
-        """The results whose list would never be offered."""
-        is_borrowed = any(result.choose and not result.options for result in self._results.values())
-        idle = (tier for tier, result in self._results.items() if result.options and not result.choose)
-        return [tier for tier in idle if not (is_borrowed and tier == "10+")]
-
     def as_move(self, key: str) -> Move:
         move = self.as_written()
         return move.model_copy(update={"key": key, "rules": _with_own_ticks(move.rules, key)})

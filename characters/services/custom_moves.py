@@ -29,7 +29,6 @@ def add_move(
     replace: bool = False,
     buy: bool = False,
     prompt: str = "",
-    strict: bool = False,
     **fields: Any,
 ) -> CustomMove:
     """Without a character, the move is the table's. `buy` pays in experience, `prompt` with an improvement."""
@@ -45,7 +44,7 @@ def add_move(
         if replace:
             move.replaces = _place_to_take(action, book, copy, owner)
         move.playbook = _playbook_for(action, move, playbook)
-        move.definition = _definition(action, book, move, fields, start, strict=strict)
+        move.definition = _definition(action, book, move, fields, start)
         if buy:
             experience.pay_for_skill(action, owner)
         action.add(move)
@@ -59,16 +58,14 @@ def add_move(
     return move
 
 
-def edit_move(
-    *, actor: Member, move: CustomMove, playbook: str | None = None, strict: bool = False, **fields: Any
-) -> CustomMove:
+def edit_move(*, actor: Member, move: CustomMove, playbook: str | None = None, **fields: Any) -> CustomMove:
     with act(actor) as action:
         move = action.fresh(move)
         require_author(action.actor, move)
         before, book = move.move, Rulebook.read(action.campaign, move.character)
         if playbook not in (None, move.playbook):
             action.set(move, "playbook", _playbook_for(action, move, playbook))
-        action.set(move, "definition", _definition(action, book, move, fields, move.recipe, strict=strict))
+        action.set(move, "definition", _definition(action, book, move, fields, move.recipe))
         _follow_edit(action, move, before)
         modules.run("own_move_renamed", action, move, before.name, str(move))
         text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
@@ -117,7 +114,7 @@ def _playbook_for(action: Action, move: CustomMove, named: str | None) -> str:
 
 
 def _definition(
-    action: Action, book: Rulebook, move: CustomMove, fields: dict[str, Any], before: Recipe | None, *, strict: bool
+    action: Action, book: Rulebook, move: CustomMove, fields: dict[str, Any], before: Recipe | None
 ) -> dict[str, Any]:
     game = action.game
     rest = dict(before) if before else {"rolls": "stat" if fields.get("stat") else "nothing"}
@@ -127,10 +124,6 @@ def _definition(
     # It may go on naming a move that has been removed since.
     written = {row.pk for row in book.custom} | (named_moves(before.as_written()) if before else set())
     recipe.check(game, replaces=bool(move.replaces), written=written)
-    # A move that already has such a list, from a file perhaps, can still be edited.
-    unused = [tier for tier in recipe.unused_lists if not (before and tier in before.unused_lists)]
-    if strict and unused:
-        raise Invalid("results", f"The {unused[0]} result has a list, but chooses none from it. Say how many.")
     if not action.actor.is_mc:
         check_for_player(game, recipe.as_written(), before.as_written() if before else None)
     return recipe.model_dump(mode="json")

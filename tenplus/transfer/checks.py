@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from battles.models import Battle, Combatant, Round, Spender
-from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Prompt
+from campaigns.models import Campaign, CampaignRow, Event, MarkdownRow, Prompt, PromptState
 from characters.models import Cargo, CastMember, Character, Clock, CustomMove, Injury, Item, Playbook
 from characters.models.items import Damage
 from characters.rules.harm import FULL_CLOCK, HOLDS_UP_TO, SIZES
@@ -15,7 +15,9 @@ from characters.rules.injuries import SEVERITIES
 from characters.rules.sheet import ARMOR
 from common.errors import Invalid
 from common.lengths import TEXT_LENGTH
+from games.builtin import all_games
 from games.format.effects import Choose
+from games.format.game import CastKind
 from games.format.play import Keep
 from games.format.tiers import USUAL_DICE
 from games.rules.dice import check_faces, ladder_of
@@ -55,7 +57,8 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             _among("highlights", [*row.highlights, *row.suspended_highlights], game.stat_keys)
             _require((row.armor_by_hand or 0) in ARMOR.values, "armor_by_hand", "It is out of range.")
         case CastMember():
-            _among("kind", [row.kind], game.cast_kinds)
+            # A card keeps its kind when its campaign moves to another game.
+            _among("kind", [row.kind], get_args(CastKind))
             _among("leader", [row.leader], HOLDS_UP_TO)
             _among("size", [row.size], SIZES)
         case Injury():
@@ -70,12 +73,13 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
             _require(all(len(line) == len(game.stats) for line in row.stat_lines), "stat_lines", "One is too short.")
         case Clock():
             _require(row.segments == FULL_CLOCK or not row.is_countdown, "segments", "A countdown has six.")
-        case Prompt():
+        case Prompt() if row.state == PromptState.OPEN:
             _among("kind", [row.kind], game.prompts)
             if "choose" in row.context:
                 Choose.model_validate(row.context["choose"])
         case Battle():
-            _among("kind", [row.kind], [fight.key for fight in game.fights])
+            games = all_games().values() if row.is_over else [game]
+            _among("kind", [row.kind], [fight.key for each in games for fight in each.fights])
         case Combatant():
             _among("side", [row.side], _SIDES)
             _among("size", [row.size], SIZES)

@@ -5,7 +5,6 @@ from itertools import permutations
 
 import pytest
 from django.apps import apps
-from django.urls import reverse
 
 from campaigns.services.action import act
 from characters.models import Character, Gear
@@ -167,13 +166,12 @@ class TestCustomMoves:
         mc.post(f"rolls/{roll['id']}/revise/", modifier=1)
         assert keeler["holds"][0]["options"] == [{"key": "option-1", "label": "Kneel"}]
 
-    def test_a_list_that_nothing_chooses_from_is_refused_only_by_the_form(self, ana, keeler):
-        body = {"character": keeler.id, "name": "Pick", "stat": "cool"}
+    def test_a_list_that_nothing_chooses_from_is_kept_and_not_offered(self, ana, keeler):
         results = {"10+": {"choose": 0, "options": ["Fast", "Quiet"]}}
-        assert "chooses none" in ana.is_refused(400, "./custom-moves/", **body, results=results, strict=True)
-        ana.post("./custom-moves/", **body, results=results)
-        assert 'name="strict" value="true"' in ana.browser.get(reverse("new-own-move", args=[keeler.id])).text
-        ana.post("./custom-moves/", **body, strict=True, results={**results, "7-9": {"choose": 1}})
+        move = ana.post("./custom-moves/", character=keeler.id, name="Pick", stat="cool", results=results)
+        assert move["results"]["10+"]["options"] == ["Fast", "Quiet"]
+        keeler.roll(move["id"], 12)
+        assert keeler.asked == []
 
 
 @pytest.mark.parametrize(

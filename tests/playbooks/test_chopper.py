@@ -25,7 +25,8 @@ def test_what_is_not_picked_goes_the_other_way(mc, keeler):
     keeler.cannot_answer("choose", "obey", "no-fight")
     keeler.answer("choose", "obey")
     assert mc.latest["text"].endswith(
-        "The gang does as it is told. They fight Keeler over it. One of them has to be made an example of."
+        "The gang does as it is told. It comes to blows with Keeler. "
+        "One of them has to suffer, as a lesson to the rest."
     )
 
 
@@ -34,7 +35,7 @@ def test_a_revision_to_a_strong_hit_withdraws_the_choice(mc, keeler):
     assert keeler.asked == []
 
 
-@pytest.mark.parametrize(("dice", "result"), [(4, "stolen"), (5, "something like it"), (8, "the very thing")])
+@pytest.mark.parametrize(("dice", "result"), [(4, "been robbed"), (5, "nearly do"), (8, "Out it comes")])
 def test_fucking_thieves_rolls_hard(keeler, dice, result):
     roll = keeler.roll("fucking-thieves", dice, subject="A lighter")
     assert terms(roll) == [("hard", 2)]

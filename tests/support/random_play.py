@@ -107,7 +107,10 @@ class RandomPlay:
         return [*[self.roll_of(self.pick(self.moves))] * 9, asked]
 
     def roll_of(self, move, **body):
-        body |= {"target": self.pick([self.other.id, self.other.id, self.foe]), "amount": self.pick([1, 2, 3])}
+        target = self.pick([self.other.id, self.other.id, self.foe])
+        if move["key"] == "brace" and target == self.foe:
+            self.owner = self.mc  # Nobody else may brace for the foe's ship.
+        body |= {"target": target, "amount": self.pick([1, 2, 3])}
         body |= {"stat": self.pick(self.stats)} if move["rolls"] == "any-stat" else {}
         severity = self.pick(SEVERITIES)
         return self.on_sheet("rolls", move=move["key"], dice=self.dice(), subject="It", severity=severity, **body)
