@@ -7,6 +7,7 @@ from battles.selectors import battles
 from battles.selectors.board import Board
 from campaigns.models import Member
 from characters.models import Character
+from characters.selectors import sheets
 from tests.support.battle import Battle, npc, pc
 
 
@@ -226,12 +227,13 @@ class TestShowing:
 
 
 @pytest.mark.database
-def test_boards_cost_three_queries_however_many_look(battle, keeler, django_assert_num_queries):
+def test_boards_cost_the_same_queries_however_many_look(battle, keeler, django_assert_num_queries):
     keeler.do("gear", name="Rifle", harm=3)
     viewers = list(Member.objects.select_related("campaign"))
     found = battles.on_the_table(viewers[0].campaign)
-    party = list(Character.objects.all())
-    with django_assert_num_queries(3):
+    party, rows = list(Character.objects.all()), sheets.rows(viewers[0].campaign)
+    # Three are for the battle, and three for the standing rules.
+    with django_assert_num_queries(6):
         for viewer in viewers:
-            [view] = battles.views(viewer, found, party)
+            [view] = battles.views(viewer, found, party, rows)
             assert [each.sum.harm for side in Board(viewer, view).sides for each in side.harm_sums] == [4, 0, 1]

@@ -74,9 +74,9 @@ class TestSpeed:
         bish.set(harm=2)
         keeler.do("rolls", move="kit-speed", target=bish.id)
         mc.dismiss(bish.prompt("choose"))
-        assert (bish["harm"], stock(keeler)) == (2, 6)
+        assert (bish["harm"], stock(keeler)) == (2, 2)
         mc.undo()
-        assert (bish.asked, stock(keeler)) == (["choose"], 5)
+        assert (bish.asked, stock(keeler)) == (["choose"], 1)
 
     @pytest.mark.parametrize("harm", [0, 3])
     def test_it_is_only_for_three_or_six(self, keeler, bish, harm):
