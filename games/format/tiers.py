@@ -44,7 +44,16 @@ class Tier(Data):
 
     @property
     def label(self) -> str:
-        return self.name or re.sub(r"(?<=[0-9])-", "–", self.key)
+        return self.name or self.range
+
+    @property
+    def short_label(self) -> str:
+        """For where there is room for only a few letters."""
+        return self.label if len(self.label) <= len("10–11") else self.range
+
+    @property
+    def range(self) -> str:
+        return re.sub(r"(?<=[0-9])-", "–", self.key)
 
     @property
     def start(self) -> int:

@@ -42,7 +42,7 @@ class Question:
     label: str
     # One that can be taken twice is listed twice.
     entries: Sequence[Entry] = ()
-    style: Literal["chips", "cards", "stat-lines", "menu"] = "chips"
+    style: Literal["chips", "cards", "stat-lines", "drop-down"] = "chips"
     least: int = 1
     most: int = 1
     # With this in it, there is a box for people's own words.

@@ -66,7 +66,7 @@ def _stat_question(game: Game, stat: Stat, start: int, *, is_adjusted: bool) -> 
     likely = [start] if is_adjusted else range(-1, 3)
     numbers = [Entry(str(value), signed(value), by_chance=value in likely) for value in game.stat_values]
     if is_adjusted or len(numbers) > _MOST_IN_A_ROW:
-        return Question(f"{STAT}{stat.key}", stat.title, numbers, "menu", default=str(start))
+        return Question(f"{STAT}{stat.key}", stat.title, numbers, "drop-down", default=str(start))
     return Question(f"{STAT}{stat.key}", stat.title, numbers)
 
 
