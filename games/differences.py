@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from games.format.game import Game
 from games.rules.dice import formula
 
-Kind = Literal["dice", "tier", "stat", "field", "block", "move", "playbook", "module"]
+Kind = Literal["dice", "tier", "stat", "field", "cast field", "block", "move", "playbook", "module", "setting"]
 
 
 class Part(NamedTuple):
@@ -28,10 +28,14 @@ def parts_of(game: Game) -> Iterator[Part]:
     yield from (Part("tier", each.key, each.label, each) for each in game.tiers)
     yield from (Part("stat", each.key, each.title, each) for each in game.stats)
     yield from (Part("field", each.key, each.label, each) for each in game.fields)
+    yield from (Part("cast field", each.key, each.label, each) for each in game.cast_fields)
     yield from (Part("block", each.key, each.name, each) for each in game.blocks)
     yield from (Part("move", each.key, each.name, each) for each in game.moves)
     yield from (Part("playbook", each.key, each.name, each) for each in game.playbooks)
     yield from (Part("module", each.key, each.name, each.key) for each in game.active_modules)
+    yield Part("setting", "rolling", "advantage, and what is added to rolls", game.rolling)
+    yield Part("setting", "experience", "how experience is marked", game.experience)
+    yield Part("setting", "stat_range", "the range of a stat", game.stat_range)
 
 
 def between(old: Game, new: Game) -> list[Difference]:

@@ -19,6 +19,10 @@ from games.loader import BadGame, Document
 UNSAVED = "unsaved"
 
 _TOO_DEEP = f"It is nested more than {limits.DEEPEST} levels deep."
+_ONE_FOUNDRY_DOCUMENT = (
+    "That is one item or actor from Foundry VTT, not a game. Zip moves and playbooks together with the sheet "
+    "configuration. Import an actor into a campaign, as a character."
+)
 # The time that the TOML parser takes over `a.b.c` goes with the square of the number of steps.
 _STEP = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 _LONG_PATH = re.compile(rf"(?<![\w\\-])(?:{_STEP}){{{limits.DEEPEST}}}")
@@ -35,6 +39,8 @@ class Reading:
 
 def read(content: bytes, filename: str = "", name: str = "") -> Reading:
     """Raises `BadGame`. A `name` takes the place of the game's own."""
+    if len(content) > limits.FILE_MEGABYTES * limits.MEGABYTE:
+        raise BadGame(f"That file is over the limit of {limits.FILE_MEGABYTES} MB.")
     try:
         return (
             _from_foundry(content, filename, name) if foundry.is_zip(content) else _from_text(content, filename, name)
@@ -50,6 +56,8 @@ def _from_text(content: bytes, filename: str, name: str) -> Reading:
     if foundry.is_config(text):
         return replace(_from_foundry(content, filename, name), encoding=encoding)
     document = _parsed(text.lstrip("\ufeff"))
+    if isinstance(document, dict) and {"type", "system"} <= document.keys():
+        raise BadGame(_ONE_FOUNDRY_DOCUMENT)
     if name and isinstance(document, dict):
         document["name"] = name
     return Reading(checked(document), encoding=encoding)

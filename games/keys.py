@@ -1,12 +1,14 @@
 """Keys made from names."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
-from itertools import count
 
 from common.lengths import KEY_LENGTH
 from common.words import folded
 
+# A template that asks a table for its items would be given such a stat instead.
+RESERVED_STATS = ("items", "keys", "values")
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -24,17 +26,20 @@ class Keys:
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._taken = set(taken)
+        self._tries = Counter[str]()
 
     def take(self, name: str, otherwise: str = "option") -> str:
         return self.unique(slug(name) or otherwise)
 
     def unique(self, key: str) -> str:
         """Cut to fit, and numbered if it is a repeat."""
-        suffixes = (f"-{number}" if number > 1 else "" for number in count(1))
-        keys = (_cut(key, KEY_LENGTH - len(suffix)) + suffix for suffix in suffixes)
-        found = next(each for each in keys if each not in self._taken)
-        self._taken.add(found)
-        return found
+        while True:
+            self._tries[key] += 1
+            suffix = f"-{self._tries[key]}" if self._tries[key] > 1 else ""
+            found = _cut(key, KEY_LENGTH - len(suffix)) + suffix
+            if found not in self._taken:
+                self._taken.add(found)
+                return found
 
 
 def _cut(key: str, length: int) -> str:

@@ -14,6 +14,7 @@ TEXT_MEGABYTES = 2
 DEEPEST = 24
 MOST_VALUES = 100_000
 LARGEST_NUMBER = 9_999
+LONGEST_TRACK = 100
 # The length of a list or a table, by its name.
 MOST = {
     "moves": 1_000,

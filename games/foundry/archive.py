@@ -18,6 +18,8 @@ from games.foundry.notes import Notes
 from games.limits import MEGABYTE, UNPACKED_MEGABYTES
 
 MOST_ENTRIES = 5_000
+# In all of its JSON. A small value takes far more memory than the bytes that it is written in.
+MOST_JSON_VALUES = 1_000_000
 _LARGEST_FILE = 2 * MEGABYTE
 _ENTRY = b"PK\x01\x02"
 _CONFIG = re.compile(rb"rollformula|rollresults|\[character[.\]]", re.IGNORECASE)
@@ -99,6 +101,8 @@ def _config(files: dict[PurePosixPath, bytes], *, has_packs: bool) -> dict[str, 
     texts = {path: content for path, content in files.items() if path.suffix.lower() in (".toml", ".txt")}
     # Without its nulls, UTF-16 can be searched like UTF-8.
     found = {content: path for path, content in texts.items() if _CONFIG.search(content.replace(b"\x00", b""))}
+    # Beside a .toml file, a text that reads like one is only about it.
+    found = {content: path for content, path in found.items() if path.suffix.lower() == ".toml"} or found
     if len(found) > 1:
         names = listed(f"“{shortened(str(path))}”" for path in list(found.values())[:5])
         raise refusal(f"That zip has more than one sheet configuration: {names}. Leave one in it.")
@@ -112,13 +116,15 @@ def _config(files: dict[PurePosixPath, bytes], *, has_packs: bool) -> dict[str, 
 
 
 def _documents(files: dict[PurePosixPath, bytes], notes: Notes) -> Iterator[tuple[PurePosixPath, dict[str, Any]]]:
+    files = {path: content for path, content in files.items() if path.suffix.lower() in (".json", ".db")}
+    # Every value comes after one of these, or starts with one.
+    if sum(content.count(mark) for content in files.values() for mark in b",:[{") > MOST_JSON_VALUES:
+        raise refusal(f"That zip holds more than {MOST_JSON_VALUES:,} values. Leave out all but moves and playbooks.")
     count = 0
     for path, content in files.items():
-        if path.suffix.lower() not in (".json", ".db"):
-            continue
         try:
             text = decode(content).text
-            found = parse(_as_list(text) if path.suffix == ".db" else text)
+            found = parse(_as_list(text) if path.suffix.lower() == ".db" else text)
         except Invalid as error:
             notes.add(f"{shortened(path.name)} is left out. {error.message.removesuffix('.')}")
             continue

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
+from common.decoding import refusal
 from common.lengths import KEY_LENGTH, LINE_LENGTH
-from common.loose import Fields, as_flag, as_list, as_number, as_text, bare
+from common.loose import Fields, as_flag, as_label, as_list, as_number, as_text, bare
 from common.words import capitalized
 from games.foundry.notes import Notes
 from games.keys import Keys, slug
-from games.limits import LARGEST_NUMBER
+from games.limits import LARGEST_NUMBER, LONGEST_TRACK, MOST_IN_ANY_OTHER
 from games.loader import Document
 
 BLANK = "[Text]"
@@ -129,7 +130,11 @@ def _clock(attribute: Attribute, field: Document, notes: Notes) -> Iterator[Docu
     if (as_number(attribute.get("max")) or 0) < 1:
         notes.add(f"A track with no max is given {_USUAL_LENGTH} boxes", field["label"])
     most = _within(attribute.get("max"), 0, LARGEST_NUMBER) or _USUAL_LENGTH
-    yield field | {"type": "track", "max": most, "default": _within(attribute.get("default"), 0, most)}
+    yield field | _boxes(most, attribute.get("default"))
+
+
+def _boxes(count: int, start: Any) -> Document:
+    return {"type": "track" if count <= LONGEST_TRACK else "number", "max": count, "default": _within(start, 0, count)}
 
 
 def _track(attribute: Attribute, field: Document, notes: Notes) -> Iterator[Document]:
@@ -144,10 +149,8 @@ def _track(attribute: Attribute, field: Document, notes: Notes) -> Iterator[Docu
             yield {
                 "key": part_of(field["key"], side),
                 "label": f"{field['label']}: {notes.line(each.get('label')) or side}",
-                "type": "track",
                 "place": field.get("place"),
-                "max": steps,
-                "default": _within(each.get("default"), 0, steps),
+                **_boxes(steps, each.get("default")),
             }
 
 
@@ -189,7 +192,11 @@ def _list_many(attribute: Attribute, field: Document, notes: Notes) -> Iterator[
 def _labels(attribute: Attribute, notes: Notes) -> Iterator[tuple[str, str, int]]:
     """Each option's label, its tooltip, and how many boxes it has."""
     given = attribute.get("options")
-    for stored in as_list(list(given.values()) if isinstance(given, dict) else given):
+    options = as_list(list(given.values()) if isinstance(given, dict) else given)
+    if len(options) > MOST_IN_ANY_OTHER:
+        where = f"{as_label(attribute.key)}.options"
+        raise refusal(f"{where}: It has {len(options):,} entries, and the limit is {MOST_IN_ANY_OTHER}.")
+    for stored in options:
         option = Fields(stored if isinstance(stored, dict) else {"label": stored})
         label = as_text(option.take("label"))
         boxes = _BOXES.search(label)

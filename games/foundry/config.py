@@ -9,10 +9,12 @@ from common.documents import TOO_DEEP, check_storable
 from games.limits import MEGABYTE
 
 _LONGEST = MEGABYTE // 2
-_SCRIPT = re.compile(r"pbta\.sheetConfig|pbtaSheetConfig|^\s*(export|const|let|var|function)\s|Hooks\.on", re.MULTILINE)
+_SCRIPT = re.compile(
+    r"pbta\.sheetConfig|pbtaSheetConfig|^[ \t]*+(export|const|let|var|function)\s|Hooks\.on", re.MULTILINE
+)
 _OWN_KEY = re.compile(
-    r"""^[ \t\u00a0\ufeff\[]*+["']?(?:rollFormula|rollResults|character)["']?[ \t]*+[=.\]]"""
-    r"|^[ \t]*+(?:game\.pbta\.sheetConfig|Hooks\.on)",
+    r"""^[ \t\u00a0\ufeff]*+(?:["']?rollFormula["']?[ \t]*+=|\[[ \t]*+(?:rollResults|character)[.\]]"""
+    r"|game\.pbta\.sheetConfig|Hooks\.on)",
     re.MULTILINE | re.IGNORECASE,
 )
 # The parser takes quadratic time over one key with thousands of parts.

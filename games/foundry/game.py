@@ -71,7 +71,7 @@ def _rules(config: Fields, moves: list[Item], playbooks: list[Item], notes: Note
     books = [read_playbook(item, list(stats), by_name | by_id, notes) for item in playbooks]
     _share_out(moves, keys, attributes, books, notes)
 
-    maker, book_keys = sheet.FieldMaker(notes, move_keys), Keys()
+    maker, book_keys = sheet.FieldMaker("a character", notes, move_keys), Keys()
     for_everyone = [each for each in attributes if not each.get("playbook")]
     fields = maker.fields(for_everyone)
     written = [
@@ -84,7 +84,7 @@ def _rules(config: Fields, moves: list[Item], playbooks: list[Item], notes: Note
     reader = MoveReader(formula, tiers, stats, read_headings(character, notes), numbers, notes)
     marks = [key_of(each.key) for each in for_everyone if each.kind == "xp"]
     _note_actor(character, "character", notes)
-    cast_fields = sheet.FieldMaker(notes).fields(attributes_of(npc))
+    cast_fields = sheet.FieldMaker("an NPC", notes).fields(attributes_of(npc))
     _note_actor(npc, "npc", notes)
     return {
         "dice": list(formula.dice),

@@ -89,7 +89,8 @@ class MoveReader:
             roll = self._from_formula(as_text(item.system.take("rollFormula")), item.name)
         elif kind not in ("ask", "prompt"):
             self.notes.add(f"The sheet has no stat “{shortened(written)}”, so a number is asked for", item.name)
-        modifier = roll.pop("modifier", 0) + (modifier_of(item.system.take("rollMod"), item.name, self.notes) or 0)
+        added = modifier_of(item.system.take("rollMod"), item.name, self.notes) or 0
+        modifier = modifier_of(roll.pop("modifier", 0) + added, item.name, self.notes)
         return roll | ({"modifier": modifier} if modifier else {})
 
     def _from_formula(self, written: str, name: str) -> Document:

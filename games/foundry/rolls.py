@@ -8,12 +8,12 @@ from common.loose import Fields, as_label, as_number, as_text, bare
 from games.format.tiers import MOST_DICE, MOST_SIDES, Tone
 from games.foundry.notes import Notes
 from games.loader import Document
+from games.ranges import AMOUNT, MODIFIER, Range
 from games.rules.formulas import Formula, read_formula
 
 _RANGE = re.compile(r"([0-9]{1,3})(\+|-|-([0-9]{1,3}))?")
 _DASHES = str.maketrans("−–—‒‐", "-----", " ")
 _TONES: dict[str, Tone] = {"failure": "bad", "partial": "mixed", "success": "good", "critical": "good"}
-_LARGEST_MODIFIER = 99
 
 
 class _Result(NamedTuple):
@@ -44,19 +44,19 @@ def read_dice(config: Fields) -> Formula:
 
 def read_rolling(config: Fields, formula: Formula, notes: Notes) -> Document:
     """Foundry offers advantage in every game."""
-    least, most = (modifier_of(config.take(name), name, notes) for name in ("minMod", "maxMod"))
+    least, most = (modifier_of(config.take(name), name, notes, AMOUNT) for name in ("minMod", "maxMod"))
     if least is not None and most is not None and least > most:
         raise refusal("minMod: It is above maxMod.")
     given = {"modifier": formula.modifier or None, "least": least, "most": most}
     return {"advantage": True} | {name: value for name, value in given.items() if value is not None}
 
 
-def modifier_of(value: Any, of: str, notes: Notes) -> int | None:
+def modifier_of(value: Any, of: str, notes: Notes, allowed: Range = MODIFIER) -> int | None:
     number = as_number(value)
-    if number is not None and abs(number) <= _LARGEST_MODIFIER:
+    if number in allowed.values:
         return number
     if value not in (None, "", False):
-        notes.add("A modifier that is not a small whole number is left out", of)
+        notes.add(f"A modifier that is not a whole number from {allowed.least} to {allowed.most} is left out", of)
     return None
 
 

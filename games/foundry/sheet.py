@@ -9,7 +9,7 @@ from games.format.standing import HX
 from games.foundry.attributes import Attribute, fields_of, key_of
 from games.foundry.notes import Notes
 from games.foundry.rolls import modifier_of
-from games.keys import Keys
+from games.keys import RESERVED_STATS, Keys, slug
 from games.loader import Document
 
 # Ways to roll, which some configurations also list among the stats.
@@ -18,7 +18,7 @@ ROLL_TYPES = ("ask", "prompt", "formula")
 
 def read_stats(character: Fields, config: Fields, notes: Notes) -> dict[str, Document]:
     """By Foundry's key, as `bare` gives it."""
-    keys = Keys([HX])
+    keys = Keys([HX, *RESERVED_STATS])
     stats: dict[str, Document] = {}
     given = character.inside("stats").rest + ([("token", "Token")] if config.take("statToken") else [])
     for name, stored in given:
@@ -47,13 +47,15 @@ def stat_ticks(toggle: Any, stats: Iterable[Document], keys: Keys, notes: Notes)
         )
         for each in stats
     ]
-    return [{"key": keys.take(label, "marked"), "label": label, "type": "ticks", "place": "stats", "options": options}]
+    key = keys.unique(key_of(slug(label) or "marked"))
+    return [{"key": key, "label": label, "type": "ticks", "place": "stats", "options": options}]
 
 
 class FieldMaker:
     """Makes the fields of one kind of sheet, and the moves that roll those that hold dice."""
 
-    def __init__(self, notes: Notes, move_keys: Keys | None = None) -> None:
+    def __init__(self, whose: str, notes: Notes, move_keys: Keys | None = None) -> None:
+        self._whose = whose
         self._notes = notes
         self._move_keys = move_keys
         self.moves: dict[str, Document] = {}
@@ -64,7 +66,7 @@ class FieldMaker:
         for attribute in attributes:
             made = fields_of(attribute, key_of(attribute.key), self._notes)
             if last[attribute.key] is not attribute or any(each["key"] in found for each in made):
-                self._notes.add("Of two fields with the same key, only one is kept", attribute.key)
+                self._notes.add(f"Of two fields of {self._whose} with the same key, only one is kept", attribute.key)
                 continue
             if made and attribute.kind == "roll" and self._move_keys:
                 made[0]["move"] = self._move_for(made[0], self._move_keys)

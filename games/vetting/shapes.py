@@ -20,6 +20,8 @@ from games.format.move import Cost, Move, Weapon
 from games.format.playbook import GearChoice, HxQuestion, HxRound, Improvement, Look, Playbook
 from games.format.prompt import Input, Wording
 from games.format.tiers import Tier
+from games.keys import RESERVED_STATS
+from games.limits import LONGEST_TRACK
 from games.modules import MODULES
 from games.ranges import Range
 from games.vetting.walking import walk
@@ -27,10 +29,7 @@ from games.vetting.walking import walk
 _KEY = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{KEY_LENGTH - 1}}}")
 _KEY_RULE = f"A key is up to {KEY_LENGTH} letters, digits and dashes"
 _SECTIONS = ("stats", "in_hand", "gear", "owned", "notes", *(each for m in MODULES.values() for each in m.sections))
-# A template that asks a table for its items would be given this stat instead.
-_RESERVED_STATS = ("items", "keys", "values")
 _FEW = Range(1, 20)
-_MOST_BOXES = 100
 
 _NUMBERS: dict[type[Data], dict[str, Range]] = {
     Cost: {"least": ranges.COST, "most": ranges.COST},
@@ -97,12 +96,12 @@ def _own_faults(game: Game, part: Data) -> Iterator[tuple[str, str]]:
         case Stat() | Field() | Input() | GearChoice() if part.key.isdigit():
             # In a form's names, a number is a place in a list.
             yield "key", "It needs a letter"
-        case Stat() if part.key in _RESERVED_STATS:
-            yield "key", f"A stat can’t have the key {listed(_RESERVED_STATS, 'or')}"
+        case Stat() if part.key in RESERVED_STATS:
+            yield "key", f"A stat can’t have the key {listed(RESERVED_STATS, 'or')}"
         case Field() if part.min > part.max:
             yield "min", "It is above `max`"
-        case Field() if part.type == "track" and not 0 <= part.min <= part.max <= _MOST_BOXES:
-            yield "max", f"A track needs a `max`, and runs from 0 to {_MOST_BOXES} at most"
+        case Field() if part.type == "track" and not 0 <= part.min <= part.max <= LONGEST_TRACK:
+            yield "max", f"A track needs a `max`, and runs from 0 to {LONGEST_TRACK} at most"
         case FieldOption() if is_blank(part.key) or len(part.key) > NAME_LENGTH:
             yield "key", f"Use from 1 to {NAME_LENGTH} characters"
         case Cost() if part.least > part.most:

@@ -36,7 +36,8 @@ function describe(card, { preview, notes }) {
   const status = element("small", preview.stats ? "a character" : "an NPC, for the cast");
   const heading = element("p");
   heading.append(element("strong", preview.name, { className: "name" }), " ", status);
-  const found = preview.found.map(({ label, text }) => `${label}: ${text}`).join(" · ");
+  const stats = Object.entries(preview.stats ?? {}).map(([stat, value]) => `${stat} ${value > 0 ? "+" : ""}${value}`);
+  const found = [...stats, ...preview.found.map(({ label, text }) => `${label}: ${text}`)].join(" · ");
   const caveats = notes.map((note) => element("p", note, { className: "caveat" }));
   card.append(heading, element("p", found, { className: "muted" }), ...caveats);
   return status;

@@ -29,7 +29,8 @@ class SwitchBody(Body, _Choice):
 
 class AffectedSerializer(ResponseBody):
     kind = serializers.CharField(
-        source="difference.kind", help_text="dice, tier, stat, field, block, move, playbook or module"
+        source="difference.kind",
+        help_text="dice, tier, stat, field, cast field, block, move, playbook, module or setting",
     )
     key = serializers.CharField(source="difference.key")
     name = serializers.CharField(source="difference.name")

@@ -12,11 +12,12 @@ from campaigns.services.prompts import kind_of
 from characters.models import Character, CustomMove, Hold, Playbook
 from characters.rules.house.design import Design
 from characters.rules.recipe import Recipe, inheritance
+from characters.rules.sheet import stat_range
 from characters.selectors import sheets
 from characters.selectors.sheets import Sheet
 from common.errors import Invalid
 from common.lengths import TEXT_LENGTH
-from common.words import shortened
+from common.words import shortened, signed
 from games.checks import move_faults
 from games.differences import Difference, between
 from games.format.effects import Choose, Pick
@@ -27,6 +28,7 @@ from games.format.move import Move
 _GONE = {
     "stat": "Its values are kept out of sight, and come back if it does.",
     "field": "Its values are kept out of sight, and come back if it does.",
+    "cast field": "Its values are kept out of sight, and come back if it does.",
     "block": "Its values are kept out of sight, and its gear and cast go. They come back if it does.",
     "move": "Whoever knows it has it again if it comes back.",
     "playbook": "Its characters keep all that they have, but no longer have its list of improvements.",
@@ -81,6 +83,7 @@ class Impact:
             *(f"{sheet.character} loses this: {hold}." for sheet, hold in self.holds),
             *(f"{each.temporary_rules[key].name} stops applying to {each}." for each, key in self.temporary_rules),
             *(f"{each}’s highlights are cleared." for each in self.party if self.loses_highlights(each)),
+            *self._stats_out_of_range,
             *(f"The table’s move {row} keeps only its words." for row in self.custom_moves if not self.refitted(row)),
             *(f"The table’s playbook {row} loses what the game no longer has." for row in self._lessened_playbooks),
         ]
@@ -145,6 +148,14 @@ class Impact:
             "hx_questions": () if "hx" in new.lacks.fields else design.hx_questions,
         }
         return design.model_copy(update=kept)
+
+    @property
+    def _stats_out_of_range(self) -> Iterator[str]:
+        for each in self.party:
+            for stat in self.new.stats:
+                value = each.stats.get(stat.key, 0)
+                if (kept := stat_range(self.new).clamp(value)) != value:
+                    yield f"{each}’s {stat.title} goes from {signed(value)} to {signed(kept)}."
 
     @property
     def _lessened_playbooks(self) -> Iterator[Playbook]:

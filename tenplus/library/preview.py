@@ -65,6 +65,6 @@ def contents(game: Game) -> list[tuple[str, list[str]]]:
     """The names of what it has, by kind."""
     found: dict[str, list[str]] = {}
     for part in parts_of(game):
-        if part.kind not in ("dice", "tier"):
+        if part.kind not in ("dice", "tier", "setting"):
             found.setdefault(f"{part.kind.capitalize()}s", []).append(part.name)
     return list(found.items())

@@ -44,7 +44,8 @@ def _cells(game: Game, entry: Event) -> list[str | int | None]:
         now = entry.reading
         # With a hyphen, Excel would take 7-9 for a date.
         tier = now["tier"] and str(game.tier(now["tier"])).removeprefix("a ")
-        first, second = [*now["dice"], None, None][:2]
+        kept = [face for place, face in enumerate(now["dice"]) if place != now.get("dropped")]
+        first, second = [*kept, None, None][:2]
         roll = [entry.data["name"], entry.data["title"], first, second, now["total"], tier]
     when = f"{entry.at:%Y-%m-%d %H:%M:%S}"
     marks = ["yes" if mark else "" for mark in (entry.undone, entry.starred)]

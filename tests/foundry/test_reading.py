@@ -101,9 +101,28 @@ def test_keys_are_cut_to_fit_and_numbered():
         (zipped({f"{number}.png": "" for number in range(5001)}), "more than 5,000 files"),
         (module([move("Step", str(number)) for number in range(1001)]), "1,000 moves"),
         (module()[:-100], "damaged"),
+        (json.dumps(ITEMS[0]), "one item or actor from Foundry"),
     ],
     ids=lambda each: each if isinstance(each, str) and len(each) < 45 else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(BadGame, match=cause):
         read(content)
+
+
+def test_what_a_sheet_cannot_hold_is_fitted_and_the_rest_is_kept():
+    config = CONFIG.replace('nrv = "Nerve"', 'values = "Values"').replace('"Soot", max = 4', '"Soot", max = 150')
+    game, notes = read(module([move("Leap", "1", rollType="values", rollMod=15)], config))
+    [soot] = (field for field in game.fields if field.key == "soot")
+    assert (soot.type, soot.max) == ("number", 150)
+    assert (game.stat_name(game.move("leap").stat), game.move("leap").modifier) == ("Values", 0)
+    assert "from -10 to 10 is left out: “Leap”" in notes
+
+
+def test_a_text_about_the_configuration_is_not_taken_for_a_second_one():
+    assert read(module(**{"README.txt": "Change rollFormula if you like."}))[0].name == "Lanterns"
+
+
+def test_a_tenplus_game_is_not_taken_for_a_configuration_by_its_prose():
+    game = 'name = "Wake"\nstats = ["grit"]\npitch = """Bury a\ncharacter. Then drink."""'
+    assert files.read(game.encode()).source == "Tenplus game"

@@ -110,3 +110,24 @@ def test_a_campaign_is_exported_and_recapped_with_its_odd_rolls(lanterns, wren):
     response = mc.send_file("campaigns/import/", read_whole(mc.request("GET", "./export/")).content)
     assert response.status_code == 201, response.text
     assert mc.get(f"campaigns/{response.json()['id']}/npcs/")[0]["values"]["grip"] == 3
+
+
+def test_the_logs_table_has_the_dice_that_were_kept(lanterns, wren):
+    wren.roll("climb-a-post", [1, 6, 4], keep="best")
+    table = text_of(lanterns.mc.request("GET", f"sessions/{lanterns.mc.get('./')['session']}/log.csv"))
+    assert ",Wren,Climb a Post,6,4,10," in table
+
+
+def test_a_new_version_names_the_cast_fields_that_go_and_the_stats_that_shrink(lanterns, wren):
+    mc = lanterns.mc
+    wren.set(stats={"nrv": 5})
+    card = mc.post("./npcs/", name="Draught", values={"wants": "Dark"})
+    game = mc.get(f"games/{lanterns.game}/export/")
+    narrower = mc.upload(game | {"cast_fields": [], "stat_range": [-3, 3]})["key"]
+    impact = mc.get(f"./game/?game={narrower}")
+    assert impact["ends"] == ["Wren’s Nerve goes from +5 to +3."]
+    assert ("cast field", "wants", "goes") in [(e["kind"], e["key"], e["change"]) for e in impact["affected"]]
+    mc.post("./game/", game=narrower)
+    assert mc.get(f"npcs/{card['id']}/")["values"] == {}
+    mc.post("./game/", game=lanterns.game)
+    assert mc.get(f"npcs/{card['id']}/")["values"]["wants"] == "Dark"
