@@ -141,16 +141,28 @@ async def length(rig: Rig) -> AsyncIterator[Reading]:
     for name in short:
         at_long, at_short = map(_ms, await timing.in_turn(rig.server.port, [long[name], short[name]], 15))
         yield Reading(f"{name}, at 100,000 entries", "≤ 1.3× at 1,000", at_long, at_short)
+    at_short, at_long = await _rolls_in_turn(rig, rig.short_and_long)
+    yield Reading("a roll with six pages open, at 100,000 entries", "≤ 1.3× at 1,000", at_long, at_short)
+
+
+async def uploaded(rig: Rig) -> AsyncIterator[Reading]:
+    """The same campaign twice, once in an upload of its game."""
+    built_in, moved = rig.new_table(), rig.new_table()
+    game = moved.mc.api.get("games/apocalypse-world/export/").raise_for_status().content
+    key = moved.mc.api.post("games/import/", files={"file": game}).raise_for_status().json()["key"]
+    moved.mc.post(f"{moved.path}game/", game=key)
+    usual, in_upload = await _rolls_in_turn(rig, [built_in, moved])
+    yield Reading("a roll with six pages open, in an uploaded game", "the same as built in", in_upload, usual)
+
+
+async def _rolls_in_turn(rig: Rig, tables: Sequence[Table]) -> list[float]:
     with ExitStack() as stack:
-        costs = {
-            stack.enter_context(closing(await Sitting(each, 1).open())): list[Cost]() for each in rig.short_and_long
-        }
+        costs = {stack.enter_context(closing(await Sitting(each, 1).open())): list[Cost]() for each in tables}
         link = stack.enter_context(closing(await Connection.to(rig.server.port)))
         for _ in range(30):
             for sitting, its in costs.items():
                 its.append(await cost_of(rig.server.process.pid, sitting, link, sitting.roll().message))
-    at_short, at_long = map(_processor_ms, costs.values())
-    yield Reading("a roll with six pages open, at 100,000 entries", "≤ 1.3× at 1,000", at_long, at_short)
+    return [_processor_ms(each) for each in costs.values()]
 
 
 async def transfer(rig: Rig) -> AsyncIterator[Reading]:
@@ -187,4 +199,4 @@ async def weight(rig: Rig) -> AsyncIterator[Reading]:
     yield Reading("the table page's first load, compressed", "< 150 KB", sum(sizes.values()) / 1000, unit="KB")
 
 
-MEASURES = {each.__name__: each for each in (roll, chromium, tables, length, weight, transfer)}
+MEASURES = {each.__name__: each for each in (roll, uploaded, chromium, tables, length, weight, transfer)}

@@ -93,6 +93,12 @@ async function redraw(surprise = "") {
   show();
 }
 
+function answered(wait) {
+  keep();
+  fallBehind();
+  timer = setTimeout(redraw, wait);
+}
+
 on("input", "#answers input", (input) => {
   const question = input.closest("fieldset");
   const inputs = [...question.querySelectorAll("input")];
@@ -101,9 +107,12 @@ on("input", "#answers input", (input) => {
     if (question.dataset.most === "1" && each !== input) each[isText(each) ? "value" : "checked"] = "";
   }
   for (const { name, value } of inputs.filter((each) => (isText(each) ? each.value : each.checked))) answers.append(name, value);
-  keep();
-  fallBehind();
-  timer = setTimeout(redraw, isText(input) ? TYPING_MS : 0);
+  answered(isText(input) ? TYPING_MS : 0);
+});
+
+on("input", "#answers select", ({ name, value }) => {
+  answers.set(name, value);
+  answered(0);
 });
 
 on("submit", "#answers", (_form, event) => event.preventDefault());

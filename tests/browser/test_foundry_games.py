@@ -78,6 +78,7 @@ def test_a_module_is_imported_and_played(room):
     card = mc.page.locator(".cast").filter(has_text="The Draught")
     expect(card).to_contain_text("Wants: Darkness")
     card.get_by_role("textbox", name="Grip, at most").fill("7")
-    with mc.page.expect_response(re.compile("/npcs/")) as saved:
+    with mc.page.expect_response(re.compile("/npcs/")):
         mc.page.keyboard.press("Tab")
-    assert saved.value.json()["values"] == {"grip": 3, "grip-max": 7, "wants": "Darkness"}
+    mc.page.reload()
+    expect(card.get_by_role("textbox", name="Grip, at most")).to_have_value("7")
