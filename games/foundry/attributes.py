@@ -119,7 +119,7 @@ def _resource(attribute: Attribute, field: Document, notes: Notes) -> Iterator[D
     start = _within(attribute.get("max"), 0, LARGEST_NUMBER)
     yield {
         "key": most,
-        "label": f"{field['label']}, at most",
+        "label": f"{field['label']} (max)",
         "type": "number",
         "max": LARGEST_NUMBER,
         "default": start,

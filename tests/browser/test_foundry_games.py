@@ -77,8 +77,8 @@ def test_a_module_is_imported_and_played(room):
     mc.visit("Cast")
     card = mc.page.locator(".cast").filter(has_text="The Draught")
     expect(card).to_contain_text("Wants: Darkness")
-    card.get_by_role("textbox", name="Grip, at most").fill("7")
+    card.get_by_role("textbox", name="Grip (max)").fill("7")
     with mc.page.expect_response(re.compile("/npcs/")):
         mc.page.keyboard.press("Tab")
     mc.page.reload()
-    expect(card.get_by_role("textbox", name="Grip, at most")).to_have_value("7")
+    expect(card.get_by_role("textbox", name="Grip (max)")).to_have_value("7")
