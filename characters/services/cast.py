@@ -13,6 +13,7 @@ from characters.rules.harm import suffering
 from characters.selectors.access import controls, require_control
 from characters.selectors.blows import blow_on
 from characters.services import filling, hooks, pieces
+from characters.services.harm import settle_blow
 from characters.services.steps import change
 from common.errors import Forbidden, Invalid
 from common.words import listed, sentences
@@ -87,6 +88,7 @@ def harm_cast_member(
         require_control(action.actor, member)
         attacker = action.get(Character, by, field="by") if by else None
         blow = blow_on(member, amount, ap, attacker, by_size, conditions)
+        settle_blow(action, attacker, member)
         suffer(action, member, blow.harm, attacker, blow.working)
     return member
 

@@ -40,8 +40,15 @@ def inflict_harm(
         character = take_control(action, character)
         attacker = action.get(Character, by, field="by") if by else None
         blow = blow_on(character, amount, ap, attacker, by_size, conditions)
+        settle_blow(action, attacker, character)
         suffer(action, character, blow.harm, attacker, blow.working)
     return character
+
+
+def settle_blow(action: Action, attacker: Character | None, victim: Character | CastMember) -> None:
+    """Harm entered by hand is the blow that the MC was asked to confirm, if it is between the same two."""
+    if attacker and (asked := prompts.waiting(action, "inflict-harm", character_id=attacker.pk, target_id=victim.pk)):
+        prompts.settle(action, asked[0])
 
 
 def suffer(

@@ -140,3 +140,23 @@ def test_later_harm_past_twelve_keeps_a_trade_from_saving_anyone(mc, keeler):
     keeler.answer("harm-roll", "roll", dice=[1, 1])
     mc.answer("harm-effect", "lose-grip")
     assert (keeler["harm"], keeler.asked) == (6, ["untenable"])
+
+
+def test_harm_entered_by_hand_settles_the_blow_between_the_same_two(mc, keeler, bish, marie):
+    keeler.roll("attack", 10, target=bish.id, amount=2)
+    bish.do("harm", amount=1)
+    bish.do("harm", amount=1, by=marie.id)
+    marie.do("harm", amount=1, by=keeler.id)
+    assert "inflict-harm" in mc.asked
+    bish.do("harm", amount=2, by=keeler.id)
+    assert "inflict-harm" not in mc.asked
+    mc.undo()
+    assert "inflict-harm" in mc.asked
+
+
+def test_so_does_harm_entered_on_a_card(mc, keeler):
+    rolf = mc.add_npc("Rolf", shown=True)
+    keeler.roll("attack", 10, target=rolf, amount=2)
+    assert "inflict-harm" in mc.asked
+    mc.post(f"npcs/{rolf}/harm/", amount=2, by=keeler.id)
+    assert "inflict-harm" not in mc.asked
