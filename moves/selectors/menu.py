@@ -17,6 +17,9 @@ from moves.selectors.markers import marker_on
 from moves.selectors.plans import Aim, Plan, Roller, counter_values
 from moves.selectors.rolls import open_rolls
 
+# What a move's target calls the cards that aren't people.
+_TARGET_KINDS = {"machine": "machine", "ship": "machine", "vehicle": "vehicle"}
+
 
 @dataclass(frozen=True)
 class Menu:
@@ -68,8 +71,9 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
     if "cast" in kinds:
         # A move that can be aimed at people is not one for the crew's own ship.
         cast = cast.filter(crew=False)
-    fitting = (each for each in cast if each.kind in kinds or ("machine" if each.is_machine else "cast") in kinds)
-    return found + [Aim(each.name, each) for each in fitting]
+    # A vehicle of their own is what they make the move with.
+    cast = cast.exclude(kind="vehicle", owner=character)
+    return found + [Aim(each.name, each) for each in cast if _TARGET_KINDS.get(each.kind, "cast") in kinds]
 
 
 def locked(character: Character, move: Move, among: list[Aim]) -> list[Aim]:

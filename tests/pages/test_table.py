@@ -44,6 +44,26 @@ def test_the_roll_form_shows_the_sum_and_the_exact_odds(ana, keeler, query, show
     assert [each for each in shows if each not in text] == []
 
 
+@pytest.mark.parametrize(("move", "offered"), [("read-a-person", ["Rolf"]), ("attack", ["Rolf", "Hauler"])])
+def test_a_vehicle_can_be_attacked_but_not_read_and_never_by_its_owner(mc, ana, keeler, move, offered):
+    cards = {
+        "Rolf": mc.add_npc("Rolf", shown=True),
+        "Hauler": mc.add_npc("Hauler", kind="vehicle", shown=True),
+        "Wasp": mc.add_npc("Wasp", kind="vehicle", shown=True, owner=keeler.id),
+    }
+    text = ana.browser.get(f"/characters/{keeler.id}/roll/{move}/").text
+    assert [name for name, card in cards.items() if f"roll-target-{card}" in text] == offered
+
+
+def test_debugging_adds_no_script_to_a_page(mc, settings):
+    def scripts():
+        return re.findall(r"<script[^>]*>", mc.browser.get(f"/campaigns/{mc.campaign}/").text)
+
+    usual = scripts()
+    settings.DEBUG = True
+    assert len(scripts()) == len(usual) > 0
+
+
 def test_a_harm_roll_of_ten_does_not_look_like_a_success(ana, keeler):
     keeler.do("harm", amount=2)
     keeler.answer("harm-roll", "roll", dice=[5, 5])
