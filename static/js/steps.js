@@ -17,6 +17,8 @@ let wanted = stepInAddress();
 let request, timer, reported;
 // Whether the page has yet to be drawn from the latest answers.
 let isBehind = false;
+// Sends the latest request again, if it failed.
+let retry;
 
 const current = () => steps().find(({ dataset }) => dataset.key === wanted) ?? steps()[0];
 const address = () => `?${answers}#${wanted}`;
@@ -26,12 +28,18 @@ function keep() {
   history.replaceState(null, "", address());
 }
 
+/** A phone has room for only some of the steps' names. */
+function centre({ parentElement: list, offsetLeft, offsetWidth }) {
+  list.scrollLeft = offsetLeft - (list.clientWidth - offsetWidth) / 2;
+}
+
 function show() {
   const step = current();
   const { key, name } = step.dataset;
   for (const each of steps()) each.hidden = each !== step;
   for (const each of root.querySelectorAll("[data-for]")) each.hidden = each.dataset.for !== key;
   for (const each of part("step-list").children) each.ariaCurrent = each.dataset.go === key ? "step" : null;
+  centre(part(`to-${key}`));
   root.dataset.shows = key;
   part("step-back").hidden = step === steps()[0];
   part("step-next").hidden = key === "finish";
@@ -68,6 +76,7 @@ function fallBehind() {
   request?.abort();
   clearTimeout(timer);
   isBehind = true;
+  retry = null;
 }
 
 async function redraw(surprise = "") {
@@ -78,7 +87,8 @@ async function redraw(surprise = "") {
   if (signal.aborted) return;
   if (!html) {
     show();
-    return showError(part("step-notes"), "That couldn’t be added up just now. Your choices are kept.", { buttons: { "Try again": () => redraw(surprise) } });
+    retry = () => redraw(surprise);
+    return showError(part("step-notes"), "That couldn’t be added up just now. Your choices are kept.", { buttons: { "Try again": retry } });
   }
   clearError(part("step-notes"));
   for (const control of fieldsOf(part("answers"))) delete control.dataset.edited;
@@ -154,8 +164,9 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 // Someone may have taken a playbook.
 for (const type of ["updated", "inStep"]) {
-  document.body.addEventListener(type, () => (current() === steps()[0] ? !isBehind : type === "inStep" && isBehind) && redraw());
+  document.body.addEventListener(type, () => current() === steps()[0] && !isBehind && redraw());
 }
+document.body.addEventListener("inStep", () => retry?.());
 
 show();
 if (String(answers) !== String(new URLSearchParams(root.dataset.answers))) redraw();

@@ -147,3 +147,18 @@ def test_every_step_is_accessible_and_fits_the_narrowest_phone(flats):
         ana.press(re.compile(f"^{name}"), ana.page.locator("#step-list"))
         tour.look(name)
     assert tour.faults == []
+    assert min(button.bounding_box()["width"] for button in ana.page.locator("#step-list button").all()) >= 44
+    expect(ana.page.locator("#to-finish")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.slow
+def test_a_surprise_that_is_slow_to_come_is_not_lost_to_a_heartbeat(flats):
+    ana, held = flats.ana, []
+    ana.page.goto(f"/{flats.path}characters/new/?playbook=driver")
+    go_on_to(ana, "Name and look")
+    ana.page.route("**/*surprise=*", lambda route: held.append(route))
+    with ana.page.expect_request("**/*surprise=*"):
+        ana.press("Surprise me")
+    ana.page.evaluate("htmx.trigger(document.body, 'inStep')")
+    held[0].continue_()
+    expect(step(ana).locator(":checked").first).to_be_attached()

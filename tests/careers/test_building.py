@@ -99,6 +99,7 @@ def test_the_steps_say_which_rule_is_broken(ysolde):
         "careers=academic&careers=military&careers=explorer"
     )
     assert "places +2, +1, +1, 0, −1" in page("careers=academic&stats1=mettle&stats1=physique&stats1=expertise")
+    assert "Mettle +2 · Physique +1" in page("careers=academic&careers=military&stats2=mettle&stats1=physique")
 
 
 def test_a_skill_costs_as_many_as_are_held_of_either_kind(gm, ysolde):

@@ -85,7 +85,8 @@ class ByCareers(Newcomer):
         left, found = self.game.stat_keys, []
         for value, count in Counter(filter(None, self.game.stat_array)).items():
             entries = [Entry(key, capitalized(key)) for key in left]
-            question = Question(f"stats{value}", f"At {signed(value)}", entries, least=count, most=count)
+            worth = signed(value)
+            question = Question(f"stats{value}", f"At {worth}", entries, least=count, most=count, worth=worth)
             found.append((value, question := question.answered(self.answers)))
             left = [key for key in left if key not in question.answer]
         return found

@@ -55,6 +55,8 @@ class Question:
     default: str = ""
     # Shown under its label, in place of a count of what is picked.
     text: str = ""
+    # Follows each pick in the summary, where the question isn't in view.
+    worth: str = ""
 
     @property
     def typed_key(self) -> str:
@@ -95,7 +97,8 @@ class Question:
 
     @property
     def in_words(self) -> str:
-        return ", ".join([*(each.label for each in [*self.given, *self.picked]), *self.own_words])
+        labels = (f"{each.label} {self.worth}".strip() for each in [*self.given, *self.picked])
+        return ", ".join([*labels, *self.own_words])
 
 
 @dataclass(frozen=True)
