@@ -4,6 +4,7 @@ import { showError } from "./errors.js";
 import { navigate } from "./stream.js";
 
 const main = document.querySelector("main[data-tab]");
+const KEPT = `tab ${location.pathname}`;
 const scrolled = {};
 // The character whose sheet was showing before the last link was followed.
 let cameFrom;
@@ -11,6 +12,7 @@ let cameFrom;
 function showTab(tab) {
   scrolled[main.dataset.tab] = main.scrollTop;
   main.dataset.tab = tab;
+  sessionStorage.setItem(KEPT, tab);
   main.scrollTop = scrolled[tab] ?? 0;
   for (const button of document.querySelectorAll(".tabs button")) {
     button.setAttribute("aria-pressed", button.dataset.tab === tab);
@@ -58,7 +60,15 @@ function pinCharacter() {
   if (playing && !location.search) history.replaceState(null, "", `?as=${playing}`);
 }
 
-if (main && location.hash === "#sheet") showTab("side");
+/** A reload keeps the tab, unless it has gone. A link to the table starts where the server says. */
+function firstTab() {
+  const [{ type } = {}] = performance.getEntriesByType("navigation");
+  const kept = document.querySelector(`.tabs [data-tab="${sessionStorage.getItem(KEPT)}"]`);
+  if (type !== "navigate" && kept?.offsetParent) return kept.dataset.tab;
+  return location.hash === "#sheet" ? "side" : main.dataset.tab;
+}
+
+if (main) showTab(firstTab());
 pinCharacter();
 document.body.addEventListener("updated", pinCharacter);
 if (main) addEventListener("popstate", navigate);

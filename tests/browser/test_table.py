@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -186,3 +187,14 @@ def test_showing_and_hiding_an_npc_reaches_the_players_at_once(flats):
     expect(ana.page.locator(".cast")).to_contain_text("Dremmer")
     mc.press("Hide")
     expect(ana.page.locator(".cast")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_reload_keeps_the_tab_and_a_link_to_the_table_does_not(flats):
+    ana = flats.ana
+    ana.tab("Sheet")
+    ana.page.reload()
+    expect(ana.sheet).to_be_visible()
+    ana.visit("Cast")
+    ana.visit("Table")
+    expect(ana.page.locator("#play")).to_be_visible()
