@@ -39,6 +39,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def possessive(name: object) -> str:
+    """A gang's name is usually a plural: “the raiders’ car”."""
+    return f"{name}’" if str(name).endswith("s") else f"{name}’s"
+
+
 def listed(items: Iterable[str], joint: str = "and") -> str:
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {joint} {last}" if others else last

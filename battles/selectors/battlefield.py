@@ -15,7 +15,7 @@ from battles.selectors.standing import BattleRules
 from campaigns.selectors.rows import Rows
 from characters.models import Character, Gear
 from characters.rules.vehicles import BOARDING_RIG
-from common.words import listed
+from common.words import listed, possessive
 from games.format.fight import Fight
 from games.rules.standing import Term
 
@@ -194,7 +194,8 @@ class Battlefield:
         gaps = [gap for enemy in enemies if shooter and (gap := self.gap(shooter, enemy)) is not None]
         if not shooter or not gaps or any(road.reaches(shooter.profile.ranges, gap) for gap in gaps):
             return ""
-        return f"{shooter}’s weapon ({', '.join(shooter.profile.ranges)}) lacks the range: {road.range_of(min(gaps))}."
+        ranges = ", ".join(shooter.profile.ranges)
+        return f"{possessive(shooter)} weapon ({ranges}) lacks the range: {road.range_of(min(gaps))}."
 
 
 def bought(spenders: Sequence[Spender], fight: Fight) -> list[Purchase]:

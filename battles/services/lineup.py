@@ -14,6 +14,7 @@ from characters.models import CastMember, Character
 from characters.selectors.sheets import weapons
 from characters.services.steps import require_active
 from common.errors import Invalid
+from common.words import possessive
 
 MOST_COMBATANTS = 40
 
@@ -70,7 +71,7 @@ def new_car(action: Action, driver: Combatant, given: dict[str, Any] | None) -> 
     given = {name: value for name, value in given.items() if value != ""}
     vehicle = _card(action, given.get("vehicle", ""))
     known = source_values(vehicle=vehicle)
-    car = {"name": f"{driver}’s car", **dict.fromkeys(CAR_TAGS, 0), "harm": 0, "vehicle": ""}
+    car = {"name": f"{possessive(driver)} car", **dict.fromkeys(CAR_TAGS, 0), "harm": 0, "vehicle": ""}
     return {
         "car": car | {name.removeprefix("car."): value for name, value in known.items()} | given,
         "vehicle_id": vehicle.pk if vehicle else None,

@@ -18,7 +18,7 @@ from characters.selectors import sheets
 from characters.services import cast
 from characters.services.effects import Scene
 from common.errors import Conflict, Invalid
-from common.words import listed
+from common.words import listed, possessive
 from games.format.effects import Run
 from games.format.fight import Fight
 
@@ -58,7 +58,7 @@ def adjust_battle(
                 battle,
                 f"weapons.{side}",
                 key,
-                Shown(f"Weapon of {battlefield.side_name(side)}", new=f"{whose}’s" if whose else "the best"),
+                Shown(f"Weapon of {battlefield.side_name(side)}", new=possessive(whose) if whose else "the best"),
             )
         for side, key in (aims or {}).items():
             driver = _pick(

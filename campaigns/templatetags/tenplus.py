@@ -22,6 +22,7 @@ register = template.Library()
 register.filter("formula", dice.formula)
 register.filter("isolated", isolated)
 register.filter("listed", words.listed)
+register.filter("possessive", words.possessive)
 register.filter("signed", words.signed)
 
 

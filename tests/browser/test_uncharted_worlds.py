@@ -123,7 +123,7 @@ def oke_leads_the_dockers(gm, cy):
     expect(cy.page.locator("#markers")).not_to_contain_text("The dockers")
 
     cy.roll("Launch Assault", (1, 2), subject="Rush the gantry")
-    gm.press("Inflict harm on Oke")
+    gm.press("Inflict injury on Oke")
     gm.pick("Minor")
     gm.submit_drawer(re.compile("^Ask"))
     cy.press("Roll…", cy.prompt("brace"))
