@@ -33,20 +33,20 @@ class RollingBody(Body):
     most = within(LIMIT, allow_null=True)
 
 
-class ExperienceBody(Body):
+class MarkingBody(Body):
     on_miss = Flag()
     track = within(MARKS, help_text="How many marks earn an improvement.")
     field = Id(help_text="The key of a track that takes the marks.")
 
 
-class SettingsBody(Body):
+class DraftSettingsBody(Body):
     name = Name(allow_blank=False)
     pitch = Line()
     authors = Line()
     master = Name(allow_blank=False)
     dice = Name(allow_blank=False, help_text="Such as `2d6` or `d8+d6`.")
     rolling = RollingBody(required=False)
-    experience = ExperienceBody(required=False)
+    experience = MarkingBody(required=False)
     stat_range = serializers.ListField(
         child=within(sheet.ANY_STAT, required=True), min_length=2, max_length=2, required=False
     )

@@ -11,7 +11,7 @@ from campaigns.api.campaigns import unlimited_user
 from campaigns.selectors.games import Listed, find_game, own_game
 from common.errors import Invalid
 from editor import selectors, services
-from editor.api.bodies import NewDraftBody, PublishBody, SettingsBody
+from editor.api.bodies import DraftSettingsBody, NewDraftBody, PublishBody
 from editor.models import GameDraft
 from editor.rules import basics
 from editor.rules.edits import Edit
@@ -88,7 +88,7 @@ class OneDraft(APIView):
     def get(self, call: Call[Any], id: str) -> GameDraft:
         return selectors.own_draft(unlimited_user(call.caller), id)
 
-    @operation("Change a draft's name, dice or experience", takes=SettingsBody, gives=EditSerializer)
+    @operation("Change a draft's name, dice or experience", takes=DraftSettingsBody, gives=EditSerializer)
     def patch(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, basics.change)
 
@@ -97,13 +97,13 @@ class OneDraft(APIView):
         services.discard(user=unlimited_user(call.caller), id=id)
 
 
-class Undo(APIView):
+class UndoDraft(APIView):
     @operation("Undo a draft's latest edit")
     def post(self, call: Call[Any], id: str) -> None:
         services.undo(user=unlimited_user(call.caller), id=id)
 
 
-class Publish(APIView):
+class PublishDraft(APIView):
     @operation("Publish a draft as its game's newest version", takes=PublishBody, gives=PublishedSerializer, status=201)
     def post(self, call: Call[Any], id: str) -> Listed:
         return services.publish(user=unlimited_user(call.caller), id=id, **call.input)

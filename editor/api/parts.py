@@ -11,13 +11,13 @@ from editor.rules import fields, modules, moves, order, playbooks, stats, tiers
 from editor.rules.edits import Edit
 
 
-class Stats(APIView):
+class DraftStats(APIView):
     @operation("Add a stat to a draft", takes=bodies.NewStatBody, gives=EditSerializer, status=201)
     def post(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, stats.add)
 
 
-class OneStat(APIView):
+class OneDraftStat(APIView):
     @operation("Change a draft's stat", takes=bodies.StatBody, gives=EditSerializer)
     def patch(self, call: Call[Any], id: str, key: str) -> Edit:
         return apply(call, id, stats.change, key)
@@ -27,7 +27,7 @@ class OneStat(APIView):
         return apply(call, id, stats.remove, key)
 
 
-class Tiers(APIView):
+class DraftTiers(APIView):
     @operation("Add a tier to a draft", takes=bodies.NewTierBody, gives=EditSerializer, status=201)
     def post(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, tiers.add)
@@ -37,7 +37,7 @@ class Tiers(APIView):
         return apply(call, id, tiers.set_starts)
 
 
-class OneTier(APIView):
+class OneDraftTier(APIView):
     @operation("Change a draft's tier", takes=bodies.TierBody, gives=EditSerializer)
     def patch(self, call: Call[Any], id: str, key: str) -> Edit:
         return apply(call, id, tiers.change, key)
@@ -47,13 +47,13 @@ class OneTier(APIView):
         return apply(call, id, tiers.remove, key)
 
 
-class Fields(APIView):
+class DraftFields(APIView):
     @operation("Add a field to a draft", takes=bodies.NewFieldBody, gives=EditSerializer, status=201)
     def post(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, fields.add)
 
 
-class OneField(APIView):
+class OneDraftField(APIView):
     @operation("Change a draft's field", takes=bodies.FieldBody, gives=EditSerializer)
     def patch(self, call: Call[Any], id: str, key: str) -> Edit:
         return apply(call, id, fields.change, key)
@@ -63,13 +63,13 @@ class OneField(APIView):
         return apply(call, id, fields.remove, key)
 
 
-class Moves(APIView):
+class DraftMoves(APIView):
     @operation("Add a move to a draft", takes=bodies.NewDraftMoveBody, gives=EditSerializer, status=201)
     def post(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, moves.add)
 
 
-class OneMove(APIView):
+class OneDraftMove(APIView):
     @operation("Change a draft's move", takes=bodies.DraftMoveBody, gives=EditSerializer)
     def patch(self, call: Call[Any], id: str, key: str) -> Edit:
         return apply(call, id, moves.change, key)
@@ -79,13 +79,13 @@ class OneMove(APIView):
         return apply(call, id, moves.remove, key)
 
 
-class Playbooks(APIView):
+class DraftPlaybooks(APIView):
     @operation("Add a playbook to a draft", takes=bodies.NewDraftPlaybookBody, gives=EditSerializer, status=201)
     def post(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, playbooks.add)
 
 
-class OnePlaybook(APIView):
+class OneDraftPlaybook(APIView):
     @operation("Change a draft's playbook", takes=bodies.DraftPlaybookBody, gives=EditSerializer)
     def patch(self, call: Call[Any], id: str, key: str) -> Edit:
         return apply(call, id, playbooks.change, key)
@@ -95,7 +95,7 @@ class OnePlaybook(APIView):
         return apply(call, id, playbooks.remove, key)
 
 
-class OneModule(APIView):
+class OneDraftModule(APIView):
     @operation("Switch a draft's module on", gives=EditSerializer)
     def put(self, call: Call[Any], id: str, key: str) -> Edit:
         return apply(call, id, modules.switch_on, key)
@@ -105,7 +105,7 @@ class OneModule(APIView):
         return apply(call, id, modules.switch_off, key)
 
 
-class Order(APIView):
+class DraftOrder(APIView):
     @operation("Reorder one of a draft's lists", takes=bodies.OrderBody, gives=EditSerializer)
     def post(self, call: Call[Any], id: str) -> Edit:
         return apply(call, id, order.reorder)

@@ -66,8 +66,9 @@ def set_starts(game: Game, starts: Sequence[int]) -> Edit:
 
 def remove(game: Game, key: str) -> Edit:
     """The tier below takes its totals."""
-    document, tier = files.document_of(game), game.tier(key)
-    part, others = find(document, "tiers", key), [each for each in game.tiers if each != tier]
+    document = files.document_of(game)
+    part, tier = find(document, "tiers", key), game.tier(key)
+    others = [each for each in game.tiers if each != tier]
     if tier.is_for_every_move and sum(each.is_for_every_move for each in others) < 2:
         raise Conflict("A game needs at least two tiers.")
     for move in document["moves"]:

@@ -26,6 +26,12 @@ def test_what_a_move_uses_is_removed_only_after_the_move(wading, part):
     assert wading.remove(part).startswith("Removed")
 
 
+@pytest.mark.parametrize("parts", ["stats", "tiers", "fields", "moves", "playbooks"])
+@pytest.mark.parametrize("method", ["PATCH", "DELETE"])
+def test_a_part_that_is_not_there_is_not_found(blank, parts, method):
+    assert "no longer has" in blank.refuses(404, method, f"{parts}/nothing")
+
+
 def test_stat_lines_follow_the_stats(wading):
     wading.add("stats", label="Luck")
     wading.add("order", parts="stats", key="luck", to="grit")
