@@ -60,8 +60,7 @@ class ImportQuery(Query):
 
 
 class PreviewedUploadView(UploadView):
-    """A dry run goes to `preview`, an operation of its own: it has another status and answer, and leaves no receipt."""
-
+    # A dry run is an operation of its own: it has another status and answer, and leaves no receipt.
     preview: Callable[..., Any]
     post: Callable[..., Any]
 
