@@ -7,7 +7,7 @@ from campaigns.services.action import Action
 from characters.models import CastMember, Character
 from characters.selectors.values import block_of, blocks_of, fields_of, locate
 from characters.services import values
-from common.errors import Forbidden, Invalid
+from common.errors import Invalid
 from games.format.base import Value
 from games.rules import picks, typed
 from games.rules.blocks import Owned, own_fields
@@ -63,6 +63,8 @@ def recalculate(action: Action, character: Character, keys: Iterable[str]) -> No
         owned, field = locate(character, key) or (None, None)
         if not (owned and field and field.derived):
             raise Invalid("recalculate", f"“{key}” is not a field of this sheet that is worked out.")
+        if field.mc_only:
+            values.require_mc_for(action, field)
         values.store(action, character, owned, field, None)
 
 
@@ -78,8 +80,8 @@ def _check(
     before, after = owned.filled, owned.filled.changed(changes)
     for field in before.in_order(changes):
         key, now, value = owned.flat(field.key), before.values[field.key], changes[field.key]
-        if (field.mc_only or field.hidden) and not action.actor.is_mc:
-            raise Forbidden(f"Only the {action.game.master} can change “{field.label}”.")
+        if field.needs_mc:
+            values.require_mc_for(action, field)
         if mistake := after.mistake(field.key, value):
             raise Invalid("values", f"{key}: {mistake}")
         if isinstance(now, str) and isinstance(value, str):

@@ -42,6 +42,9 @@ def pass_on(action: Action, row: Row, fields: Mapping[str, Any]) -> dict[str, An
             if mistake := piece.owned.filled.mistake(field.key, value):
                 raise Invalid(column, mistake)
             if value != getattr(row, column):
+                # A field that is only hidden is left off the sheet because the card shows it, so it is changed here.
+                if field.mc_only:
+                    values.require_mc_for(action, field)
                 values.store(action, owner, piece.owned, field, value)
     return left
 

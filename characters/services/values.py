@@ -10,6 +10,7 @@ from characters.selectors.values import locate, number_of
 from characters.services import effects
 from characters.services.effects import Scene
 from characters.services.steps import change
+from common.errors import Forbidden
 from common.words import shortened
 from games.format.base import Value
 from games.format.effects import Add, Set
@@ -50,6 +51,11 @@ def store(action: Action, character: Character, owned: Owned, field: Field, valu
             action.set(character, f"values.{owned.flat(other.key)}", kept)
     if owned.key:
         action.rely_on(character, f"blocks.{owned.key}")
+
+
+def require_mc_for(action: Action, field: Field) -> None:
+    if not action.actor.is_mc:
+        raise Forbidden(f"Only the {action.game.master} can change “{field.label}”.")
 
 
 def shown(who: str, owned: Owned, field: Field, new: Value) -> Shown:

@@ -111,6 +111,10 @@ class Field(Data):
     move: str = ""
 
     @property
+    def needs_mc(self) -> bool:
+        return self.mc_only or self.hidden
+
+    @property
     def is_number(self) -> bool:
         return self.type in ("number", "track")
 

@@ -42,6 +42,18 @@ def test_every_type_is_kept_drawn_and_undone(crew, with_fields, ysolde):
     assert ysolde["values"] == untouched
 
 
+def test_a_player_cannot_change_the_mcs_field_by_way_of_a_card_or_by_having_it_worked_out(crew, monkeypatch, ysolde):
+    plating = {"key": "plating", "label": "Plating", "type": "number", "max": 3, "derived": True, "mc_only": True}
+    card = {"kind": "machine", "name": "Drone", "follows": {"armor": "plating"}}
+    drone = {"key": "drone", "name": "Drone", "fields": [plating], "cast": [card]}
+    monkeypatch.setitem(all_games(), UW, game_with(blocks=[*all_games()[UW].model_dump()["blocks"], drone]))
+    path = f"npcs/{ysolde.do('blocks', block='drone')['owns'][0]['id']}/"
+    assert crew.mc.patch(path, armor=1)["armor"] == 1
+    assert "Only the GM" in ysolde.player.is_refused(403, path, method="PATCH", armor=3)
+    assert "Only the GM" in ysolde.player.is_refused(403, ysolde.path, method="PATCH", recalculate=["drone-plating"])
+    assert ysolde.player.patch(path, name="Bee", armor=1)["name"] == "Bee"
+
+
 def test_a_ticked_option_brings_its_rule(crew, with_fields, ysolde):
     ysolde.set(values={"moods": ["guilty"]})
     assert ysolde.roll("stat-roll", 8, stat="mettle", conditions=["guilty"])["total"] == 6

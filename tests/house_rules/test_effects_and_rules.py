@@ -87,6 +87,7 @@ class TestAPlayersMove:
             {"do": "choose", "count": 1, "options": [{"label": "Yes", "effects": [{"do": "hx", "who": "target"}]}]},
             {"do": "move", "move": "leadership", "tier": "10+"},
             {"do": "cast", "name": "An army"},
+            {"do": "add", "field": "holding-picks", "amount": 5},
         ],
     )
     def test_does_nothing_that_they_could_not_do_by_hand(self, ana, keeler, effect):

@@ -24,7 +24,7 @@ def needs_mc(game: Game, effect: fx.Effect) -> str:
             return "adds to the cast"
         case fx.Play() if effect.tier:
             return "plays another move’s result"
-        case fx.Add() | fx.Set() if (field := sheet_fields(game).get(effect.field)) and field.mc_only:
+        case fx.Add() | fx.Set() if (field := sheet_fields(game).get(effect.field)) and field.needs_mc:
             return f"changes {field.label}"
     return "changes someone else’s sheet" if getattr(effect, "who", "") == "target" else ""
 
