@@ -43,6 +43,10 @@ class Roll(CampaignRow):
     gave = models.JSONField(default=list)
     outcome_seq = models.PositiveIntegerField()
 
+    # What effects can leave in the context for `result`, and all of the context that a closed roll is still read with.
+    WORDS = ("result", "remark")
+    LASTING = ("roller", "move", "keep", "one_die", *WORDS)
+
     class Meta(CampaignRow.Meta):
         indexes = [
             models.Index(fields=["character", "seq"], name="rolls_by_character"),

@@ -10,19 +10,16 @@ from games.format.effects import Gain
 from games.format.game import Game
 from moves.models import Roll
 
-# What effects can leave in the context for `Roll.result`.
-_WORDS = ("result", "remark")
-
 
 def apply_outcome(action: Action, roll: Roll) -> list[dict[str, Any]]:
     """Return the changes made, as `Roll.gave` stores them."""
     outcome = roll.move.outcome(roll.tier)
-    scene = Scene(action, roll.move, {name: value for name, value in roll.context.items() if name not in _WORDS})
+    scene = Scene(action, roll.move, {name: value for name, value in roll.context.items() if name not in Roll.WORDS})
     with action.outcome() as given:
         scene.play(outcome.effects if outcome else ())
         if action.game.experience.on_miss and roll.character_id and _is_a_miss(action.game, roll):
             scene.play([Gain(do="experience")])
-    for name in _WORDS:
+    for name in Roll.WORDS:
         action.set(roll, f"context.{name}", scene.context.get(name))
     return [each.dump() for each in given]
 

@@ -97,9 +97,8 @@ class _Export:
             changes = readable_changes(Event(changes=row["changes"]), for_mc=self.viewer.is_mc)
             return {"changes": [_told(change.dump()) for change in changes]}
         if model is Roll and row["id"] not in self._revisable:
-            context = row["context"]
             return {
-                "context": {name: context[name] for name in ("roller", "move", "keep") if name in context},
+                "context": {name: value for name, value in row["context"].items() if name in Roll.LASTING},
                 "gave": [],
             }
         if model is Character and (player := self.party[row["id"]].player):

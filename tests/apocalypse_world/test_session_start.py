@@ -84,6 +84,15 @@ class TestWealth:
         assert boss["barter"] == 0
         assert "hungry" in wants(mc)[0]
 
+    def test_an_old_roll_keeps_its_own_words_in_an_export(self, mc, boss):
+        boss.set(values={"holding-contested": True})
+        next_session(mc)
+        spoiled = roll(boss, 12)["result"]
+        boss.roll("under-fire", 10)
+        host = import_as_new_mc(mc.get("./export/"))
+        [copied] = (each["data"]["roll"] for each in host.log if each["data"].get("move") == "wealth")
+        assert host.get(f"rolls/{copied}/")["result"] == spoiled
+
     def test_a_revision_puts_all_of_it_right(self, mc, boss):
         path = f"rolls/{roll(boss, 4)['roll']}/"
         mc.post(f"{path}revise/", modifier=1)
