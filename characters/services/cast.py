@@ -118,7 +118,7 @@ def _set_fields(action: Action, member: CastMember, fields: dict[str, Any], prev
         shown = Shown("Owner", str(before or "nobody"), str(owner or "nobody"))
         action.set(member, "owner_id", owner.pk if owner else None, shown)
     filling.fill_card(action, member, fields.pop("values", {}), previous)
-    if "size" in fields:
+    if fields.get("size", member.size) != member.size:
         kind = "npc" if member.kind == "gang" else member.kind
         fields["kind"], fields["size"] = _kind_and_size(action, kind, fields["size"])
     for name, value in fields.items():

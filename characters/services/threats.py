@@ -37,7 +37,9 @@ def edit_threat(
     with act(actor) as action:
         require_mc(action.actor)
         threat = action.fresh(threat)
-        _check_kind(action, fields.get("kind", threat.kind))
+        # It may keep a kind that an earlier version of the game had.
+        if fields.get("kind", threat.kind) != threat.kind:
+            _check_kind(action, fields["kind"])
         with showing.editing(action, threat, shown, kind="threat"):
             showing.set_fields(action, threat, fields, previous or {})
         notes.edit_mc_notes(action, threat, mc_notes, previous or {})

@@ -9,7 +9,8 @@ from battles.models import Battle
 from campaigns.models import Campaign, Member, Prompt
 from campaigns.selectors.prompts import open_prompts
 from campaigns.services.prompts import kind_of
-from characters.models import Character, CustomMove, Hold, Playbook
+from characters.models import Character, Clock, CustomMove, Hold, Playbook
+from characters.rules.harm import FULL_CLOCK
 from characters.rules.house.design import Design
 from characters.rules.recipe import Recipe, inheritance
 from characters.rules.sheet import stat_range
@@ -84,6 +85,7 @@ class Impact:
             *(f"{each.temporary_rules[key].name} stops applying to {each}." for each, key in self.temporary_rules),
             *(f"{each}’s highlights are cleared." for each in self.party if self.loses_highlights(each)),
             *self._stats_out_of_range,
+            *(f"The clock “{clock}” becomes a countdown, with {FULL_CLOCK} segments." for clock in self.clocks),
             *(f"The table’s move {row} keeps only its words." for row in self.custom_moves if not self.refitted(row)),
             *(f"The table’s playbook {row} loses what the game no longer has." for row in self._lessened_playbooks),
         ]
@@ -119,6 +121,12 @@ class Impact:
     def temporary_rules(self) -> list[tuple[Character, str]]:
         rules = ((each, key, rule) for each in self.party for key, rule in each.temporary_rules.items())
         return [(each, key) for each, key, rule in rules if not self._plays(rule.move, gains=[rule.effect])]
+
+    @cached_property
+    def clocks(self) -> list[Clock]:
+        """Those that would be countdowns, and have the wrong number of segments for that."""
+        uneven = Clock.objects.filter(campaign=self.campaign).exclude(segments=FULL_CLOCK)
+        return list(uneven) if self.new.counts_down else []
 
     @cached_property
     def custom_moves(self) -> list[CustomMove]:

@@ -7,8 +7,9 @@ from campaigns.selectors.access import require_mc
 from campaigns.selectors.games import Listed
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
-from characters.models import Character
+from characters.models import Character, Clock
 from characters.rules import sheet
+from characters.rules.harm import FULL_CLOCK
 from characters.services import armor, holds, pieces, temporary
 from common.errors import Conflict
 from common.lengths import KEY_LENGTH
@@ -34,6 +35,8 @@ def switch_game(*, actor: Member, to: Listed) -> None:
         action.set(campaign, "game_seq", action.next_seq)
         action.game = campaign.game
         _refit_house_rules(action, impact)
+        for clock in action.adopt(impact.clocks):
+            _make_countdown(action, clock)
         for character in action.all(Character.objects.all()):
             _refit_sheet(action, impact, character)
         holds.bring_up_to_date(action)
@@ -78,6 +81,16 @@ def _refit_house_rules(action: Action, impact: Impact) -> None:
         lines = (dict(zip(impact.old.stat_keys, line, strict=True)) for line in book.stat_lines)
         action.set(book, "stat_lines", [[line.get(stat, 0) for stat in impact.new.stat_keys] for line in lines])
         action.set(book, "definition", impact.redesigned(book).model_dump(mode="json"))
+
+
+def _make_countdown(action: Action, clock: Clock) -> None:
+    """It stays about as full as it was."""
+    filled = clock.filled * FULL_CLOCK // clock.segments
+    # In this order, so that it is never fuller than it is large.
+    action.set(clock, "filled", 0)
+    action.set(clock, "segments", FULL_CLOCK)
+    action.set(clock, "filled", filled)
+    action.set(clock, "labels", clock.labels[:FULL_CLOCK])
 
 
 def _refit_sheet(action: Action, impact: Impact, character: Character) -> None:

@@ -45,6 +45,8 @@ def check(row: CampaignRow, campaign: Campaign) -> None:
         case Roll():
             _require(row.definition or game.move(row.move_key), "move_key", f"{game.name} has no such move.")
             _require({"roller", "move"} <= row.context.keys(), "context", "It must name the roller and the move.")
+            words = (row.context.get(name, "") for name in Roll.WORDS)
+            _require(all(isinstance(each, str) for each in words), "context", "Its result and remark must be text.")
             then, keep = campaign.game_at(row.seq), row.context.get("keep", "")
             _among("tier", [row.tier], ["", *(tier.key for tier in then.tiers)])
             _among("context", [keep], get_args(Keep))

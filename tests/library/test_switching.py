@@ -170,3 +170,23 @@ def test_a_campaign_can_move_to_quite_another_game(table, crew, old, new):
     play.export_and_import()
     play.settle(most=40)
     stir(play)
+
+
+def test_a_clock_becomes_a_countdown_in_a_game_that_has_them(gm):
+    long = gm.post("./clocks/", name="Reactor", segments=8, filled=7, labels=list("abcdefgh"), shown=True)
+    short = gm.post("./clocks/", name="Fuse", segments=4, filled=4)
+    assert "The clock “Reactor” becomes a countdown, with 6 segments." in gm.get(f"./game/?game={AW}")["ends"]
+    gm.post("./game/", game=AW)
+    long, short = (gm.get(f"clocks/{each['id']}/") for each in (long, short))
+    assert (long["segments"], long["time"], long["labels"]) == (6, "11:00", list("abcdef"))
+    assert (short["segments"], short["time"]) == (6, "12:00")
+
+
+def test_cards_and_threats_of_a_kind_that_has_gone_can_be_edited_and_exported(table, mc):
+    gang = mc.add_npc("Dogs", size="small")
+    threat = mc.post("./threats/", name="Balls", kind="warlord")
+    mc.post("./game/", game=UW)
+    assert mc.patch(f"npcs/{gang}/", name="Old Dogs", size="small")["kind"] == "gang"
+    assert mc.patch(f"threats/{threat['id']}/", shown=True)["kind"] == "warlord"
+    copied = AnyGame(table).export_and_import()
+    assert {each["name"]: each["kind"] for each in mc.get(f"campaigns/{copied['id']}/npcs/")}["Old Dogs"] == "gang"
