@@ -14,26 +14,28 @@ class MovesConfig(AppConfig):
         from characters.services import effects
         from characters.services.hooks import changed_hands
         from moves.services import (
-            apocalypse_world,
+            exchange,
+            getting_involved,
+            harm,
+            injuries,
+            leverage,
             markers,
             patch_up,
             requests,
             revisions,
             session_moves,
             specials,
-            uncharted_worlds,
             upgrades,
             wants,
         )
 
         # Importing it registers its effects.
         import_module("moves.services.effects")
-        for module in (requests, session_moves, specials, upgrades, wants):
-            prompts.kinds.update(module.PROMPTS)
-        effects.functions.update(wants.FUNCTIONS)
-        for game in (apocalypse_world, patch_up, uncharted_worlds):
-            prompts.kinds.update(game.PROMPTS)
-            effects.functions.update(game.FUNCTIONS)
+        with_functions = (getting_involved, harm, injuries, leverage, patch_up, wants)
+        for service in with_functions:
+            effects.functions.update(service.FUNCTIONS)
+        for service in (*with_functions, exchange, markers, requests, session_moves, specials, upgrades):
+            prompts.kinds.update(service.PROMPTS)
         changed_hands.append(specials.forget)
         hooks.session_started.append(session_moves.ask_for_rolls)
         hooks.session_under_way.append(session_moves.apply_those_without_dice)

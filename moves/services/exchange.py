@@ -17,6 +17,7 @@ from characters.services.effects import Scene, target_of
 from games.format.effects import Exchange, Stakes
 from games.rules.standing import Held, Situation, Term, conditional
 from moves.services import harm
+from moves.services.targets import about_target
 
 
 @effects.apply.register
@@ -88,7 +89,7 @@ def _armed(enemy: Owner | None, move: str, ticked: Sequence[str]) -> Blow:
     )
 
 
-def settle(answer: prompts.Answer) -> None:
+def _settle(answer: prompts.Answer) -> None:
     action, context = answer.action, answer.context
     follows = Exchange.model_validate(context.pop("exchange")).then
     Scene(action, effects.move_named(action, context["move_key"], context["move"]), context).play(follows)
@@ -109,3 +110,6 @@ def settle(answer: prompts.Answer) -> None:
     working = "" if isinstance(enemy, CastMember) and not enemy.shown else working
     attacker = enemy if isinstance(enemy, Character) else None
     harm.land_on(action, _bearer(action, context), context["bearer"], amount, working, attacker=attacker)
+
+
+PROMPTS = {"exchange-harm": about_target(_settle)}

@@ -19,6 +19,7 @@ from characters.services.steps import change, subject_of
 from games.format.effects import Harm, Run
 from games.format.prompt import Input
 from games.rules.standing import Held, Term
+from moves.services.targets import about_target
 
 
 @effects.apply.register
@@ -42,7 +43,7 @@ def _harm(effect: Harm, scene: Scene) -> None:
         harm.land(action, target, blow.harm, scene.roller, why=blow.working)
 
 
-def offer_harm(scene: Scene, effect: Run) -> None:
+def _offer_harm(scene: Scene, effect: Run) -> None:
     if scene.context["target_name"] and scene.context["amount"] is not None:
         move = scene.context.get("move_key", "")
         add_terms(scene, "dealt", temporary.draw_on(scene.action, scene.roller, "harm-dealt", move))
@@ -92,7 +93,7 @@ def blow_of(action: Action, context: dict[str, Any], adjustment: int = 0, ticked
     return against(target, replace(blow, bonuses=bonuses, attacker_size=context.get("size", "")), ticked)
 
 
-def inflict(answer: prompts.Answer) -> None:
+def _inflict(answer: prompts.Answer) -> None:
     if answer.choice == "waive":
         return
     action, context, amount = answer.action, answer.context, answer.values["amount"]
@@ -115,3 +116,20 @@ def land_on(
     else:
         text = suffering(name, amount, attacker.name if attacker else "", working)
         action.log("harm", text, about=[attacker.pk if attacker else None], data={"harm": amount})
+
+
+def _face_the_threat(answer: prompts.Answer) -> None:
+    """The target's answer to an attack or to going aggro."""
+    if answer.choice == "force-hand":
+        ask_to_confirm(answer.action, answer.context)
+    elif answer.choice in ("fight-back", "run"):
+        prompts.ask(answer.action, "battle-offer", of=None, context=answer.context)
+
+
+FUNCTIONS = {"offer-harm": _offer_harm}
+
+PROMPTS = {
+    "fight-back": about_target(_face_the_threat),
+    "go-aggro": about_target(_face_the_threat),
+    "inflict-harm": about_target(_inflict),
+}

@@ -5,9 +5,11 @@ from typing import Any
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.selectors.access import require_mc
+from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
 from characters.models import Character
+from common.words import ending
 from moves.models import Marker
 from moves.selectors.markers import marker_on
 
@@ -49,3 +51,14 @@ def follow_cast(action: Action) -> None:
         for marker in action.all(Marker.objects.filter(target_id__in=removed).exclude(kind=Marker.Kind.RETALIATION)):
             action.remove(marker)
         action.add_to_last_entry()
+
+
+def _plan_retaliation(answer: prompts.Answer) -> None:
+    context = answer.context
+    text = f"{answer.choice.capitalize()}, for {context['roller']}’s breach of {context['target']}"
+    marker = Marker(kind=Marker.Kind.RETALIATION, text=(text + ending(answer.text)).removesuffix("."))
+    add(answer.action, marker, context)
+    answer.log(secret=True)
+
+
+PROMPTS = {"retaliation": prompts.Kind(_plan_retaliation)}

@@ -1,32 +1,23 @@
-"""What is particular to Attack, Go Aggro, and Seduce or Manipulate."""
+"""Seducing or manipulating: a promise from an NPC, and the carrot or the stick for a player's character."""
 
-from collections.abc import Callable
 from typing import Any
 
 from campaigns.models import Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action
-from characters.models import CastMember, Character
+from characters.models import Character
 from characters.services import experience
-from characters.services.effects import Scene, target_of
+from characters.services.effects import Scene
 from characters.services.steps import change
 from common.words import ending, sentences
 from games.format.base import Option
 from games.format.effects import Run
-from moves.services import exchange, harm
+from moves.services.targets import about_target
 
 _LEVERS = {
     "carrot": "Do it, and you mark experience.",
     "stick": "Refuse, and you lose a highlight until the session ends.",
 }
-
-
-def _face_the_threat(answer: prompts.Answer) -> None:
-    """The target's answer to an attack or to going aggro."""
-    if answer.choice == "force-hand":
-        harm.ask_to_confirm(answer.action, answer.context)
-    elif answer.choice in ("fight-back", "run"):
-        prompts.ask(answer.action, "battle-offer", of=None, context=answer.context)
 
 
 def _manipulate(scene: Scene, effect: Run) -> None:
@@ -87,17 +78,7 @@ def _erase_highlight(answer: prompts.Answer) -> None:
     change(answer.action, target, "suspended_highlights", [*target.suspended_highlights, *answer.choices])
 
 
-def _is_target_removed(action: Action, prompt: Prompt) -> bool:
-    target = target_of(action, prompt.context)
-    return isinstance(target, CastMember) and target.removed
-
-
-def _about_target(answered: Callable[[prompts.Answer], None] | None = None) -> prompts.Kind:
-    """A kind of prompt that goes if the roll's target leaves the cast."""
-    return prompts.Kind(answered, is_moot=_is_target_removed, watches=("characters.castmember.removed",))
-
-
-FUNCTIONS = {"leverage": _use_levers, "manipulate": _manipulate, "offer-harm": harm.offer_harm}
+FUNCTIONS = {"leverage": _use_levers, "manipulate": _manipulate}
 PROMPTS = {
     # It stays while there is no highlight to take, or tapping them off and on would escape it.
     "erase-highlight": prompts.Kind(
@@ -107,12 +88,8 @@ PROMPTS = {
         watches=("characters.character.highlights", "characters.character.suspended_highlights"),
         lapses=True,
     ),
-    "exchange-harm": _about_target(exchange.settle),
-    "fight-back": _about_target(_face_the_threat),
-    "give-promise": _about_target(),
-    "go-aggro": _about_target(_face_the_threat),
-    "inflict-harm": _about_target(harm.inflict),
+    "give-promise": about_target(),
     "leverage": prompts.Kind(_pick_lever),
     "manipulated": prompts.Kind(_decide),
-    "promise": _about_target(_name_promise),
+    "promise": about_target(_name_promise),
 }
