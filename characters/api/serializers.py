@@ -16,6 +16,7 @@ from characters.rules import sheet
 from characters.selectors import sheets
 from characters.selectors.blocks import BlockView
 from characters.selectors.values import blocks_of
+from games.rules.careers import CAREERS
 
 
 class NamedSerializer(ResponseBody):
@@ -183,9 +184,7 @@ class SheetBody(Body):
     ignored = frozenset(CharacterSerializer._declared_fields)
     name = Name(allow_blank=False)
     playbook = Name()
-    careers = Several(
-        Name(), ",", most=sheet.CAREERS, error_messages={"max_length": "A character has two careers at most."}
-    )
+    careers = Several(Name(), ",", most=CAREERS, error_messages={"max_length": "A character has two careers at most."})
     origin = Name()
     stats = serializers.DictField(
         child=within(sheet.ANY_STAT, required=True),

@@ -1,7 +1,10 @@
 """The ranges of a sheet's numbers, and the two that roll over: Hx and experience."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from common.errors import Invalid
+from common.words import listed
 from games import ranges
 from games.format.base import WIDEST_STAT
 from games.format.game import Game
@@ -26,11 +29,16 @@ SEGMENTS = Range(2, 12)
 HIGHLIGHTS = 2
 USUAL_GIG_PAY = 3
 MARKS_PER_IMPROVEMENT = 5
-CAREERS = 2
 
 
 def stat_range(game: Game) -> Range:
     return Range(*game.stat_range)
+
+
+def require_stats(game: Game, field: str, keys: Iterable[str]) -> None:
+    for key in keys:
+        if key not in game.stat_keys:
+            raise Invalid(field, f"“{key}” is not a stat. They are {listed(game.stat_keys)}.")
 
 
 class Rollover(NamedTuple):

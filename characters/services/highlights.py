@@ -1,5 +1,8 @@
 """Picking highlights: one by the player of whoever the character knows best, one by the MC."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from campaigns.models import Member, Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
@@ -9,7 +12,7 @@ from characters.selectors import hx_round
 from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import hx_lines
 from characters.services.steps import PARTY, active_party, change, names, subject_of, take_control
-from common.errors import Conflict
+from common.errors import Conflict, Invalid
 from games.format.base import Option
 
 _KINDS = ("highlight", "highlight-picker")
@@ -53,6 +56,13 @@ def ask_for_new(*, actor: Member, character: Character) -> Character:
         ask_for_missing(action, character)
         action.log("request", f"{action.actor} asks for new highlights for {character}.", about=[character.pk])
     return character
+
+
+def check_edit(action: Action, fields: Mapping[str, Any]) -> None:
+    highlighted = fields.get("highlights", [])
+    sheet.require_stats(action.game, "highlights", highlighted)
+    if len(highlighted) > sheet.HIGHLIGHTS or len(set(highlighted)) < len(highlighted):
+        raise Invalid("highlights", "At most two different stats can be highlighted.")
 
 
 def _ask(action: Action, character: Character, *, picker: Character | None, count: int = 1) -> None:

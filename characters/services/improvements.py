@@ -11,6 +11,7 @@ from campaigns.selectors.access import require_mc
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import Character, Status
+from characters.rules import sheet
 from characters.selectors import improvements as selectors
 from characters.selectors.access import played_by
 from characters.selectors.rulebook import Rulebook
@@ -167,9 +168,8 @@ def _plain_line(taking: _Taking) -> str:
 
 
 def _any_stat(taking: _Taking) -> str:
-    stat, stats = taking.one_pick("stat"), taking.action.game.stat_keys
-    if stat not in stats:
-        raise Invalid("picks", f"“{stat}” is not a stat. They are {listed(stats)}.")
+    stat = taking.one_pick("stat")
+    sheet.require_stats(taking.action.game, "picks", [stat])
     if stat not in taking.progress.stats_below(taking.line.most):
         taking.refuse("picks", f"“{taking.line.title}” stops at {taking.line.most:+}.")
     values.add(taking.action, taking.character, f"stats.{stat}", 1)

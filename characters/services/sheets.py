@@ -14,7 +14,6 @@ from characters.selectors.access import require_control
 from characters.services import armor, building, debts, filling, hooks, hx, improvements, making
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
-from common.words import listed
 from games.rules.building import GearChoices
 
 
@@ -157,16 +156,10 @@ def _checked(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
     for name, value in fields.items():
         if value and name in game.lacks.fields:
             raise Invalid(name, f"A sheet in {game.name} has no such thing.")
-    for name in ("stats", "highlights"):
-        for stat in fields.get(name, ()):
-            if stat not in game.stat_keys:
-                raise Invalid(name, f"“{stat}” is not a stat. They are {listed(game.stat_keys)}.")
+    sheet.require_stats(game, "stats", fields.get("stats", ()))
     for stat, value in fields.get("stats", {}).items():
         if value not in game.stat_values:
             raise Invalid(f"stats.{stat}", "Enter a whole number from {} to {}.".format(*game.stat_range))
-    highlighted = fields.get("highlights", [])
-    if len(highlighted) > sheet.HIGHLIGHTS or len(set(highlighted)) < len(highlighted):
-        raise Invalid("highlights", "At most two different stats can be highlighted.")
     modules.run("sheet_edited", action, fields)
     if "playbook" in fields:
         return {**fields, "playbook": game.playbook_key(fields["playbook"])}

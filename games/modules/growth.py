@@ -13,6 +13,7 @@ HIGHLIGHTS = Module(
         "session_started": "characters.services.highlights.ask_for_missing",
         "hx_round_played": "characters.services.highlights.ask_for_missing",
         "came_into_play": "characters.services.highlights.ask_of_newcomer",
+        "sheet_edited": "characters.services.highlights.check_edit",
     },
 )
 

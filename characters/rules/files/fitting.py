@@ -20,6 +20,7 @@ from common.words import counted, folded, is_blank, listed
 from games.format.game import Game
 from games.format.move import Move
 from games.rules import building
+from games.rules.careers import CAREERS
 
 LONGEST_NOTES = 10 * TEXT_LENGTH
 STATUSES = ("active", "retired", "dead")
@@ -134,7 +135,7 @@ def _values(fields: Fields, game: Game, fit: Leftovers) -> dict[str, Any]:
         "name": _name(fields.take("name"), fit),
         "status": _status(fields.take("status"), fit),
         "playbook": game.playbook_key(fit.text("Playbook", fields.take("playbook"), NAME_LENGTH)),
-        "careers": fit.texts("Careers", fields.take("careers"), NAME_LENGTH, ranges.CAREERS),
+        "careers": fit.texts("Careers", fields.take("careers"), NAME_LENGTH, CAREERS),
         "origin": fit.text("Origin", fields.take("origin"), NAME_LENGTH),
         "stats": _stats(fields.inside("stats"), game, fit),
         "highlights": highlights,
