@@ -44,6 +44,10 @@ def possessive(name: object) -> str:
     return f"{name}’" if str(name).endswith("s") else f"{name}’s"
 
 
+def how_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{times} times")
+
+
 def listed(items: Iterable[str], joint: str = "and") -> str:
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {joint} {last}" if others else last

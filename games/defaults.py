@@ -1,12 +1,10 @@
 """What a game file may leave out, or write more briefly. It needs only a name, its stats and its moves."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
-from common.lengths import KEY_LENGTH
-from common.words import folded
 from games import builtin
+from games.keys import as_key
 from games.loader import Document
 from games.modules import MODULES
 
@@ -20,11 +18,6 @@ _USUAL = {
     "moves": [],
     "prompts": {},
 }
-
-
-def slug(name: str, length: int = KEY_LENGTH) -> str:
-    """A key made from a name. It is empty if the name has no Latin letter or digit."""
-    return "-".join(re.findall(r"[a-z0-9]+", folded(name)))[:length].rstrip("-")
 
 
 def completed(document: Document) -> Document:
@@ -44,8 +37,8 @@ def spelled_out(document: Document) -> Document:
 
 
 def _keyed(part: Any) -> Any:
-    if isinstance(part, dict) and isinstance(name := part.get("name", part.get("label")), str) and slug(name):
-        return {"key": slug(name)} | part
+    if isinstance(part, dict) and isinstance(name := part.get("name", part.get("label")), str) and as_key(name):
+        return {"key": as_key(name)} | part
     return part
 
 

@@ -16,9 +16,14 @@ def without_remark(name: str) -> str:
     return " ".join(_REMARK.sub(" ", name).split())
 
 
+def as_key(name: str, length: int = KEY_LENGTH) -> str:
+    """It is empty if the name has no Latin letter or digit."""
+    return _cut("-".join(re.findall("[a-z0-9]+", folded(name))), length)
+
+
 def slug(name: str) -> str:
-    """`Afraid (-2 to engage)` is `afraid`. It is empty where nothing is left."""
-    return _cut("-".join(re.findall("[a-z0-9]+", folded(without_remark(name)))), KEY_LENGTH)
+    """The key for a name less its remark: `Afraid (-2 to engage)` is `afraid`."""
+    return as_key(without_remark(name))
 
 
 class Keys:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from common.documents import is_storable
 from common.lengths import TEXT_LENGTH
 
 MEGABYTE = 1_000_000
@@ -65,5 +66,4 @@ def _fault(path: tuple[int | str, ...], value: Any) -> str:
 def _text_fault(text: str) -> str:
     if len(text) > TEXT_LENGTH:
         return f"It has {len(text):,} characters, and the limit is {TEXT_LENGTH:,}"
-    is_whole = text.isascii() or text.encode(errors="ignore").decode() == text
-    return "" if is_whole and "\x00" not in text else "It holds a broken or a null character"
+    return "" if is_storable(text) else "It holds a broken or a null character"

@@ -66,7 +66,8 @@ def extended(base: Document, changes: Document) -> Document:
 def _placed(parts: Mapping[str, Document]) -> list[Document]:
     """An `after` that names no other part is left in, for the format to refuse."""
     order = list(parts)
-    moved = {key: part["after"] for key, part in parts.items() if key != part.get("after") in order}
+    afters = {key: part.get("after") for key, part in parts.items()}
+    moved = {key: str(after) for key, after in afters.items() if after in order and after != key}
     for key, after in moved.items():
         order.remove(key)
         order.insert(order.index(after) + 1, key)

@@ -13,8 +13,8 @@ from campaigns.services.campaigns import require_host
 from common.errors import Code, Conflict, NotFound
 from common.words import counted
 from games import files
-from games.defaults import slug
 from games.format.game import Game
+from games.keys import as_key
 
 MOST_GAMES = 50
 # A game also keeps any older one that a campaign plays.
@@ -29,7 +29,7 @@ def create(*, user: User, game: Game) -> Listed:
         if StoredGame.objects.filter(maker=user).count() >= MOST_GAMES:
             raise Conflict(f"An account keeps at most {MOST_GAMES} games. Delete one first.", code=Code.LIMIT_REACHED)
         # The server makes every key, so no file can take the place of another game.
-        key = f"{slug(game.name, 28) or 'game'}-{int_to_base36(secrets.randbelow(36**8)).zfill(8)}"
+        key = f"{as_key(game.name, 28) or 'game'}-{int_to_base36(secrets.randbelow(36**8)).zfill(8)}"
         return _add_version(StoredGame.objects.create(key=key, maker=user), 1, game)
 
 

@@ -14,7 +14,7 @@ from characters.selectors.improvements import progress
 from characters.services import experience, improvements, new_playbook
 from characters.services.effects import Scene
 from characters.services.improvements import GRANTED_CHANGE, Wish
-from characters.services.steps import change, subject_of
+from characters.services.steps import change, names, subject_of
 from common.words import filled, signed
 from games.format.base import Option
 from games.format.effects import Run
@@ -91,8 +91,7 @@ def _leaves_no_choice(found: Progress, choice: Choice) -> bool:
 
 
 def _ask_for_details(action: Action, character: Character, choice: Choice) -> None:
-    names = {"character": character.name, "character_id": character.pk}
-    context = {**names, "choice": choice.key, "question": filled(_QUESTIONS[choice.does], names)}
+    context = {**names(character), "choice": choice.key, "question": filled(_QUESTIONS[choice.does], names(character))}
     count = choice.line.count if choice.line else 1
     prompts.ask(action, "improvement-detail", of=character.pk, context=context, count=count)
 

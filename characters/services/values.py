@@ -16,7 +16,7 @@ from games.format.base import Value
 from games.format.effects import Add, Set
 from games.format.fields import Field
 from games.rules.blocks import Owned
-from games.rules.fields import as_number
+from games.rules.fields import added_to, as_number
 from games.rules.naming import COLUMNS
 
 _RANGES = {"barter": sheet.TALLY, "forward": sheet.MODIFIER, "ongoing": sheet.MODIFIER}
@@ -75,7 +75,7 @@ def shown(who: str, owned: Owned, field: Field, new: Value) -> Shown:
 def add(action: Action, character: Character, key: str, amount: int, most: int | None = None) -> None:
     now = number_of(character, key)
     if now is not None:
-        set_value(action, character, key, now + amount if most is None else max(now, min(most, now + amount)))
+        set_value(action, character, key, added_to(now, amount, most))
 
 
 @effects.apply.register

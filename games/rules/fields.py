@@ -130,6 +130,11 @@ def as_number(value: Value) -> int:
     return value if isinstance(value, int) else 0
 
 
+def added_to(value: int, amount: int, most: int | None = None) -> int:
+    """It stops at `most`, but one that is above that already stays where it is."""
+    return value + amount if most is None else max(value, min(most, value + amount))
+
+
 def in_words(field: Field, value: Value, label_of: Callable[[FieldOption], str] = attrgetter("label")) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from common.words import counted, signed
+from common.words import counted, how_often, signed
 from games.format.effects import Add, GainBlock, Set
 from games.format.move import Move
 from games.format.playbook import BORROW, OWN, Improvement, Playbook
@@ -85,8 +85,7 @@ class Progress:
 
     def why_closed(self, line: Improvement) -> str:
         if self.ticks.get(line.key, 0) >= line.times:
-            often = "once" if line.times == 1 else "twice" if line.times == 2 else f"{line.times} times"
-            return f"“{line.title}” can be taken only {often}, and it has been."
+            return f"“{line.title}” can be taken only {how_often(line.times)}, and it has been."
         if self.taken < line.after:
             return f"“{line.title}” joins the list after {counted(line.after, 'improvement')}."
         if (first := self.line(line.needs)) and not self.ticks.get(first.key):

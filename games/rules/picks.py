@@ -1,20 +1,11 @@
 """The rules of picking options: how many, and which go together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
 
-from games.format.base import Value
+from common.words import how_often
 from games.format.fields import Field, FieldOption, Pick
 from games.rules.fields import Filled, as_list, as_number
-
-T = TypeVar("T")
-
-
-class Chance(Protocol):
-    """Such as a `random.Random`."""
-
-    def choice(self, options: Sequence[T], /) -> T: ...
 
 
 @dataclass(frozen=True)
@@ -108,7 +99,7 @@ def faults(filled: Filled, *, complete: bool = False) -> Iterator[Fault]:
             yield Fault(key, f"“{each.label}” can’t be the same as “{filled.fields[unlike].label}”.", unlike)
         for option in (option for option in each.options if option.key in each.taken):
             if (times := each.taken.count(option.key)) > option.times:
-                often = {1: "once", 2: "twice"}.get(option.times, f"{option.times} times")
+                often = how_often(option.times)
                 yield Fault(key, f"“{option.label}” can be taken only {often}.", f"{option.key} times", times)
             rivals = [other for other in option.excludes if other in as_list(filled.values[key])]
             if other := unmet_need(filled, option) or filled.in_words(key, rivals):
@@ -119,19 +110,3 @@ def new_faults(before: Filled, after: Filled) -> list[Fault]:
     """What the MC let stand doesn't keep a player from changing the rest, or from putting it right by steps."""
     stood = {(fault.field, fault.about): fault.size for fault in faults(before)}
     return [fault for fault in faults(after) if fault.size > stood.get((fault.field, fault.about), 0)]
-
-
-def at_random(filled: Filled, chance: Chance) -> dict[str, Value]:
-    """What is stored, with all that is still to choose chosen by the rules."""
-    for place in range(len(pickings(filled))):
-        while (picking := pickings(filled)[place]).missing and not picking.field.mc_only:
-            tries = [filled.changed({picking.field.key: _with(filled, picking, each)}) for each in picking.options]
-            allowed = [each for each in tries if not new_faults(filled, each)]
-            if not allowed:
-                break
-            filled = chance.choice(allowed)
-    return filled.stored
-
-
-def _with(filled: Filled, picking: Picking, option: FieldOption) -> Value:
-    return [*as_list(filled.values[picking.field.key]), option.key] if picking.field.type == "ticks" else option.key

@@ -24,16 +24,19 @@ def loans_to(character: Character, book: Rulebook) -> list[Loan]:
     lending = [(move, rule) for move, rule in rules if isinstance(rule, Perk) and rule.perk == "lend"]
     if not lending:
         return []
+    in_play = Character.objects.filter(campaign=character.campaign_id, status=Status.ACTIVE)
+    offers = (
+        (other, move, rule, stat)
+        for other in in_play.exclude(pk=character.pk)
+        for move, rule in lending
+        if move.key in other.known
+        for stat in rule.of
+    )
     loans, seen = [], Counter[str]()
-    for other in Character.objects.filter(campaign=character.campaign_id, status=Status.ACTIVE).exclude(
-        pk=character.pk
-    ):
-        for move, rule, stat in (
-            (*each, stat) for each in lending if each[0].key in other.known for stat in each[1].of
-        ):
-            seen[move.key] += 1
-            key, value = move.key if seen[move.key] == 1 else f"{move.key}-{seen[move.key]}", other.stats[stat]
-            box = rule.model_copy(update={"when": rule.when or "they agree", "does": f"{stat} {signed(value)}"})
-            lent = modifier("move", f"{other}’s {stat} ({move.name})", value)
-            loans.append(Loan(stat, Held(key, f"{other}’s {move.name}", box), lent))
+    for other, move, rule, stat in offers:
+        seen[move.key] += 1
+        key, value = move.key if seen[move.key] == 1 else f"{move.key}-{seen[move.key]}", other.stats[stat]
+        box = rule.model_copy(update={"when": rule.when or "they agree", "does": f"{stat} {signed(value)}"})
+        lent = modifier("move", f"{other}’s {stat} ({move.name})", value)
+        loans.append(Loan(stat, Held(key, f"{other}’s {move.name}", box), lent))
     return loans

@@ -9,6 +9,7 @@ from characters.selectors.repertoire import repertoire
 from games.builtin import all_games
 from games.rules import picks
 from games.rules.fields import Filled
+from tests.support.picking import at_random
 from tests.support.table import AW
 
 GAME = all_games()[AW]
@@ -92,7 +93,7 @@ def test_options_fold_into_numbers(block, chosen, expected):
 def test_picking_at_random_keeps_every_rule(block):
     for seed in range(5):
         start = filled(block.key)
-        assert list(picks.faults(start.changed(picks.at_random(start, random.Random(seed))), complete=True)) == []
+        assert list(picks.faults(start.changed(at_random(start, random.Random(seed))), complete=True)) == []
 
 
 def test_what_a_field_cannot_hold_is_passed_over():

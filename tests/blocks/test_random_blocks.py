@@ -5,9 +5,9 @@ import pytest
 from campaigns.models import Event
 from characters.models import CastMember, Character, Gear
 from characters.selectors.values import blocks_of
-from games.rules import picks
 from games.rules.fields import Filled
 from games.rules.pieces import due
+from tests.support.picking import at_random
 from tests.support.random_play import RandomPlay, Request
 
 KINDS = {"block": 3, "choose_again": 4, "piece": 3, "undo": 2, "undo_any": 3}
@@ -28,7 +28,7 @@ class BlockPlay(RandomPlay):
 
     def choose_again(self):
         return [
-            self.edit_sheet(values=each.flattened(picks.at_random(Filled(each.block.fields, {}), self.random)))
+            self.edit_sheet(values=each.flattened(at_random(Filled(each.block.fields, {}), self.random)))
             for each in blocks_of(Character.objects.get(pk=self.character.id))
         ]
 

@@ -10,7 +10,7 @@ from games.format.blocks import Block
 from games.format.effects import Add, GainGear
 from games.format.gear import Item
 from games.format.move import Move
-from games.rules.fields import as_number
+from games.rules.fields import added_to, as_number
 from games.rules.pieces import due
 from games.rules.standing import Held, Standing, total
 
@@ -41,8 +41,7 @@ def summarize(newcomer: Newcomer) -> Summary:
 def _with_gains(newcomer: Newcomer, field: str, value: int, limits: sheet.Range) -> int:
     for effect in newcomer.gains:
         if isinstance(effect, Add) and effect.field == field:
-            added = value + effect.amount
-            value = limits.clamp(added if effect.most is None else max(value, min(effect.most, added)))
+            value = limits.clamp(added_to(value, effect.amount, effect.most))
     return value
 
 
