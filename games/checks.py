@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
 
 from games import block_checks
 from games.format import effects as fx
@@ -32,6 +33,7 @@ def faults(game: Game) -> Iterator[str]:
         yield from _within(f"The module {module.key}", _module_faults(game, module))
     for move in game.moves:
         yield from _within(f"The move {move.key}", move_faults(game, move))
+    yield from _circles(game)
     for playbook in game.playbooks:
         yield from _within(f"The playbook {playbook.key}", _playbook_faults(game, playbook))
     for part in (*game.careers, *game.origins):
@@ -82,14 +84,17 @@ def move_faults(game: Game, move: Move) -> Iterator[str]:
                 yield f"chooses {effect.count} from a shorter list"
         elif isinstance(effect, fx.Hold):
             yield from _unknown("options", effect.only, [each.key for each in move.hold.options])
-    if _plays_itself(game, move, ()):
-        yield "leads to its own outcome, without end"
 
 
-def _plays_itself(game: Game, move: Move, on_the_way: tuple[str, ...]) -> bool:
-    played = (game.move(each.move) for each in move.every_effect() if isinstance(each, fx.Play) and each.tier)
-    way = (*on_the_way, move.key)
-    return any(other.key in way or _plays_itself(game, other, way) for other in played if other)
+def _circles(game: Game) -> Iterator[str]:
+    played = {
+        move.key: [each.move for each in move.every_effect() if isinstance(each, fx.Play) and each.tier]
+        for move in game.moves
+    }
+    try:
+        TopologicalSorter(played).prepare()
+    except CycleError as error:
+        yield from (f"The move {key} leads to its own outcome, without end." for key in sorted(set(error.args[1])))
 
 
 def _effect_faults(game: Game, effect: fx.Effect) -> Iterator[str]:
