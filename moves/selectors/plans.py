@@ -162,7 +162,7 @@ class Roller:
         elif move.subject and move.subject.required and not subject:
             aim, subject = Aim(), aim.name
         situation = Situation(move.key, against="pc" if aim.character else "", ticked=intent.conditions)
-        bases, basis = self._bases(move, intent.stat.casefold(), situation, aim)
+        bases, basis = self._bases(move, self._stat_key(intent.stat), situation, aim)
         stat = basis.stat if basis and basis.stat != HX else ""
         situation = replace(situation, stat=stat, weapon_tags=self.weapon_tags(intent))
         bonuses = roll_bonuses(move, standing, situation, on_answer=intent.acting_on_answer)
@@ -204,6 +204,11 @@ class Roller:
     def weapon_tags(self, intent: Intent) -> list[str]:
         weapon = self.weapon(intent)
         return [*weapon.ranges, *weapon.present_tags] if isinstance(weapon, Gear) else [weapon.kind] if weapon else []
+
+    def _stat_key(self, typed: str) -> str:
+        """A stat can be named in any case."""
+        by_folded = {key.casefold(): key for key in self.game.stat_keys}
+        return typed if typed in self.game.stat_keys else by_folded.get(typed.casefold(), typed.casefold())
 
     def _vehicle(self, intent: Intent, aim: Aim) -> CastMember | None:
         if intent.vehicle is None:

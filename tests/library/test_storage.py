@@ -6,8 +6,11 @@ from campaigns.models import Campaign
 from campaigns.services import accounts, games
 from games import files
 from games.builtin import all_games
+from games.loader import BadGame
+from tests.imports.support import bring, exported
 from tests.support.games import TIDE
 from tests.support.stored import nothing_changes
+from tests.support.table import Table
 
 
 def keys(person):
@@ -102,3 +105,40 @@ def test_a_built_in_games_file_imports_as_the_same_game(outsider, key):
     assert outsider.request("GET", f"games/{copy}/export/").content == file
     original = all_games()[key]
     assert files.read(file).game.model_dump() == original.model_dump() | {"key": "unsaved", "based_on": original.family}
+
+
+def relay(length, *, last_plays=None):
+    """Each move plays the next one twice."""
+
+    def playing(key):
+        effects = [{"do": "move", "move": key, "tier": "always"}] * 2 if key else []
+        return {"always": {"text": "On.", "effects": effects}}
+
+    keys = [f"leg-{number}" for number in range(length)]
+    moves = [
+        {"key": key, "name": key, "outcomes": playing(following)}
+        for key, following in zip(keys, [*keys[1:], last_plays], strict=True)
+    ]
+    return TIDE | {"moves": moves}
+
+
+@pytest.mark.parametrize(
+    ("document", "fault"),
+    [(relay(900), "may have at most 200 effects"), (relay(3, last_plays="leg-1"), "leg-1 leads to its own outcome")],
+)
+def test_moves_that_play_each_other_too_far_are_refused(document, fault):
+    with pytest.raises(BadGame, match=fault):
+        files.checked(document)
+
+
+def test_a_stat_can_have_any_key(db):
+    game = TIDE | {
+        "stats": ["grit", "Street-Smarts"],
+        "modules": ["highlights"],
+        "moves": [{"name": "Try", "rolls": "any-stat"}],
+    }
+    wren = Table("odd", ["Wren", "Pike", "Moss"], game).characters[0]
+    wren.set(stats={"Street-Smarts": 2}, highlights=["Street-Smarts"])
+    assert [wren.roll("try", 6, stat=stat)["total"] for stat in ("Street-Smarts", "street-smarts")] == [8, 8]
+    copy, notes = bring(wren.player, exported(wren))
+    assert (copy["highlights"], notes) == (["Street-Smarts"], [])

@@ -139,7 +139,7 @@ def _values(fields: Fields, game: Game, fit: Leftovers) -> dict[str, Any]:
         "origin": fit.text("Origin", fields.take("origin"), NAME_LENGTH),
         "stats": _stats(fields.inside("stats"), game, fit),
         "highlights": highlights,
-        "suspended_highlights": [stat for stat in highlights if stat in suspended],
+        "suspended_highlights": [stat for stat in highlights if bare(stat) in suspended],
         "trigger": fit.text("Advancement trigger", fields.take("trigger"), LINE_LENGTH),
         "armor": fit.number("Armor", fields.take("armor"), ranges.ARMOR),
         "harm": fit.number("Harm", fields.take("harm"), ranges.HARM),
@@ -201,9 +201,9 @@ def _stats(given: Fields, game: Game, fit: Leftovers) -> dict[str, int]:
 
 def _highlights(value: Any, game: Game, fit: Leftovers) -> list[str]:
     given = as_list(value)
-    stats = list(dict.fromkeys(map(bare, given)))
-    if len(stats) <= ranges.HIGHLIGHTS and set(stats) <= set(game.stat_keys):
-        return stats
+    stats, keys = dict.fromkeys(map(bare, given)), {bare(key): key for key in game.stat_keys}
+    if len(stats) <= ranges.HIGHLIGHTS and stats.keys() <= keys.keys():
+        return [keys[stat] for stat in stats]
     fit.add("Highlights", "a sheet has up to two of the game’s stats, so pick them again", given)
     return []
 
