@@ -27,7 +27,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwgbctmq25rpmp
+                id: 0hgdt1xwn9cvuvplwg28
                 kind: road-war
                 round: 1
                 stage: driving
@@ -43,7 +43,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   side: a
                   out: false
                   follows:
@@ -57,6 +57,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -71,7 +72,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   side: a
                   out: false
                   follows:
@@ -85,6 +86,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -183,7 +185,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwgbctmq25rpmp
+                id: 0hgdt1xwn9cvuvplwg28
                 kind: road-war
                 round: 1
                 stage: driving
@@ -200,7 +202,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   side: a
                   out: false
                   follows:
@@ -214,6 +216,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -228,7 +231,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   side: a
                   out: false
                   follows:
@@ -242,6 +245,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -355,12 +359,13 @@ paths:
                 $ref: '#/components/schemas/Roll'
               example:
                 id: 0hgdt6wg45c8a0k1cl2f
-                event: 54
+                event: 61
                 character: 0hgdt1xuivcpojlatqpd
                 move: board
                 dice:
                 - 4
                 - 5
+                keep: ''
                 typed: false
                 modifiers:
                 - label: cool
@@ -429,7 +434,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwsns09glm9tmj
+                id: 0hgdt1xx5s0laz6ux3nc
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -455,6 +460,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car: null
@@ -472,6 +478,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car: null
@@ -548,7 +555,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwsns09glm9tmj
+                id: 0hgdt1xx5s0laz6ux3nc
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -574,6 +581,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car: null
@@ -641,7 +649,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwgbctmq25rpmp
+                id: 0hgdt1xwn9cvuvplwg28
                 kind: road-war
                 round: 1
                 stage: over
@@ -657,7 +665,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   side: a
                   out: false
                   follows:
@@ -671,6 +679,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -685,7 +694,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   side: a
                   out: false
                   follows:
@@ -699,6 +708,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -810,7 +820,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwsns09glm9tmj
+                id: 0hgdt1xx5s0laz6ux3nc
                 kind: free-for-all
                 round: 1
                 stage: spending
@@ -838,6 +848,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car: null
@@ -925,7 +936,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwgbctmq25rpmp
+                id: 0hgdt1xwn9cvuvplwg28
                 kind: road-war
                 round: 1
                 stage: driving
@@ -941,7 +952,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   side: a
                   out: false
                   follows:
@@ -955,6 +966,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -969,7 +981,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   side: a
                   out: false
                   follows:
@@ -983,6 +995,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -1091,7 +1104,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwgbctmq25rpmp
+                id: 0hgdt1xwn9cvuvplwg28
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1107,7 +1120,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   side: a
                   out: false
                   follows:
@@ -1121,6 +1134,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -1135,7 +1149,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   side: a
                   out: false
                   follows:
@@ -1149,6 +1163,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -1267,12 +1282,13 @@ paths:
                 $ref: '#/components/schemas/Roll'
               example:
                 id: 0hgdt6wg4x4wd17v8f8k
-                event: 54
-                character: 0hgdt1xw8lkvktjndipj
+                event: 61
+                character: 0hgdt1xwfjk9mz2typgx
                 move: road-war-driver
                 dice:
                 - 3
                 - 4
+                keep: ''
                 typed: true
                 modifiers:
                 - label: cool
@@ -1342,7 +1358,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwgbctmq25rpmp
+                id: 0hgdt1xwn9cvuvplwg28
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1358,7 +1374,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   side: a
                   out: false
                   follows:
@@ -1372,6 +1388,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -1386,7 +1403,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   side: a
                   out: false
                   follows:
@@ -1400,6 +1417,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car:
@@ -1535,25 +1553,31 @@ paths:
                 - id: 0hgdt1xu8u8l2fsgrgar
                   name: Salt Flats
                   game: apocalypse-world
+                  game_version: null
                   role: mc
                   invite_code: QCFKGZZD
                   member: 0hgdt1xuadsmarhxo5lc
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 53
+                  seq: 60
                   typed_dice: true
                   lifestyle: true
+                  specials: true
+                  blind_battles: true
                   paused: false
                   archived: false
                 - id: 0hgdt1xuv7s4gu5qzu6k
                   name: The Long Haul
                   game: uncharted-worlds
+                  game_version: null
                   role: mc
                   invite_code: 9UAF95NW
                   member: 0hgdt1xuwrczst4sta8j
-                  session: 0hgdt1xy1ewbachgjnsy
-                  seq: 11
+                  session: 0hgdt1xyj5s6clmyo1wx
+                  seq: 12
                   typed_dice: true
                   lifestyle: true
+                  specials: true
+                  blind_battles: false
                   paused: false
                   archived: false
                 next: null
@@ -1606,6 +1630,7 @@ paths:
                 id: 0hgdt6wg45c49o8pwis2
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: WUQ762JK
                 member: 0hgdt6wg5ow1t5morq9g
@@ -1613,6 +1638,8 @@ paths:
                 seq: 1
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: Created
@@ -1661,13 +1688,16 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 53
+                seq: 60
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: OK
@@ -1717,13 +1747,16 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: The Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 54
+                seq: 61
                 typed_dice: true
                 lifestyle: false
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: OK
@@ -1778,13 +1811,16 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 54
+                seq: 61
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: true
           description: OK
@@ -1868,7 +1904,7 @@ paths:
                 $ref: '#/components/schemas/BattleList'
               example:
                 results:
-                - id: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwn9cvuvplwg28
                   kind: road-war
                   round: 1
                   stage: driving
@@ -1884,7 +1920,7 @@ paths:
                   combatants:
                   - key: dez
                     name: Dez
-                    character: 0hgdt1xw8lkvktjndipj
+                    character: 0hgdt1xwfjk9mz2typgx
                     side: a
                     out: false
                     follows:
@@ -1898,6 +1934,7 @@ paths:
                     armor: null
                     size: ''
                     role: front
+                    conditions: []
                     harm: 0
                     total_harm: 0
                     car:
@@ -1912,7 +1949,7 @@ paths:
                     rides_with: null
                   - key: nix
                     name: Nix
-                    character: 0hgdt1xwcgg1jt2fmauy
+                    character: 0hgdt1xwjega3qgiwaf8
                     side: a
                     out: false
                     follows:
@@ -1926,6 +1963,7 @@ paths:
                     armor: null
                     size: ''
                     role: front
+                    conditions: []
                     harm: 0
                     total_harm: 0
                     car:
@@ -1980,7 +2018,7 @@ paths:
                     passed: false
                     spend: null
                   rounds: []
-                - id: 0hgdt1xwsns09glm9tmj
+                - id: 0hgdt1xx5s0laz6ux3nc
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -2006,6 +2044,7 @@ paths:
                     armor: null
                     size: ''
                     role: front
+                    conditions: []
                     harm: 0
                     total_harm: 0
                     car: null
@@ -2110,6 +2149,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car: null
@@ -2127,6 +2167,7 @@ paths:
                   armor: 1
                   size: small
                   role: front
+                  conditions: []
                   harm: 0
                   total_harm: 0
                   car: null
@@ -2191,7 +2232,7 @@ paths:
                 results:
                 - kind: line
                   text: Harm to children
-                  id: 0tamfgndd0h1ate9pdli
+                  id: 0gxhl4mu8l3jslsxjcyt
                 next: null
           description: OK
         '400':
@@ -2315,6 +2356,8 @@ paths:
                     value: 0
                   experience: 0
                   improvements: []
+                  ticks: {}
+                  advanced: []
                   trigger: ''
                   trigger_met_in: ''
                   armor: 0
@@ -2324,7 +2367,7 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xvxsorsxfvr3fu
+                  - id: 0hgdt1xw4qo8sqse8ukl
                     character: 0hgdt1xuivcpojlatqpd
                     move: read-a-person
                     subject: Rolfball
@@ -2334,21 +2377,42 @@ paths:
                       label: Are they being honest?
                     - key: feeling
                       label: What feeling is under the surface?
+                    for_mc: false
                   answers: []
                   toughness: false
                   injuries: []
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xvei8u61om914f
+                  - faction: 0hgdt1xvgtkrv0u1sgi3
                     name: The Water Guild
                     value: 1
                   promises: []
+                  built: false
+                  known_moves:
+                  - key: merciless
+                    name: Merciless
+                  values:
+                    kit-stock: 2
+                    kit-capacity: 6
+                  blocks:
+                  - key: kit
+                    block: kit
+                    name: Kit
+                    unsettled: []
+                    by_hand: []
+                  temporary_rules:
+                  - key: insight
+                    name: Insight
+                    text: +1 if following the course that insight gave
+                    endings:
+                    - key: failed
+                      label: I followed it, and it failed
                   custom_moves:
-                  - key: 0hgdt1xwyu0mvjrk9n2j
+                  - key: 0hgdt1xxf1c1zhxyocbn
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwvqwva6nh25w9
+                  - id: 0hgdt1xx8v431tootj8o
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -2361,11 +2425,11 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwxagiy9845tal
+                  - id: 0hgdt1xxdhsndsyt6e7q
                     name: Rounds
                     value: 6
                   owns:
-                  - id: 0hgdt1xvhlcb28pxty32
+                  - id: 0hgdt1xvjwowyg84zuox
                     name: The tanker
                   workspace: ''
                   look: ''
@@ -2399,6 +2463,8 @@ paths:
                     value: 0
                   experience: 0
                   improvements: []
+                  ticks: {}
+                  advanced: []
                   trigger: ''
                   trigger_met_in: ''
                   armor: 0
@@ -2414,10 +2480,15 @@ paths:
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xvei8u61om914f
+                  - faction: 0hgdt1xvgtkrv0u1sgi3
                     name: The Water Guild
                     value: 0
                   promises: []
+                  built: false
+                  known_moves: []
+                  values: {}
+                  blocks: []
+                  temporary_rules: []
                   custom_moves: []
                   gear: []
                   counters: []
@@ -2508,6 +2579,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -2523,10 +2596,15 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 0
                 promises: []
+                built: false
+                known_moves: []
+                values: {}
+                blocks: []
+                temporary_rules: []
                 custom_moves: []
                 gear: []
                 counters: []
@@ -2703,6 +2781,7 @@ paths:
                 $ref: '#/components/schemas/CharacterDryRun'
               example:
                 character: null
+                npc: null
                 encoding: UTF-8
                 notes:
                 - 'Owns: this belongs to the other campaign’s cast, so add it here
@@ -2732,6 +2811,7 @@ paths:
                     name: Read the Dust
                     text: When you study a track, roll+sharp.
                     taken: true
+                    match: null
                     notes: []
                   notes:
                   - 'Owns: this belongs to the other campaign’s cast, so add it here
@@ -2747,6 +2827,7 @@ paths:
                 $ref: '#/components/schemas/CharacterImport'
               example:
                 character: 0hgdt6wg45cbe3teneyf
+                npc: null
                 encoding: UTF-8
                 notes:
                 - 'Owns: this belongs to the other campaign’s cast, so add it here
@@ -2798,16 +2879,16 @@ paths:
                 $ref: '#/components/schemas/ClockList'
               example:
                 results:
-                - id: 0hgdt1xvmzs69n7vl0eu
-                  threat: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvpb4ma1ic15h2
+                  threat: 0hgdt1xvnrk8v1rr5aju
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   time: '0'
                   labels: []
                   shown: true
-                - id: 0hgdt1xvrmgb0ffpxe7h
-                  threat: 0hgdt1xvq2woc96tkbn7
+                - id: 0hgdt1xvtxsnk654u9f7
+                  threat: 0hgdt1xvse82kxhlyrrp
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -2910,7 +2991,7 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - custom moves
       security:
       - token: []
       - cookieAuth: []
@@ -2922,19 +3003,53 @@ paths:
                 $ref: '#/components/schemas/CustomMoveList'
               example:
                 results:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   character: 0hgdt1xuivcpojlatqpd
+                  playbook: ''
+                  replaces: ''
                   name: Light Sleeper
+                  short_name: ''
                   summary: Nobody creeps up on your camp
                   text: ''
+                  group: basic
                   rolls: nothing
                   stat: ''
+                  stat_against_pc: ''
                   counter: ''
+                  field: ''
                   modifier: 0
+                  cost: null
+                  target:
+                    label: On whom
+                    kinds:
+                    - character
+                    - cast
+                    - machine
+                    - name
+                    required: false
+                    expected: false
+                    otherwise: ''
+                    joint: 'on'
+                    harm: null
+                  subject:
+                    label: Anything to add?
+                    required: false
+                  moment: ''
                   results: {}
+                  advanced: {}
+                  options: []
+                  hold:
+                    options: []
+                    asks_subject: false
+                    subject_may_spend: false
+                    lapses: false
+                  gains: []
+                  rules: []
                   hold_options: []
                   swap_move: ''
                   swap_stat: ''
+                  based_on: ''
+                  inherited: {}
                 next: null
           description: OK
         '400':
@@ -2967,7 +3082,7 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - custom moves
       requestBody:
         content:
           application/json:
@@ -2984,7 +3099,6 @@ paths:
                   forward: 1
                 7-9:
                   text: It opens, and everybody hears.
-        required: true
       security:
       - token: []
       - cookieAuth: []
@@ -2997,13 +3111,36 @@ paths:
               example:
                 key: 0hgdt6wg45czreds0m32
                 character: 0hgdt1xuivcpojlatqpd
+                playbook: ''
+                replaces: ''
                 name: Shoot the Lock
+                short_name: ''
                 summary: ''
                 text: ''
+                group: basic
                 rolls: stat
                 stat: hard
+                stat_against_pc: ''
                 counter: ''
+                field: ''
                 modifier: 0
+                cost: null
+                target:
+                  label: On whom
+                  kinds:
+                  - character
+                  - cast
+                  - machine
+                  - name
+                  required: false
+                  expected: false
+                  otherwise: ''
+                  joint: 'on'
+                  harm: null
+                subject:
+                  label: Anything to add?
+                  required: false
+                moment: ''
                 results:
                   10+:
                     text: It opens.
@@ -3012,6 +3149,7 @@ paths:
                     experience: 0
                     choose: 0
                     options: []
+                    effects: []
                   7-9:
                     text: It opens, and everybody hears.
                     hold: 0
@@ -3019,9 +3157,21 @@ paths:
                     experience: 0
                     choose: 0
                     options: []
+                    effects: []
+                advanced: {}
+                options: []
+                hold:
+                  options: []
+                  asks_subject: false
+                  subject_may_spend: false
+                  lapses: false
+                gains: []
+                rules: []
                 hold_options: []
                 swap_move: ''
                 swap_stat: ''
+                based_on: ''
+                inherited: {}
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -3142,14 +3292,10 @@ paths:
       - in: query
         name: tier
         schema:
-          enum:
-          - 6-
-          - 7-9
-          - 10+
-          - 13+
-          - ''
           type: string
-        description: Only rolls that came to this, after any revision.
+          maxLength: 8
+        description: Only rolls that came to this, after any revision. `10+` includes
+          `12+`.
       tags:
       - log
       security:
@@ -3163,7 +3309,75 @@ paths:
                 $ref: '#/components/schemas/EventList'
               example:
                 results:
-                - seq: 27
+                - seq: 29
+                  kind: roll
+                  at: '2026-03-05T19:30:00Z'
+                  actor: Ana
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  text: Keeler uses Insight. The MC names the best course. Rolls that
+                    follow it take +1.
+                  visibility: table
+                  undone: false
+                  data:
+                    roll: 0hgdt1xw0vskx84r5h02
+                    character: 0hgdt1xuivcpojlatqpd
+                    said: ''
+                    target: null
+                    name: Keeler
+                    move: insight
+                    title: Insight
+                    adverse: false
+                    dice: []
+                    typed: false
+                    modifiers: []
+                    total: null
+                    tier: null
+                    result: The MC names the best course. Rolls that follow it take
+                      +1.
+                    changes:
+                    - subject: 0hgdt1xuivcpojlatqpd
+                      object: character
+                      field: temporary.insight
+                      old: null
+                      new:
+                        move: insight
+                        name: Insight
+                        effect:
+                          do: temporary
+                          rule:
+                            when: following the course that insight gave
+                            key: ''
+                            rule: bonus
+                            to: roll
+                            amount: 1
+                            moves: []
+                            stats: []
+                            weapon_tags: []
+                            shared: false
+                          until: lifted
+                          who: roller
+                          note: Until the course succeeds, fails or is given up
+                          first_use: []
+                          endings:
+                          - key: failed
+                            label: I followed it, and it failed
+                            says: '{roller} followed the best course, and it wasn’t
+                              enough.'
+                            needs_text: false
+                            leads_to: ''
+                            effects:
+                            - do: experience
+                              amount: 1
+                              who: roller
+                            unless_chosen: []
+                            otherwise: ''
+                            against: ''
+                            least_spent: 0
+                            target_needs: ''
+                            spends_all: false
+                        giver: 0hgdt1xuivcpojlatqpd
+                      text: 'Insight: +1 if following the course that insight gave'
+                - seq: 30
                   kind: roll
                   at: '2026-03-05T19:30:00Z'
                   actor: Ana
@@ -3173,7 +3387,7 @@ paths:
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xvx0wgqkyardt6
+                    roll: 0hgdt1xw3ywksds3wmgd
                     character: 0hgdt1xuivcpojlatqpd
                     said: ''
                     target: null
@@ -3198,35 +3412,6 @@ paths:
                       old: 0
                       new: 3
                       text: Hold on Rolfball 0 → 3
-                - seq: 28
-                  kind: roll
-                  at: '2026-03-05T19:30:00Z'
-                  actor: Ana
-                  session: 0hgdt1xuhbszfnd6m9b7
-                  text: 'Keeler rolls Read a Sitch: 3 and 4 (typed), +1 sharp, for
-                    8 (7-9). “The crowd at the pump” One question for the MC.'
-                  visibility: table
-                  undone: false
-                  data:
-                    roll: 0hgdt1xw040q4e4oxml8
-                    character: 0hgdt1xuivcpojlatqpd
-                    said: The crowd at the pump
-                    target: null
-                    name: Keeler
-                    move: read-a-sitch
-                    title: Read a Sitch
-                    adverse: false
-                    dice:
-                    - 3
-                    - 4
-                    typed: true
-                    modifiers:
-                    - label: sharp
-                      value: 1
-                    total: 8
-                    tier: 7-9
-                    result: One question for the MC.
-                    changes: []
                 next: null
           description: OK
         '400':
@@ -3270,7 +3455,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 28
+                seq: 31
                 kind: roll
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
@@ -3280,7 +3465,7 @@ paths:
                 visibility: table
                 undone: false
                 data:
-                  roll: 0hgdt1xw040q4e4oxml8
+                  roll: 0hgdt1xw720vktjndipj
                   character: 0hgdt1xuivcpojlatqpd
                   said: The crowd at the pump
                   target: null
@@ -3348,7 +3533,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 53
+                seq: 60
                 kind: note
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
@@ -3413,18 +3598,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 54
+                seq: 61
                 kind: undo
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
                 session: 0hgdt1xuhbszfnd6m9b7
-                text: 'Ana undoes #53: The convoy comes on Thursday.'
+                text: 'Ana undoes #60: The convoy comes on Thursday.'
                 visibility: table
                 undone: false
                 data:
-                  event: 53
+                  event: 60
                   events:
-                  - 53
+                  - 60
                   changes: []
           description: Created
         '400':
@@ -3481,6 +3666,9 @@ paths:
                     maximum: 1
                   campaign:
                     type: object
+                  game:
+                    type: object
+                    description: Its game's file, unless that is built in.
                   sessions:
                     type: array
                     items:
@@ -3522,6 +3710,10 @@ paths:
                     items:
                       type: object
                   debilities:
+                    type: array
+                    items:
+                      type: object
+                  cargo:
                     type: array
                     items:
                       type: object
@@ -3613,9 +3805,13 @@ paths:
                   name: Salt Flats
                   game: apocalypse-world
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 53
+                  seq: 60
+                  game_seq: 0
+                  former_tiers: []
                   typed_dice: true
                   lifestyle: true
+                  specials: true
+                  blind_battles: false
                   paused: false
                   withdraws_undone_shows: true
                 sessions:
@@ -3645,11 +3841,62 @@ paths:
                   ongoing: 0
                   look: ''
                   notes: ''
+                  values:
+                    kit-stock: 2
+                  blocks:
+                    kit: kit
+                  known:
+                    merciless:
+                      stats: {}
+                      blocks: []
+                  temporary:
+                    insight:
+                      move: insight
+                      name: Insight
+                      effect:
+                        do: temporary
+                        rule:
+                          when: following the course that insight gave
+                          key: ''
+                          rule: bonus
+                          to: roll
+                          amount: 1
+                          moves: []
+                          stats: []
+                          weapon_tags: []
+                          shared: false
+                        until: lifted
+                        who: roller
+                        note: Until the course succeeds, fails or is given up
+                        first_use: []
+                        endings:
+                        - key: failed
+                          label: I followed it, and it failed
+                          says: '{roller} followed the best course, and it wasn’t
+                            enough.'
+                          needs_text: false
+                          leads_to: ''
+                          effects:
+                          - do: experience
+                            amount: 1
+                            who: roller
+                          unless_chosen: []
+                          otherwise: ''
+                          against: ''
+                          least_spent: 0
+                          target_needs: ''
+                          spends_all: false
+                      giver: 0hgdt1xuivcpojlatqpd
+                  built: false
+                  ticks: {}
+                  advanced: []
                   playbook: gunlugger
                   highlights:
                   - hard
                   - cool
                   suspended_highlights: []
+                  hx_round_played: false
+                  hx_volunteers: {}
                   harm: 6
                   stabilized: false
                   barter: 4
@@ -3678,9 +3925,18 @@ paths:
                   ongoing: 0
                   look: ''
                   notes: ''
+                  values: {}
+                  blocks: {}
+                  known: {}
+                  temporary: {}
+                  built: false
+                  ticks: {}
+                  advanced: []
                   playbook: ''
                   highlights: []
                   suspended_highlights: []
+                  hx_round_played: false
+                  hx_volunteers: {}
                   harm: 0
                   stabilized: false
                   barter: 0
@@ -3692,7 +3948,7 @@ paths:
                   trigger_met_in: ''
                   private_notes: ''
                 cast:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   kind: vehicle
                   name: The tanker
                   description: ''
@@ -3710,8 +3966,11 @@ paths:
                   speed: 0
                   handling: 0
                   massive: 2
+                  tags: []
+                  values: {}
+                  block: ''
                   mc_notes: ''
-                - id: 0hgdt1xvj4wf8f30cln3
+                - id: 0hgdt1xvlg8ee3guhkjg
                   kind: npc
                   name: Sniper
                   description: ''
@@ -3729,21 +3988,25 @@ paths:
                   speed: 0
                   handling: 0
                   massive: 0
+                  tags: []
+                  values: {}
+                  block: ''
                   mc_notes: ''
                 factions:
-                - id: 0hgdt1xvei8u61om914f
+                - id: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   description: They count every drop
                   removed: false
+                  mc_notes: ''
                 hx: []
                 debts:
-                - id: 0hgdt1xvupk86etafl5p
+                - id: 0hgdt1xvx0w8005snf8a
                   character: 0hgdt1xuivcpojlatqpd
-                  faction: 0hgdt1xvei8u61om914f
+                  faction: 0hgdt1xvgtkrv0u1sgi3
                   value: 1
                   promised: ''
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   character: 0hgdt1xuivcpojlatqpd
                   name: Hunting rifle
                   harm: 3
@@ -3756,8 +4019,11 @@ paths:
                   - loud
                   asset_class: null
                   note: ''
+                  item: ''
+                  block: ''
+                  fitted_tags: null
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   character: 0hgdt1xuivcpojlatqpd
                   name: Rounds
                   value: 6
@@ -3765,8 +4031,9 @@ paths:
                 data_points: []
                 injuries: []
                 debilities: []
+                cargo: []
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   move_name: Read a Person
@@ -3780,33 +4047,88 @@ paths:
                       says: ''
                       needs_text: false
                       leads_to: ''
+                      effects: []
+                      unless_chosen: []
+                      otherwise: ''
+                      against: ''
+                      least_spent: 0
+                      target_needs: ''
+                      spends_all: false
                     - key: feeling
                       label: What feeling is under the surface?
                       says: ''
                       needs_text: false
                       leads_to: ''
+                      effects: []
+                      unless_chosen: []
+                      otherwise: ''
+                      against: ''
+                      least_spent: 0
+                      target_needs: ''
+                      spends_all: false
                     asks_subject: true
+                    subject_may_spend: false
                     lapses: true
+                  only: []
+                  for_mc: false
                 answers: []
                 improvements: []
                 custom_moves:
-                - id: 0hgdt1xwyu0mvjrk9n2j
+                - id: 0hgdt1xxf1c1zhxyocbn
                   character: 0hgdt1xuivcpojlatqpd
                   definition:
                     name: Light Sleeper
+                    short_name: ''
                     summary: Nobody creeps up on your camp
                     text: ''
+                    group: basic
                     rolls: nothing
                     stat: ''
+                    stat_against_pc: ''
                     counter: ''
+                    field: ''
                     modifier: 0
+                    cost: null
+                    target:
+                      label: On whom
+                      kinds:
+                      - character
+                      - cast
+                      - machine
+                      - name
+                      required: false
+                      expected: false
+                      otherwise: ''
+                      joint: 'on'
+                      harm: null
+                    subject:
+                      label: Anything to add?
+                      required: false
+                    moment: ''
                     results: {}
+                    advanced: {}
+                    options: []
+                    hold:
+                      options: []
+                      asks_subject: false
+                      subject_may_spend: false
+                      lapses: false
+                    gains: []
+                    rules: []
                     hold_options: []
                     swap_move: ''
                     swap_stat: ''
-                wordings: []
+                    based_on: ''
+                    inherited: {}
+                  replaces: ''
+                  playbook: ''
+                wordings:
+                - id: 0hgdt1xvei8u61om914f
+                  move: market
+                  definition: {}
+                  hidden: true
                 playbooks:
-                - id: 0hgdt1xvg1syli6u0e42
+                - id: 0hgdt1xvid4tu3oqghop
                   name: Quarantine
                   stat_lines:
                   - - 2
@@ -3814,8 +4136,20 @@ paths:
                     - 0
                     - 1
                     - -1
+                  definition:
+                    based_on: ''
+                    summary: ''
+                    text: ''
+                    moves: []
+                    given: []
+                    picks: 0
+                    special: ''
+                    barter: 0
+                    blocks: []
+                    hx_questions: []
+                    hx_rest: 1
                 threats:
-                - id: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvnrk8v1rr5aju
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -3824,7 +4158,7 @@ paths:
                   stakes: ''
                   shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvq2woc96tkbn7
+                - id: 0hgdt1xvse82kxhlyrrp
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -3834,51 +4168,51 @@ paths:
                   shown: false
                   mc_notes: ''
                 clocks:
-                - id: 0hgdt1xvmzs69n7vl0eu
-                  threat: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvpb4ma1ic15h2
+                  threat: 0hgdt1xvnrk8v1rr5aju
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: true
-                - id: 0hgdt1xvrmgb0ffpxe7h
-                  threat: 0hgdt1xvq2woc96tkbn7
+                - id: 0hgdt1xvtxsnk654u9f7
+                  threat: 0hgdt1xvse82kxhlyrrp
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: false
                 pages:
-                - id: 0hgdt1xvojcjslsxjcyt
+                - id: 0hgdt1xvquo6cql3espa
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvt60qc8s603uc
+                - id: 0hgdt1xvvhcgqkyardt6
                   title: Places
                   text: '- The hold'
                   shown: false
                 boundaries:
-                - id: 0tamfgndd0h1ate9pdli
+                - id: 0gxhl4mu8l3jslsxjcyt
                   kind: line
                   text: Harm to children
                 markers: []
                 battles:
-                - id: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwn9cvuvplwg28
                   kind: road-war
                   round: 1
                   stage: driving
-                  seq: 33
+                  seq: 36
                   ended_seq: null
                   ending: ''
                   crowd: null
                   weapons: {}
                   aims: {}
                   free_point: ''
-                - id: 0hgdt1xwsns09glm9tmj
+                - id: 0hgdt1xx5s0laz6ux3nc
                   kind: free-for-all
                   round: 1
                   stage: setup
-                  seq: 36
+                  seq: 41
                   ended_seq: null
                   ending: ''
                   crowd:
@@ -3889,11 +4223,11 @@ paths:
                   aims: {}
                   free_point: ''
                 combatants:
-                - id: 0hgdt1xwh349mz2typgx
-                  battle: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwo14ed6yh93v4
+                  battle: 0hgdt1xwn9cvuvplwg28
                   key: dez
                   name: Dez
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   npc: null
                   vehicle: null
                   side: a
@@ -3910,6 +4244,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   car:
                     name: Dez’s car
@@ -3922,11 +4257,11 @@ paths:
                   position: 0
                   rides_with: ''
                   spun_out: 0
-                - id: 0hgdt1xwhuwvmxetrsug
-                  battle: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwosw6ori93gsz
+                  battle: 0hgdt1xwn9cvuvplwg28
                   key: nix
                   name: Nix
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   npc: null
                   vehicle: null
                   side: a
@@ -3943,6 +4278,7 @@ paths:
                   armor: null
                   size: ''
                   role: front
+                  conditions: []
                   harm: 0
                   car:
                     name: Nix’s car
@@ -3956,8 +4292,8 @@ paths:
                   rides_with: ''
                   spun_out: 0
                 rounds:
-                - id: 0hgdt1xwky0a3qgiwaf8
-                  battle: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwrw0h5mgqwv0r
+                  battle: 0hgdt1xwn9cvuvplwg28
                   number: 1
                   terrain:
                   - wall
@@ -3976,14 +4312,14 @@ paths:
                   choices: {}
                   decided: ''
                 spenders:
-                - id: 0hgdt1xwlpsqf9z42drz
-                  battle: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwsnsxpx9oj8w3
+                  battle: 0hgdt1xwn9cvuvplwg28
                   round: 1
                   stage: driving
                   key: dez
                   name: Dez
                   side: a
-                  character: 0hgdt1xw8lkvktjndipj
+                  character: 0hgdt1xwfjk9mz2typgx
                   state: rolling
                   budget: null
                   cautious: false
@@ -3994,14 +4330,14 @@ paths:
                   roll: ''
                   passed: false
                   revealed: null
-                - id: 0hgdt1xwmhkhnpawi9lq
-                  battle: 0hgdt1xwgbctmq25rpmp
+                - id: 0hgdt1xwtfkd1khp2c69
+                  battle: 0hgdt1xwn9cvuvplwg28
                   round: 1
                   stage: driving
                   key: nix
                   name: Nix
                   side: a
-                  character: 0hgdt1xwcgg1jt2fmauy
+                  character: 0hgdt1xwjega3qgiwaf8
                   state: choosing
                   budget: 3
                   cautious: false
@@ -4009,15 +4345,92 @@ paths:
                     speed: 0
                     handling: 0
                     massive: 0
-                  roll: 0hgdt1xwqcg6ori93gsz
+                  roll: 0hgdt1xwxagmvjrk9n2j
                   passed: false
                   revealed: null
                 prompts:
-                - id: 0hgdt1xw0vsho98f7s6x
+                - id: 0hgdt1xw1nknz3ejm1n4
+                  kind: choose
+                  state: open
+                  character: null
+                  seq: 29
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  text: 'Insight: Keeler seeks insight. What is the best course?'
+                  options:
+                  - key: course
+                    label: Name the course
+                    says: The best course is clear.
+                    needs_text: true
+                    leads_to: ''
+                  min: 1
+                  max: 1
+                  fields: []
+                  says: 'The MC chooses for Insight:'
+                  context:
+                    character: Keeler
+                    character_id: 0hgdt1xuivcpojlatqpd
+                    session: 0hgdt1xuhbszfnd6m9b7
+                    roller: Keeler
+                    move: Insight
+                    move_key: insight
+                    target: someone
+                    Target: Someone
+                    target_name: ''
+                    target_id: ''
+                    target_character: ''
+                    target_owner: null
+                    target_roll: null
+                    subject: ''
+                    quote: .
+                    amount: null
+                    ap: false
+                    roll: 0hgdt1xw0vskx84r5h02
+                    stat: ''
+                    severity: ''
+                    conditions: []
+                    weapon_tags: []
+                    spent: 0
+                    hidden_ways: []
+                    weapon: ''
+                    size: ''
+                    driven: null
+                    without: []
+                    chooser: The MC
+                    chosen_for: insight
+                    question: Keeler seeks insight. What is the best course?
+                    choose:
+                      do: choose
+                      count: 1
+                      options:
+                      - key: course
+                        label: Name the course
+                        says: The best course is clear.
+                        needs_text: true
+                        leads_to: ''
+                        effects: []
+                        unless_chosen: []
+                        otherwise: ''
+                        against: ''
+                        least_spent: 0
+                        target_needs: ''
+                        spends_all: false
+                      only: []
+                      of: mc
+                      text: '{roller} seeks insight. What is the best course?'
+                      answered_by: ''
+                      is_shortlist: false
+                      prompt: choose
+                      if_dismissed: ''
+                      then: []
+                    handled_as: choose
+                    asked_for:
+                    - 1
+                    - 1
+                - id: 0hgdt1xw7ts33srty83i
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivcpojlatqpd
-                  seq: 28
+                  seq: 31
                   session: 0hgdt1xuhbszfnd6m9b7
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
@@ -4038,58 +4451,62 @@ paths:
                   context:
                     character: Keeler
                     character_id: 0hgdt1xuivcpojlatqpd
-                    roll: 0hgdt1xw040q4e4oxml8
                     session: 0hgdt1xuhbszfnd6m9b7
                     roller: Keeler
                     move: Read a Sitch
-                    stat: sharp
+                    move_key: read-a-sitch
                     target: someone
                     Target: Someone
                     target_name: ''
                     target_id: ''
                     target_character: ''
+                    target_owner: null
                     target_roll: null
                     subject: The crowd at the pump
                     quote: ': “The crowd at the pump”.'
                     amount: null
                     ap: false
+                    roll: 0hgdt1xw720vktjndipj
+                    stat: sharp
                     severity: ''
-                    asked_for:
-                    - 1
-                    - 1
-                - id: 0hgdt1xw9dc33srty83i
-                  kind: highlight-picker
-                  state: open
-                  character: 0hgdt1xw8lkvktjndipj
-                  seq: 31
-                  session: 0hgdt1xuhbszfnd6m9b7
-                  text: Whom does Dez know best? Their player picks one of Dez’s highlights.
-                  options:
-                  - key: 0hgdt1xuivcpojlatqpd
-                    label: Keeler
-                    says: ''
-                    needs_text: false
-                    leads_to: ''
-                  - key: 0hgdt1xul6o5ibz7qnc7
-                    label: Bish
-                    says: ''
-                    needs_text: false
-                    leads_to: ''
-                  min: 1
-                  max: 1
-                  fields: []
-                  says: 'Dez knows best:'
-                  context:
-                    character: Dez
-                    character_id: 0hgdt1xw8lkvktjndipj
+                    conditions: []
+                    weapon_tags: []
+                    spent: 0
+                    hidden_ways: []
+                    weapon: ''
+                    size: ''
+                    driven: null
+                    without: []
+                    labels:
+                      read-a-sitch: {}
                     asked_for:
                     - 1
                     - 1
                 rolls:
-                - id: 0hgdt1xvx0wgqkyardt6
+                - id: 0hgdt1xw0vskx84r5h02
                   character: 0hgdt1xuivcpojlatqpd
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 27
+                  seq: 29
+                  last_seq: 0
+                  standing: true
+                  move_key: insight
+                  definition: null
+                  target_roll: null
+                  context:
+                    roller: Keeler
+                    move: Insight
+                  dice: []
+                  typed: false
+                  modifiers: []
+                  total: null
+                  shifts: []
+                  tier: ''
+                  gave: []
+                  outcome_seq: 29
+                - id: 0hgdt1xw3ywksds3wmgd
+                  character: 0hgdt1xuivcpojlatqpd
+                  session: 0hgdt1xuhbszfnd6m9b7
+                  seq: 30
                   last_seq: 0
                   standing: true
                   move_key: read-a-person
@@ -4110,60 +4527,7 @@ paths:
                   shifts: []
                   tier: 10+
                   gave: []
-                  outcome_seq: 27
-                - id: 0hgdt1xw040q4e4oxml8
-                  character: 0hgdt1xuivcpojlatqpd
-                  session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 28
-                  last_seq: 0
-                  standing: true
-                  move_key: read-a-sitch
-                  definition: null
-                  target_roll: null
-                  context:
-                    character: Keeler
-                    character_id: 0hgdt1xuivcpojlatqpd
-                    roll: 0hgdt1xw040q4e4oxml8
-                    session: 0hgdt1xuhbszfnd6m9b7
-                    roller: Keeler
-                    move: Read a Sitch
-                    stat: sharp
-                    target: someone
-                    Target: Someone
-                    target_name: ''
-                    target_id: ''
-                    target_character: ''
-                    target_roll: null
-                    subject: The crowd at the pump
-                    quote: ': “The crowd at the pump”.'
-                    amount: null
-                    ap: false
-                    severity: ''
-                  dice:
-                  - 3
-                  - 4
-                  typed: true
-                  modifiers:
-                  - label: sharp
-                    value: 1
-                    source: move
-                  total: 8
-                  shifts: []
-                  tier: 7-9
-                  gave:
-                  - model: campaigns.prompt
-                    row: 0hgdt1xw0vsho98f7s6x
-                    field: state
-                    old: withdrawn
-                    new: open
-                    subject: 0hgdt1xuivcpojlatqpd
-                    shown: null
-                    outcome: true
-                    slot: ''
-                    links:
-                    - 0hgdt1xuhbszfnd6m9b7
-                    derived: false
-                  outcome_seq: 28
+                  outcome_seq: 30
                 sways: []
                 log:
                 - seq: 1
@@ -4230,9 +4594,10 @@ paths:
                 $ref: '#/components/schemas/FactionList'
               example:
                 results:
-                - id: 0hgdt1xvei8u61om914f
+                - id: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   description: They count every drop
+                  mc_notes: ''
                 next: null
           description: OK
         '400':
@@ -4288,7 +4653,268 @@ paths:
                 id: 0hgdt6wg45c641azdy44
                 name: The Docks
                 description: Boats, and long memories
+                mc_notes: ''
           description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/game/:
+    get:
+      operationId: getCampaignGame
+      summary: See what another game, or another version, would affect
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+          maxLength: 40
+        description: The key of one of your games. Without it, the campaign's own.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+        description: Without it, the newest.
+      tags:
+      - switching
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Impact'
+              example:
+                affected:
+                - kind: move
+                  key: attack
+                  name: Attack Someone
+                  change: goes
+                  characters: []
+                  note: Whoever knows it has it again if it comes back.
+                - kind: move
+                  key: go-aggro
+                  name: Go Aggro
+                  change: changes
+                  characters: []
+                  note: ''
+                ends: []
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: postCampaignGame
+      summary: Move the campaign to it
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - switching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SwitchBody'
+            example:
+              game: low-tide-6wbx1l3o
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+              example:
+                id: 0hgdt1xuyawucsi36e80
+                name: Cold Start
+                game: low-tide-6wbx1l3o
+                game_version: 1
+                role: mc
+                invite_code: UGY8CFSQ
+                member: 0hgdt1xuzugxn9u9c1lv
+                session: null
+                seq: 7
+                typed_dice: true
+                lifestyle: true
+                specials: true
+                blind_battles: false
+                paused: false
+                archived: false
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/hidden-moves/:
+    get:
+      operationId: getHiddenMoves
+      summary: List the hidden moves
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulebook
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HiddenMoveList'
+              example:
+                results:
+                - key: market
+                  name: Go to Market
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/hidden-moves/{key}/:
+    put:
+      operationId: putHiddenMove
+      summary: Hide a move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulebook
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteHiddenMove
+      summary: Show a hidden move again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulebook
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -4340,13 +4966,16 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: G8J6MJ6V
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 54
+                seq: 61
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: OK
@@ -4430,10 +5059,10 @@ paths:
                 $ref: '#/components/schemas/NamedList'
               example:
                 results:
-                - id: 0hgdt1xuivcpojlatqpd
-                  name: Keeler
                 - id: 0hgdt1xul6o5ibz7qnc7
                   name: Bish
+                - id: 0hgdt1xwfjk9mz2typgx
+                  name: Dez
                 next: null
           description: OK
         '400':
@@ -4444,6 +5073,52 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/making/:
+    put:
+      operationId: putMaking
+      summary: Show the table which step of making a character you are at
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - building
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MakingBody'
+            example:
+              step: Moves
+              playbook: driver
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -4473,7 +5148,7 @@ paths:
                 $ref: '#/components/schemas/MarkerList'
               example:
                 results:
-                - id: 0hgdt1xy3q8jhwvemzxu
+                - id: 0hgdt1xylh4yhb1q0v7j
                   kind: open-system
                   character: null
                   target_name: The cargo lock
@@ -4564,12 +5239,29 @@ paths:
                 $ref: '#/components/schemas/MoveList'
               example:
                 results:
+                - key: cosmetics
+                  name: Cosmetics
+                  summary: Put on a face, for +1 to your next hot roll
+                  text: Take a few minutes with a mirror and the tin.
+                  rolls: nothing
+                  group: learned
+                  stat: ''
+                  counter: ''
+                  target: null
+                  subject: null
+                  weapon: false
+                  severity: false
+                  listed: true
+                  hold_options: []
+                  results:
+                    always: A face to be remembered. The next hot roll takes +1.
                 - key: under-fire
                   name: Do Something Under Fire
                   summary: Act, or hold on, in the face of danger
                   text: Roll this when danger is pressing on you and you push ahead
                     anyway, or refuse to be moved by it.
                   rolls: stat
+                  group: basic
                   stat: cool
                   counter: ''
                   target: null
@@ -4583,32 +5275,6 @@ paths:
                   results:
                     10+: Done, in spite of the danger.
                     7-9: A moment of faltering. The MC may name what it costs.
-                - key: attack
-                  name: Attack Someone
-                  summary: Strike someone unready or helpless
-                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                    seen you, aren''t ready, or can''t resist. If they are ready for
-                    you, that is a battle.'
-                  rolls: stat
-                  stat: hard
-                  counter: ''
-                  target:
-                    label: On whom
-                    kinds:
-                    - character
-                    - cast
-                    - name
-                    required: false
-                  subject: null
-                  weapon: true
-                  severity: false
-                  listed: true
-                  hold_options: []
-                  results:
-                    10+: The blow lands with its full harm. If they can, they may
-                      answer it.
-                    7-9: A glancing blow, for one less harm. If they can, they may
-                      answer it.
                 next: null
           description: OK
         '400':
@@ -4662,7 +5328,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 54
+                seq: 61
                 kind: note
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
@@ -4716,7 +5382,7 @@ paths:
                 $ref: '#/components/schemas/NpcList'
               example:
                 results:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   kind: vehicle
                   name: The tanker
                   description: ''
@@ -4735,10 +5401,13 @@ paths:
                   speed: 0
                   handling: 0
                   massive: 2
+                  tags: []
+                  values: {}
+                  block: ''
                   injuries: []
                   debilities: []
                   mc_notes: ''
-                - id: 0hgdt1xvj4wf8f30cln3
+                - id: 0hgdt1xvlg8ee3guhkjg
                   kind: npc
                   name: Sniper
                   description: ''
@@ -4757,6 +5426,9 @@ paths:
                   speed: 0
                   handling: 0
                   massive: 0
+                  tags: []
+                  values: {}
+                  block: ''
                   injuries: []
                   debilities: []
                   mc_notes: ''
@@ -4834,6 +5506,9 @@ paths:
                 speed: 0
                 handling: 0
                 massive: 0
+                tags: []
+                values: {}
+                block: ''
                 injuries: []
                 debilities: []
                 mc_notes: ''
@@ -4881,13 +5556,14 @@ paths:
                 $ref: '#/components/schemas/OpenRollList'
               example:
                 results:
-                - id: 0hgdt1xw040q4e4oxml8
-                  event: 28
+                - id: 0hgdt1xw720vktjndipj
+                  event: 31
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-sitch
                   dice:
                   - 3
                   - 4
+                  keep: ''
                   typed: true
                   modifiers:
                   - label: sharp
@@ -4898,13 +5574,14 @@ paths:
                   open: true
                   undone: false
                   revisions: []
-                - id: 0hgdt1xwqcg6ori93gsz
-                  event: 35
-                  character: 0hgdt1xwcgg1jt2fmauy
+                - id: 0hgdt1xwxagmvjrk9n2j
+                  event: 38
+                  character: 0hgdt1xwjega3qgiwaf8
                   move: road-war-driver
                   dice:
                   - 5
                   - 5
+                  keep: ''
                   typed: true
                   modifiers:
                   - label: cool
@@ -4954,11 +5631,11 @@ paths:
                 $ref: '#/components/schemas/PageList'
               example:
                 results:
-                - id: 0hgdt1xvojcjslsxjcyt
+                - id: 0hgdt1xvquo6cql3espa
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvt60qc8s603uc
+                - id: 0hgdt1xvvhcgqkyardt6
                   title: Places
                   text: '- The hold'
                   shown: false
@@ -5065,13 +5742,16 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: player
                 invite_code: null
                 member: 0hgdt1xubxcnfnx7fl9t
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 54
+                seq: 61
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: true
                 archived: false
           description: OK
@@ -5106,7 +5786,7 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - playbooks
       security:
       - token: []
       - cookieAuth: []
@@ -5118,14 +5798,25 @@ paths:
                 $ref: '#/components/schemas/AddedPlaybookList'
               example:
                 results:
-                - name: Quarantine
+                - id: 0hgdt1xvid4tu3oqghop
+                  name: Quarantine
                   stat_lines:
                   - - 2
                     - 0
                     - 0
                     - 1
                     - -1
-                  id: 0hgdt1xvg1syli6u0e42
+                  based_on: ''
+                  summary: ''
+                  text: ''
+                  moves: []
+                  given: []
+                  picks: 0
+                  special: ''
+                  barter: 0
+                  blocks: []
+                  hx_questions: []
+                  hx_rest: 1
                 next: null
           description: OK
         '400':
@@ -5158,12 +5849,12 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - playbooks
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PlaybookBody'
+              $ref: '#/components/schemas/NewPlaybookBody'
             example:
               name: Waterbearer
               stat_lines:
@@ -5183,6 +5874,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/AddedPlaybook'
               example:
+                id: 0hgdt6wg45cf7fimmtmq
                 name: Waterbearer
                 stat_lines:
                 - - 2
@@ -5190,7 +5882,17 @@ paths:
                   - 1
                   - 1
                   - 0
-                id: 0hgdt6wg45cf7fimmtmq
+                based_on: ''
+                summary: ''
+                text: ''
+                moves: []
+                given: []
+                picks: 0
+                special: ''
+                barter: 0
+                blocks: []
+                hx_questions: []
+                hx_rest: 1
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -5235,33 +5937,31 @@ paths:
                 $ref: '#/components/schemas/PromptList'
               example:
                 results:
-                - id: 0hgdt1xw0vsho98f7s6x
+                - id: 0hgdt1xw1nknz3ejm1n4
+                  kind: choose
+                  state: open
+                  character: null
+                  event: 29
+                  text: 'Insight: Keeler seeks insight. What is the best course?'
+                  options:
+                  - key: course
+                    label: Name the course
+                  min: 1
+                  max: 1
+                  fields: []
+                  text_label: ''
+                  rolls: false
+                - id: 0hgdt1xw7ts33srty83i
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivcpojlatqpd
-                  event: 28
+                  event: 31
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
                     label: 'Which route is best: out, in or past?'
                   - key: vulnerable
                     label: Which enemy is most exposed to me?
-                  min: 1
-                  max: 1
-                  fields: []
-                  text_label: ''
-                  rolls: false
-                - id: 0hgdt1xw9dc33srty83i
-                  kind: highlight-picker
-                  state: open
-                  character: 0hgdt1xw8lkvktjndipj
-                  event: 31
-                  text: Whom does Dez know best? Their player picks one of Dez’s highlights.
-                  options:
-                  - key: 0hgdt1xuivcpojlatqpd
-                    label: Keeler
-                  - key: 0hgdt1xul6o5ibz7qnc7
-                    label: Bish
                   min: 1
                   max: 1
                   fields: []
@@ -5314,13 +6014,16 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 53
+                seq: 60
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: OK
@@ -5450,6 +6153,111 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/ships/:
+    get:
+      operationId: getShips
+      summary: List the crew's ships
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - ships
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShipList'
+              example:
+                results:
+                - id: 0hgdt1xybg0xp5xabeuv
+                  name: Long Haul
+                  armor: 0
+                  sections:
+                  - name: Helm
+                    text: Flight controls, sensors and comms.
+                    keepers: []
+                    breakages: []
+                  - name: Engines
+                    text: Power, thrust and the jump drive.
+                    keepers: []
+                    breakages: []
+                  breakages: []
+                  malfunctions: []
+                  cargo:
+                  - id: 0hgdt1xyczkorowdg2nv
+                    name: Seed grain
+                    cargo_class: 1
+                    origin: Ceres
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/specials/:
+    get:
+      operationId: getProposals
+      summary: List the specials proposed by you or to you
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - specials
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposalList'
+              example:
+                results:
+                - id: 0hgdt1xx48g8u4hg0yxa
+                  character: 0hgdt1xuo9syk2rz95rn
+                  partner: 0hgdt1xuivcpojlatqpd
+                  declined: false
+                - id: 0hgdt1xx508wucrkzth2
+                  character: 0hgdt1xwfjk9mz2typgx
+                  partner: 0hgdt1xuo9syk2rz95rn
+                  declined: false
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/campaigns/{id}/stream/:
     get:
       operationId: getStream
@@ -5498,8 +6306,8 @@ paths:
               example: |+
                 : open
 
-                id: 53
-                data: {"seq": 53, "kind": "note", "at": "2026-03-05T19:30:00Z", "actor": "Ana", "session": "0hgdt1xuhbszfnd6m9b7", "text": "The convoy comes on Thursday.", "visibility": "table", "undone": false, "data": {"changes": []}}
+                id: 60
+                data: {"seq": 60, "kind": "note", "at": "2026-03-05T19:30:00Z", "actor": "Ana", "session": "0hgdt1xuhbszfnd6m9b7", "text": "The convoy comes on Thursday.", "visibility": "table", "undone": false, "data": {"changes": []}}
 
           description: OK
         '400':
@@ -5539,7 +6347,7 @@ paths:
                 $ref: '#/components/schemas/ThreatList'
               example:
                 results:
-                - id: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvnrk8v1rr5aju
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -5548,8 +6356,8 @@ paths:
                   stakes: ''
                   shown: true
                   clocks:
-                  - id: 0hgdt1xvmzs69n7vl0eu
-                    threat: 0hgdt1xvlg8ee3guhkjg
+                  - id: 0hgdt1xvpb4ma1ic15h2
+                    threat: 0hgdt1xvnrk8v1rr5aju
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -5557,7 +6365,7 @@ paths:
                     labels: []
                     shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvq2woc96tkbn7
+                - id: 0hgdt1xvse82kxhlyrrp
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -5566,8 +6374,8 @@ paths:
                   stakes: ''
                   shown: false
                   clocks:
-                  - id: 0hgdt1xvrmgb0ffpxe7h
-                    threat: 0hgdt1xvq2woc96tkbn7
+                  - id: 0hgdt1xvtxsnk654u9f7
+                    threat: 0hgdt1xvse82kxhlyrrp
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -5701,6 +6509,7 @@ paths:
                   seen you, aren''t ready, or can''t resist. If they are ready for
                   you, that is a battle.'
                 rolls: stat
+                group: basic
                 stat: hard
                 counter: ''
                 target:
@@ -5708,6 +6517,7 @@ paths:
                   kinds:
                   - character
                   - cast
+                  - vehicle
                   - name
                   required: false
                 subject: null
@@ -5851,6 +6661,9 @@ paths:
                   maximum: 1
                 campaign:
                   type: object
+                game:
+                  type: object
+                  description: Its game's file, unless that is built in.
                 sessions:
                   type: array
                   items:
@@ -5892,6 +6705,10 @@ paths:
                   items:
                     type: object
                 debilities:
+                  type: array
+                  items:
+                    type: object
+                cargo:
                   type: array
                   items:
                     type: object
@@ -5998,6 +6815,7 @@ paths:
                 id: 0hgdt6wg45cgfiwcklmd
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: mc
                 invite_code: 5SC7SGZC
                 member: 0hgdt6wg6go7607jkust
@@ -6005,6 +6823,8 @@ paths:
                 seq: 0
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: Created
@@ -6063,16 +6883,110 @@ paths:
                 id: 0hgdt1xu8u8l2fsgrgar
                 name: Salt Flats
                 game: apocalypse-world
+                game_version: null
                 role: player
                 invite_code: null
                 member: 0hgdt1xubxcnfnx7fl9t
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 53
+                seq: 60
                 typed_dice: true
                 lifestyle: true
+                specials: true
+                blind_battles: true
                 paused: false
                 archived: false
           description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/cargo/{id}/:
+    patch:
+      operationId: patchCargo
+      summary: Edit cargo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCargoBody'
+            example:
+              cargo_class: 2
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cargo'
+              example:
+                id: 0hgdt1xyczkorowdg2nv
+                name: Seed grain
+                cargo_class: 2
+                origin: Ceres
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteCargo
+      summary: Remove cargo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - items
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -6140,6 +7054,8 @@ paths:
                     value: 0
                   experience: 0
                   improvements: []
+                  ticks: {}
+                  advanced: []
                   trigger: ''
                   trigger_met_in: ''
                   armor: 0
@@ -6149,7 +7065,7 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xvxsorsxfvr3fu
+                  - id: 0hgdt1xw4qo8sqse8ukl
                     character: 0hgdt1xuivcpojlatqpd
                     move: read-a-person
                     subject: Rolfball
@@ -6159,21 +7075,42 @@ paths:
                       label: Are they being honest?
                     - key: feeling
                       label: What feeling is under the surface?
+                    for_mc: false
                   answers: []
                   toughness: false
                   injuries: []
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xvei8u61om914f
+                  - faction: 0hgdt1xvgtkrv0u1sgi3
                     name: The Water Guild
                     value: 1
                   promises: []
+                  built: false
+                  known_moves:
+                  - key: merciless
+                    name: Merciless
+                  values:
+                    kit-stock: 2
+                    kit-capacity: 6
+                  blocks:
+                  - key: kit
+                    block: kit
+                    name: Kit
+                    unsettled: []
+                    by_hand: []
+                  temporary_rules:
+                  - key: insight
+                    name: Insight
+                    text: +1 if following the course that insight gave
+                    endings:
+                    - key: failed
+                      label: I followed it, and it failed
                   custom_moves:
-                  - key: 0hgdt1xwyu0mvjrk9n2j
+                  - key: 0hgdt1xxf1c1zhxyocbn
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xwvqwva6nh25w9
+                  - id: 0hgdt1xx8v431tootj8o
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -6186,11 +7123,11 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xwxagiy9845tal
+                  - id: 0hgdt1xxdhsndsyt6e7q
                     name: Rounds
                     value: 6
                   owns:
-                  - id: 0hgdt1xvhlcb28pxty32
+                  - id: 0hgdt1xvjwowyg84zuox
                     name: The tanker
                   workspace: ''
                   look: ''
@@ -6224,6 +7161,8 @@ paths:
                     value: 0
                   experience: 0
                   improvements: []
+                  ticks: {}
+                  advanced: []
                   trigger: ''
                   trigger_met_in: ''
                   armor: 0
@@ -6239,10 +7178,15 @@ paths:
                   debilities: []
                   data_points: []
                   debts:
-                  - faction: 0hgdt1xvei8u61om914f
+                  - faction: 0hgdt1xvgtkrv0u1sgi3
                     name: The Water Guild
                     value: 0
                   promises: []
+                  built: false
+                  known_moves: []
+                  values: {}
+                  blocks: []
+                  temporary_rules: []
                   custom_moves: []
                   gear: []
                   counters: []
@@ -6325,6 +7269,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -6334,7 +7280,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -6344,21 +7290,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6371,11 +7338,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -6471,6 +7438,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 1
@@ -6480,7 +7449,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -6490,21 +7459,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6517,17 +7507,252 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
                 notes: ''
                 private_notes: ''
           description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/blocks/:
+    post:
+      operationId: postBlocks
+      summary: Add a block to a sheet
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockBody'
+            example:
+              block: vehicle
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: 0
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 4
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                  vehicle-name: ''
+                  vehicle-frame: ''
+                  vehicle-options: []
+                  vehicle-strengths: []
+                  vehicle-looks: []
+                  vehicle-weaknesses: []
+                  vehicle-speed: 0
+                  vehicle-handling: 0
+                  vehicle-massive: 0
+                  vehicle-armor: 0
+                  vehicle-tags: []
+                  vehicle-picks: 2
+                  vehicle-outrider: false
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                - key: vehicle
+                  block: vehicle
+                  name: Vehicle
+                  unsettled:
+                  - name: Frame
+                    missing: 1
+                    excess: 0
+                  - name: Battle options
+                    missing: 2
+                    excess: 0
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                - id: 0hgdt6wg4x4lk53r2slr
+                  name: Keeler’s vehicle
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/blocks/{key}/:
+    delete:
+      operationId: deleteOneBlock
+      summary: Remove a block, with its cast members and gear
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocks
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -6576,7 +7801,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xw374nz3ejm1n4
+                id: 0hgdt1xwa5431yn65p1k
                 campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Barbecue
                 player:
@@ -6604,6 +7829,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -6619,14 +7846,187 @@ paths:
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 0
                 promises: []
+                built: false
+                known_moves: []
+                values: {}
+                blocks: []
+                temporary_rules: []
                 custom_moves: []
                 gear: []
                 counters: []
                 owns: []
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/bring-up-to-date/:
+    post:
+      operationId: postBringUpToDate
+      summary: Give a character who is not built their playbook's moves and blocks
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - building
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UpToDateBody'
+            example:
+              moves:
+              - battle-hardened
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: 0
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 4
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: true
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                - key: battle-hardened
+                  name: Battle-Hardened
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
                 workspace: ''
                 look: ''
                 notes: ''
@@ -6857,7 +8257,7 @@ paths:
             schema:
               $ref: '#/components/schemas/DealingBody'
             example:
-              faction: 0hgdt1xvei8u61om914f
+              faction: 0hgdt1xvgtkrv0u1sgi3
               action: favor
               note: Ten cans
         required: true
@@ -6901,6 +8301,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -6910,7 +8312,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -6920,21 +8322,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 2
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -6947,11 +8370,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7002,7 +8425,7 @@ paths:
             schema:
               $ref: '#/components/schemas/CallBody'
             example:
-              faction: 0hgdt1xvei8u61om914f
+              faction: 0hgdt1xvgtkrv0u1sgi3
               note: Guard the next convoy
         required: true
       security:
@@ -7019,7 +8442,7 @@ paths:
                 kind: debt-called
                 state: open
                 character: 0hgdt1xuivcpojlatqpd
-                event: 54
+                event: 61
                 text: 'The Water Guild calls in a Debt from Keeler: “Guard the next
                   convoy”.'
                 options:
@@ -7118,6 +8541,8 @@ paths:
                   value: 0
                 experience: 1
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -7127,7 +8552,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7137,21 +8562,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7164,11 +8610,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7275,16 +8721,48 @@ paths:
                   improvements: []
                   moves:
                   - name: Light Sleeper
+                    short_name: ''
                     summary: Nobody creeps up on your camp
                     text: ''
+                    group: basic
                     rolls: nothing
                     stat: ''
+                    stat_against_pc: ''
                     counter: ''
+                    field: ''
                     modifier: 0
+                    cost: null
+                    target:
+                      label: On whom
+                      kinds:
+                      - character
+                      - cast
+                      - machine
+                      - name
+                      required: false
+                      expected: false
+                      otherwise: ''
+                      joint: 'on'
+                      harm: null
+                    subject:
+                      label: Anything to add?
+                      required: false
+                    moment: ''
                     results: {}
+                    advanced: {}
+                    options: []
+                    hold:
+                      options: []
+                      asks_subject: false
+                      subject_may_spend: false
+                      lapses: false
+                    gains: []
+                    rules: []
                     hold_options: []
                     swap_move: ''
                     swap_stat: ''
+                    based_on: ''
+                    inherited: {}
                   holds:
                   - move: read-a-person
                     move_name: Read a Person
@@ -7296,8 +8774,11 @@ paths:
                     - What do they mean to do next?
                     - What are they hoping for from me?
                     - What would it take to make them do this?
+                    for_mc: false
+                    only: []
                   gear:
-                  - name: Hunting rifle
+                  - item: ''
+                    name: Hunting rifle
                     harm: 3
                     armor: null
                     worn: false
@@ -7314,6 +8795,18 @@ paths:
                   injuries: []
                   debilities: []
                   data_points: []
+                  built: false
+                  known_moves:
+                  - key: merciless
+                    name: Merciless
+                    stats: {}
+                    blocks: []
+                  blocks:
+                    kit: kit
+                  values:
+                    kit-stock: 2
+                  advanced: []
+                  ticks: {}
                   owns:
                   - name: The tanker
                     kind: vehicle
@@ -7408,6 +8901,171 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/gigs/:
+    post:
+      operationId: postGigs
+      summary: Work a gig, for barter
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - gigs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GigBody'
+            example:
+              gig: Guard a convoy
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: 0
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 7
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/characters/{id}/hand-over/:
     post:
       operationId: postHandOver
@@ -7474,6 +9132,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -7483,7 +9143,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7493,21 +9153,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7520,11 +9201,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7619,6 +9300,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -7628,7 +9311,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7638,21 +9321,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7665,11 +9369,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7763,6 +9467,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -7772,7 +9478,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7782,21 +9488,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7809,11 +9536,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -7907,6 +9634,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -7916,7 +9645,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7926,21 +9655,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7953,12 +9703,367 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/hx-round/:
+    post:
+      operationId: postHxRound
+      summary: Set Hx from the playbook's questions
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hx round
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HxRoundBody'
+            example:
+              answers:
+              - []
+              - - 0hgdt1xul6o5ibz7qnc7
+              - []
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 2
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: -1
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 4
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/hx-round/questions/:
+    post:
+      operationId: postHxQuestions
+      summary: Put an Hx question to the table, for volunteers
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hx round
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HxQuestionBody'
+            example:
+              question: 1
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/improve/:
+    post:
+      operationId: postImprovements
+      summary: Take an improvement from the playbook's list
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - improvements
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImproveBody'
+            example:
+              choice: move
+              picks:
+              - healing-touch
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xwzlsx52smnuu6
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Doc
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: angel
+                careers: []
+                origin: ''
+                stats:
+                  cool: 0
+                  hard: 0
+                  hot: 0
+                  sharp: 0
+                  weird: 0
+                highlights: []
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xuivcpojlatqpd
+                  name: Keeler
+                  value: 0
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                experience: 0
+                improvements:
+                - A new move, Healing Touch
+                ticks:
+                  own: 1
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 0
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 2
+                holds: []
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 0
+                promises: []
+                built: true
+                known_moves:
+                - key: sixth-sense
+                  name: Sixth Sense
+                - key: healing-touch
+                  name: Healing Touch
+                values:
+                  kit-stock: 6
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules: []
+                custom_moves: []
+                gear: []
+                counters: []
+                owns: []
                 workspace: ''
                 look: ''
                 notes: ''
@@ -8045,6 +10150,217 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/known-moves/:
+    post:
+      operationId: postKnownMoves
+      summary: Learn a move, with what it brings
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - known moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnownMoveBody'
+            example:
+              move: bloodcrazed
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: 0
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 4
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                - key: bloodcrazed
+                  name: Bloodcrazed
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/known-moves/{key}/:
+    delete:
+      operationId: deleteOneKnownMove
+      summary: Lose a move, with the stats and blocks that it gave
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - known moves
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/characters/{id}/moves/:
     get:
       operationId: getCharacterMoves
@@ -8074,6 +10390,7 @@ paths:
                   text: Roll this when danger is pressing on you and you push ahead
                     anyway, or refuse to be moved by it.
                   rolls: stat
+                  group: basic
                   stat: cool
                   counter: ''
                   target: null
@@ -8094,6 +10411,7 @@ paths:
                     seen you, aren''t ready, or can''t resist. If they are ready for
                     you, that is a battle.'
                   rolls: stat
+                  group: basic
                   stat: hard
                   counter: ''
                   target:
@@ -8101,6 +10419,7 @@ paths:
                     kinds:
                     - character
                     - cast
+                    - vehicle
                     - name
                     required: false
                   subject: null
@@ -8185,6 +10504,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -8194,7 +10515,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -8204,21 +10525,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8231,17 +10573,86 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
                 notes: ''
                 private_notes: ''
           description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/ready-made-gear/:
+    post:
+      operationId: postReadyMadeGear
+      summary: Add ready-made gear, with its rules
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadyMadeBody'
+            example:
+              item: sawed-off
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Gear'
+              example:
+                id: 0hgdt6wg45cl0m7cg9g3
+                name: Sawed-off
+                harm: 3
+                armor: null
+                worn: false
+                ranges:
+                - close
+                tags:
+                - reload
+                - messy
+                asset_class: null
+                note: Two barrels, cut to fit under a coat.
+          description: Created
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -8320,6 +10731,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -8329,7 +10742,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -8339,21 +10752,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8366,11 +10800,11 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -8438,7 +10872,7 @@ paths:
                 kind: roll-request
                 state: open
                 character: 0hgdt1xuivcpojlatqpd
-                event: 54
+                event: 61
                 text: 'The MC asks Keeler to roll Under Fire: “Across the yard”.'
                 options:
                 - key: roll
@@ -8511,7 +10945,7 @@ paths:
             example:
               move: go-aggro
               target_name: Rolfball
-              weapon: 0hgdt1xwvqwva6nh25w9
+              weapon: 0hgdt1xx8v431tootj8o
         required: true
       security:
       - token: []
@@ -8524,12 +10958,13 @@ paths:
                 $ref: '#/components/schemas/Roll'
               example:
                 id: 0hgdt6wg45cyier1s1ea
-                event: 54
+                event: 61
                 character: 0hgdt1xuivcpojlatqpd
                 move: go-aggro
                 dice:
                 - 3
                 - 4
+                keep: ''
                 typed: false
                 modifiers:
                 - label: hard
@@ -8542,6 +10977,229 @@ paths:
                 undone: false
                 revisions: []
           description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/specials/:
+    post:
+      operationId: postPropose
+      summary: Propose a special to another player
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - specials
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalBody'
+            example:
+              partner: 0hgdt1xul6o5ibz7qnc7
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+              example:
+                id: 0hgdt6wg45c3ewxqgb2x
+                character: 0hgdt1xuivcpojlatqpd
+                partner: 0hgdt1xul6o5ibz7qnc7
+                declined: false
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/temporary-rules/{key}/end/:
+    post:
+      operationId: postEndRule
+      summary: End a temporary rule
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - known moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndRuleBody'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: 0
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 4
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules: []
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: OK
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -8590,7 +11248,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xxtp4tdukmbjz5
+                id: 0hgdt1xy9wgnosncbqh5
                 campaign: 0hgdt1xuv7s4gu5qzu6k
                 name: Ysolde
                 player:
@@ -8614,8 +11272,10 @@ paths:
                 hx: []
                 experience: 1
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: We find what was lost
-                trigger_met_in: 0hgdt1xy1ewbachgjnsy
+                trigger_met_in: 0hgdt1xyj5s6clmyo1wx
                 armor: 0
                 harm: 0
                 stabilized: false
@@ -8626,19 +11286,24 @@ paths:
                 answers: []
                 toughness: false
                 injuries:
-                - id: 0hgdt1xxws8qej1mcyji
+                - id: 0hgdt1xyej4wd0c4onyh
                   severity: major
                   note: A burnt shoulder
                 debilities:
-                - id: 0hgdt1xxybsj59ukz925
+                - id: 0hgdt1xyg2oe5139fgda
                   note: Deaf in one ear
                   major: false
                   stabilized: false
                 data_points:
-                - id: 0hgdt1xxzvcdunl430yy
+                - id: 0hgdt1xyhm8wln8699a9
                   subject: The derelict
                 debts: []
                 promises: []
+                built: false
+                known_moves: []
+                values: {}
+                blocks: []
+                temporary_rules: []
                 custom_moves: []
                 gear: []
                 counters: []
@@ -8726,6 +11391,8 @@ paths:
                   value: 0
                 experience: 0
                 improvements: []
+                ticks: {}
+                advanced: []
                 trigger: ''
                 trigger_met_in: ''
                 armor: 0
@@ -8735,7 +11402,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xvxsorsxfvr3fu
+                - id: 0hgdt1xw4qo8sqse8ukl
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -8745,21 +11412,42 @@ paths:
                     label: Are they being honest?
                   - key: feeling
                     label: What feeling is under the surface?
+                  for_mc: false
                 answers: []
                 toughness: false
                 injuries: []
                 debilities: []
                 data_points: []
                 debts:
-                - faction: 0hgdt1xvei8u61om914f
+                - faction: 0hgdt1xvgtkrv0u1sgi3
                   name: The Water Guild
                   value: 1
                 promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 2
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xwyu0mvjrk9n2j
+                - key: 0hgdt1xxf1c1zhxyocbn
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xwvqwva6nh25w9
+                - id: 0hgdt1xx8v431tootj8o
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8772,11 +11460,174 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xwxagiy9845tal
+                - id: 0hgdt1xxdhsndsyt6e7q
                   name: Rounds
                   value: 6
                 owns:
-                - id: 0hgdt1xvhlcb28pxty32
+                - id: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                workspace: ''
+                look: ''
+                notes: ''
+                private_notes: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/values/{key}/buy/:
+    post:
+      operationId: postBuy
+      summary: Pay a field's price for more of it
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocks
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+              example:
+                id: 0hgdt1xuivcpojlatqpd
+                campaign: 0hgdt1xu8u8l2fsgrgar
+                name: Keeler
+                player:
+                  id: 0hgdt1xubxcnfnx7fl9t
+                  name: Ana
+                former_player: ''
+                status: active
+                playbook: gunlugger
+                careers: []
+                origin: ''
+                stats:
+                  cool: 1
+                  hard: 2
+                  hot: -1
+                  sharp: 1
+                  weird: 0
+                highlights:
+                - hard
+                - cool
+                suspended_highlights: []
+                hx:
+                - character: 0hgdt1xul6o5ibz7qnc7
+                  name: Bish
+                  value: 0
+                - character: 0hgdt1xuo9syk2rz95rn
+                  name: Marie
+                  value: 0
+                experience: 0
+                improvements: []
+                ticks: {}
+                advanced: []
+                trigger: ''
+                trigger_met_in: ''
+                armor: 0
+                harm: 6
+                stabilized: false
+                forward: 0
+                ongoing: 0
+                barter: 3
+                holds:
+                - id: 0hgdt1xw4qo8sqse8ukl
+                  character: 0hgdt1xuivcpojlatqpd
+                  move: read-a-person
+                  subject: Rolfball
+                  amount: 3
+                  options:
+                  - key: truth
+                    label: Are they being honest?
+                  - key: feeling
+                    label: What feeling is under the surface?
+                  for_mc: false
+                answers: []
+                toughness: false
+                injuries: []
+                debilities: []
+                data_points: []
+                debts:
+                - faction: 0hgdt1xvgtkrv0u1sgi3
+                  name: The Water Guild
+                  value: 1
+                promises: []
+                built: false
+                known_moves:
+                - key: merciless
+                  name: Merciless
+                values:
+                  kit-stock: 4
+                  kit-capacity: 6
+                blocks:
+                - key: kit
+                  block: kit
+                  name: Kit
+                  unsettled: []
+                  by_hand: []
+                temporary_rules:
+                - key: insight
+                  name: Insight
+                  text: +1 if following the course that insight gave
+                  endings:
+                  - key: failed
+                    label: I followed it, and it failed
+                custom_moves:
+                - key: 0hgdt1xxf1c1zhxyocbn
+                  name: Light Sleeper
+                gear:
+                - id: 0hgdt1xx8v431tootj8o
+                  name: Hunting rifle
+                  harm: 3
+                  armor: null
+                  worn: false
+                  ranges:
+                  - close
+                  - far
+                  tags:
+                  - loud
+                  asset_class: null
+                  note: ''
+                counters:
+                - id: 0hgdt1xxdhsndsyt6e7q
+                  name: Rounds
+                  value: 6
+                owns:
+                - id: 0hgdt1xvjwowyg84zuox
                   name: The tanker
                 workspace: ''
                 look: ''
@@ -8825,8 +11676,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvmzs69n7vl0eu
-                threat: 0hgdt1xvlg8ee3guhkjg
+                id: 0hgdt1xvpb4ma1ic15h2
+                threat: 0hgdt1xvnrk8v1rr5aju
                 name: The well runs dry
                 segments: 6
                 filled: 0
@@ -8876,8 +11727,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvmzs69n7vl0eu
-                threat: 0hgdt1xvlg8ee3guhkjg
+                id: 0hgdt1xvpb4ma1ic15h2
+                threat: 0hgdt1xvnrk8v1rr5aju
                 name: The well runs dry
                 segments: 6
                 filled: 2
@@ -8971,7 +11822,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt1xwxagiy9845tal
+                id: 0hgdt1xxdhsndsyt6e7q
                 name: Rounds
                 value: 5
           description: OK
@@ -9043,7 +11894,7 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - custom moves
       requestBody:
         content:
           application/json:
@@ -9061,19 +11912,53 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt1xwyu0mvjrk9n2j
+                key: 0hgdt1xxf1c1zhxyocbn
                 character: 0hgdt1xuivcpojlatqpd
+                playbook: ''
+                replaces: ''
                 name: Light Sleeper
+                short_name: ''
                 summary: Nobody creeps up on your camp
                 text: When you sleep outdoors, you wake before anyone reaches you.
+                group: basic
                 rolls: nothing
                 stat: ''
+                stat_against_pc: ''
                 counter: ''
+                field: ''
                 modifier: 0
+                cost: null
+                target:
+                  label: On whom
+                  kinds:
+                  - character
+                  - cast
+                  - machine
+                  - name
+                  required: false
+                  expected: false
+                  otherwise: ''
+                  joint: 'on'
+                  harm: null
+                subject:
+                  label: Anything to add?
+                  required: false
+                moment: ''
                 results: {}
+                advanced: {}
+                options: []
+                hold:
+                  options: []
+                  asks_subject: false
+                  subject_may_spend: false
+                  lapses: false
+                gains: []
+                rules: []
                 hold_options: []
                 swap_move: ''
                 swap_stat: ''
+                based_on: ''
+                inherited: {}
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -9105,7 +11990,7 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - custom moves
       security:
       - token: []
       - cookieAuth: []
@@ -9161,7 +12046,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt1xxzvcdunl430yy
+                id: 0hgdt1xyhm8wln8699a9
                 subject: The derelict’s beacon
           description: OK
         '400':
@@ -9250,7 +12135,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt1xxybsj59ukz925
+                id: 0hgdt1xyg2oe5139fgda
                 note: Deaf in one ear
                 major: false
                 stabilized: true
@@ -9328,7 +12213,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedFactionBody'
+              $ref: '#/components/schemas/PatchedEditFactionBody'
             example:
               description: They own the pumps now
       security:
@@ -9341,9 +12226,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Faction'
               example:
-                id: 0hgdt1xvei8u61om914f
+                id: 0hgdt1xvgtkrv0u1sgi3
                 name: The Water Guild
                 description: They own the pumps now
+                mc_notes: ''
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -9402,10 +12288,1532 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/:
+    get:
+      operationId: getDrafts
+      summary: List your drafts of games
+      tags:
+      - drafts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DraftList'
+              example:
+                results:
+                - id: 0hgdt1xvg1sb28pxty32
+                  name: High Tide
+                  game: null
+                  last_edit: Added the playbook Pilot.
+                  edited_at: '2026-03-05T19:30:00Z'
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: postDrafts
+      summary: 'Start a draft: a blank game, a copy, or the next version of your own'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      tags:
+      - drafts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDraftBody'
+            example:
+              name: Low Tide
+              stats:
+              - Grit
+              - Wits
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Draft'
+              example:
+                id: 0hgdt6wg45ckflr3t6ip
+                name: Low Tide
+                game: null
+                last_edit: ''
+                edited_at: '2026-03-05T19:30:00Z'
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/:
+    get:
+      operationId: getOneDraft
+      summary: Read a draft
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - drafts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeDraft'
+              example:
+                id: 0hgdt1xvg1sb28pxty32
+                name: High Tide
+                game: null
+                last_edit: Added the playbook Pilot.
+                edited_at: '2026-03-05T19:30:00Z'
+                document:
+                  format: 1
+                  name: High Tide
+                  authors: ''
+                  pitch: ''
+                  master: MC
+                  modules:
+                  - playbooks
+                  sheet:
+                  - stats
+                  - in_hand
+                  - gear
+                  - owned
+                  - notes
+                  cast_kinds:
+                  - npc
+                  dice:
+                  - 6
+                  - 6
+                  tiers:
+                  - key: 6-
+                    name: Miss
+                    phrase: a miss
+                    adverse_name: Light
+                    tone: bad
+                    result: The next move is the {master}’s.
+                  - key: 7-9
+                    adverse_name: Rough
+                    tone: mixed
+                    result: A weak hit.
+                  stats:
+                  - key: grit
+                    label: Grit
+                    summary: ''
+                  - key: wits
+                    label: Wits
+                    summary: ''
+                  playbooks:
+                  - key: pilot
+                    name: Pilot
+                    improvements:
+                    - key: stat:grit
+                      label: +1 Grit
+                    - key: stat:wits
+                      label: +1 Wits
+                  moves:
+                  - key: wade-in
+                    name: Wade In
+                    rolls: stat
+                    stat: grit
+                  - key: stat-roll
+                    name: Stat Roll
+                    summary: Roll any stat, with no move attached
+                    text: For the times when the table wants dice and no move fits.
+                      Pick a stat, roll, and agree on what it means.
+                    rolls: any-stat
+                    subject:
+                      label: What for?
+                    outcomes:
+                      10+:
+                        text: A strong hit.
+                      7-9:
+                        text: A weak hit.
+                    advanced: {}
+                  fields:
+                  - key: salt
+                    label: Salt
+                    type: track
+                    max: 5
+                  prompts:
+                    choose:
+                      text: '{move}: {question}'
+                      says: '{chooser} chooses for {move}:'
+                      topic: '{character}’s choice for {move}'
+                    pick:
+                      text: '{move}: {question}'
+                      says: '{chooser} picks for {move}:'
+                      topic: '{character}’s choice for {move}'
+                    session-move:
+                      text: Roll {move} for {character}.
+                      options:
+                      - key: roll
+                        label: Roll
+                      - key: skip
+                        label: Skip
+                        says: '{character} skips {move} this session.'
+                      topic: '{character}’s roll for {move}'
+                      rolls: true
+                      priority: routine
+                      moment: session-start
+                    answer-question:
+                      text: '{asker} asks{regarding}: “{question}”'
+                      text_label: Your answer
+                      says: '{asker} asked{regarding}: “{question}” {answerer} answers.'
+                      topic: '{asker}’s question'
+                      recap: questions
+                    question-roller:
+                      text: '{move}: what do you ask {roller}?'
+                      fields:
+                      - key: first
+                        label: First question
+                        type: text
+                        default: ''
+                      - key: second
+                        label: Second question
+                        type: text
+                        default: ''
+                      says: The {master} has questions for {roller}.
+                      topic: the questions for {roller}
+                    roll-request:
+                      text: '{asker} asks {character} to roll {move}{at}{quote}'
+                      options:
+                      - key: roll
+                        label: Roll
+                      fields:
+                      - key: modifier
+                        label: Modifier
+                        type: number
+                        default: 0
+                        min: -10
+                        max: 10
+                      - key: use_forward
+                        label: Use forward
+                        type: choice
+                        default: 'yes'
+                        choices:
+                        - 'yes'
+                        - 'no'
+                      dismiss_label: Never mind
+                      topic: '{character}’s roll for {move}'
+                      rolls: true
+                      priority: urgent
+                    debt-called:
+                      text: '{faction} calls in a Debt from {character}{quote}'
+                      options:
+                      - key: accept
+                        label: Accept
+                        says: '{character} agrees to do what {faction} asks{quote}
+                          The Debt stands until it is done.'
+                      - key: refuse
+                        label: Refuse (+1 Debt)
+                        says: '{character} turns {faction} down.'
+                      text_label: Anything to say?
+                      topic: '{faction}’s call on {character}'
+                      recap: promises
+                      recap_omits:
+                      - refuse
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: patchOneDraft
+      summary: Change a draft's name, dice or experience
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - drafts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedDraftSettingsBody'
+            example:
+              dice: 2d8
+              experience:
+                on_miss: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed experience.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraft
+      summary: Discard a draft
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - drafts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/fields/:
+    post:
+      operationId: postDraftFields
+      summary: Add a field to a draft
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFieldBody'
+            example:
+              label: Troubles
+              type: ticks
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Added the field Troubles.
+                key: troubles
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/fields/{key}/:
+    patch:
+      operationId: patchOneDraftField
+      summary: Change a draft's field
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedFieldBody'
+            example:
+              max: 6
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed the field Salt.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraftField
+      summary: Remove a draft's field
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Removed the field Salt.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/modules/{key}/:
+    put:
+      operationId: putOneDraftModule
+      summary: Switch a draft's module on
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Switched on Debt.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraftModule
+      summary: Switch a draft's module off
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Switched off playbooks. With it went the playbook Pilot.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/moves/:
+    post:
+      operationId: postDraftMoves
+      summary: Add a move to a draft
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDraftMoveBody'
+            example:
+              name: Read the Sands
+              playbook: pilot
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Added the move Read the Sands.
+                key: read-the-sands
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/moves/{key}/:
+    patch:
+      operationId: patchOneDraftMove
+      summary: Change a draft's move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedDraftMoveBody'
+            example:
+              results:
+                10+:
+                  text: Across.
+                  forward: 1
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed the move Wade In.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraftMove
+      summary: Remove a draft's move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Removed the move Wade In.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/order/:
+    post:
+      operationId: postDraftOrder
+      summary: Reorder one of a draft's lists
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrderBody'
+            example:
+              parts: stats
+              key: wits
+              to: grit
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Moved Wits.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/playbooks/:
+    post:
+      operationId: postDraftPlaybooks
+      summary: Add a playbook to a draft
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDraftPlaybookBody'
+            example:
+              name: Cockler
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Added the playbook Cockler.
+                key: cockler
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/playbooks/{key}/:
+    patch:
+      operationId: patchOneDraftPlaybook
+      summary: Change a draft's playbook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedDraftPlaybookBody'
+            example:
+              stat_lines:
+              - - 2
+                - -1
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed the playbook Pilot.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraftPlaybook
+      summary: Remove a draft's playbook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Removed the playbook Pilot. Its moves are still under Moves.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/publish/:
+    post:
+      operationId: postPublishDraft
+      summary: Publish a draft as its game's newest version
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - drafts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PublishBody'
+            example: {}
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Published'
+              example:
+                key: high-tide-gpb1r8ss
+                version: 1
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/stats/:
+    post:
+      operationId: postDraftStats
+      summary: Add a stat to a draft
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStatBody'
+            example:
+              label: Luck
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Added the stat Luck.
+                key: luck
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/stats/{key}/:
+    patch:
+      operationId: patchOneDraftStat
+      summary: Change a draft's stat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStatBody'
+            example:
+              summary: Rows all night
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed the stats’ words.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraftStat
+      summary: Remove a draft's stat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Removed the stat Wits.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/tiers/:
+    post:
+      operationId: postDraftTiers
+      summary: Add a tier to a draft
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTierBody'
+            example:
+              start: 13
+              name: Dry-shod
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Added a tier from 13.
+                key: ''
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: patchDraftTiers
+      summary: Say where a draft's tiers start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTierStartsBody'
+            example:
+              starts:
+              - 8
+              - 11
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed where the tiers start.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/tiers/{key}/:
+    patch:
+      operationId: patchOneDraftTier
+      summary: Change a draft's tier
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTierBody'
+            example:
+              name: Wet
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Changed the tiers’ words.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneDraftTier
+      summary: Remove a draft's tier
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - parts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edit'
+              example:
+                says: Removed the tier 7–9.
+                key: ''
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/game-drafts/{id}/undo/:
+    post:
+      operationId: postUndoDraft
+      summary: Undo a draft's latest edit
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - drafts
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/games/:
     get:
       operationId: getGames
-      summary: List the games
+      summary: List the built-in games, yours, and those of your campaigns
       tags:
       - games
       security:
@@ -9421,13 +13829,28 @@ paths:
                 results:
                 - key: apocalypse-world
                   name: Apocalypse World
+                  edition: 'The playtest draft: a fight is played in rounds, with
+                    points spent blind.'
                   authors: D. Vincent Baker and Meguey Baker
                   master: MC
+                  dice:
+                  - 6
+                  - 6
+                  tiers:
+                  - key: 6-
+                    name: Miss
+                  - key: 7-9
+                    name: ''
                   stats:
                   - key: cool
+                    label: cool
                     summary: Steady when it counts
                   - key: hard
+                    label: hard
                     summary: Willing and able to hurt
+                  stat_range:
+                  - -3
+                  - 3
                   playbooks:
                   - key: angel
                     name: Angel
@@ -9452,6 +13875,78 @@ paths:
                       - -1
                       - 2
                       - -1
+                    summary: The only medic for miles, with never enough in the bag
+                    moves:
+                    - sixth-sense
+                    - infirmary
+                    - professional-compassion
+                    - battlefield-grace
+                    - healing-touch
+                    - touched-by-death
+                    given: []
+                    picks: 2
+                    move_lists: []
+                    sheet_fields: []
+                    gear:
+                    - key: weapon
+                      label: A weapon
+                      options:
+                      - revolver
+                      - 9mm
+                      - big-knife
+                      - sawed-off
+                      - stun-gun
+                      count: 1
+                      optional: false
+                    - key: outfit
+                      label: What you wear
+                      options:
+                      - plain-clothes
+                      - dust-wraps
+                      - salvaged-finery
+                      - patched-leathers
+                      - quilted-coat
+                      - firefighters-jacket
+                      count: 1
+                      optional: false
+                    barter: 2
+                    names:
+                    - Alder
+                    - Catgut
+                    - Clove
+                    - Ether
+                    - Fennel
+                    - Gauze
+                    - Hollis
+                    - Iodine
+                    - Lint
+                    - Marrow
+                    - Nightshift
+                    - Osei
+                    - Poppy
+                    - Saline
+                    - Tansy
+                    - Yarrow
+                    looks:
+                    - label: Face
+                      options:
+                      - a face that gives no bad news
+                      - a mask’s tan line
+                      - a chewed lower lip
+                      - a scar you stitched yourself
+                      - grey before your time
+                      - a bedside smile
+                      - pockmarks from the last plague
+                    - label: Eyes
+                      options:
+                      - eyes three nights awake
+                      - eyes that look for the wound
+                      - eyes past being shocked
+                      - one cracked lens
+                      - eyes that still hope
+                      - a slow, level gaze
+                      - crow’s feet from close work
+                    special: angel-special
                   - key: battlebabe
                     name: Battlebabe
                     stat_lines:
@@ -9475,13 +13970,95 @@ paths:
                       - 1
                       - 1
                       - -1
+                    summary: Gorgeous, unshakable, and the reason that the fight started
+                    moves:
+                    - dangerous-and-sexy
+                    - ice-cold
+                    - merciless
+                    - visions-of-death
+                    - perfect-instincts
+                    - impossible-reflexes
+                    given: []
+                    picks: 2
+                    move_lists: []
+                    sheet_fields: []
+                    gear:
+                    - key: outfit
+                      label: What you wear
+                      options:
+                      - plain-clothes
+                      - dust-wraps
+                      - salvaged-finery
+                      - patched-leathers
+                      - quilted-coat
+                      - firefighters-jacket
+                      - scrap-plate
+                      - riot-gear
+                      - tread-mail
+                      count: 1
+                      optional: false
+                    barter: 4
+                    names:
+                    - Arsenic
+                    - Bijou
+                    - Cutlass
+                    - Dahlia
+                    - Encore
+                    - Flint
+                    - Halo
+                    - Isolde
+                    - Jinx
+                    - Lacquer
+                    - Mink
+                    - Nocturne
+                    - Quill
+                    - Sable
+                    - Tango
+                    - Vesper
+                    looks:
+                    - label: Face
+                      options:
+                      - a face off an old billboard
+                      - one perfect scar
+                      - a smile that arrives late
+                      - cheekbones like a warning
+                      - war paint, freshly done
+                      - a look of mild boredom
+                      - a face that nobody has hit yet
+                    - label: Eyes
+                      options:
+                      - eyes that never blink first
+                      - a stripe of soot across the eyes
+                      - eyes of two colours
+                      - half-shut, amused eyes
+                      - eyes that pick a dance partner
+                      - lashes grey with ash
+                      - a look like a drawn blade
+                    special: battlebabe-special
                   moves:
+                  - key: cosmetics
+                    name: Cosmetics
+                    summary: Put on a face, for +1 to your next hot roll
+                    text: Take a few minutes with a mirror and the tin.
+                    rolls: nothing
+                    group: learned
+                    stat: ''
+                    counter: ''
+                    target: null
+                    subject: null
+                    weapon: false
+                    severity: false
+                    listed: true
+                    hold_options: []
+                    results:
+                      always: A face to be remembered. The next hot roll takes +1.
                   - key: under-fire
                     name: Do Something Under Fire
                     summary: Act, or hold on, in the face of danger
                     text: Roll this when danger is pressing on you and you push ahead
                       anyway, or refuse to be moved by it.
                     rolls: stat
+                    group: basic
                     stat: cool
                     counter: ''
                     target: null
@@ -9495,32 +14072,117 @@ paths:
                     results:
                       10+: Done, in spite of the danger.
                       7-9: A moment of faltering. The MC may name what it costs.
-                  - key: attack
-                    name: Attack Someone
-                    summary: Strike someone unready or helpless
-                    text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                      seen you, aren''t ready, or can''t resist. If they are ready
-                      for you, that is a battle.'
-                    rolls: stat
-                    stat: hard
-                    counter: ''
-                    target:
-                      label: On whom
-                      kinds:
-                      - character
-                      - cast
-                      - name
-                      required: false
-                    subject: null
-                    weapon: true
-                    severity: false
-                    listed: true
-                    hold_options: []
-                    results:
-                      10+: The blow lands with its full harm. If they can, they may
-                        answer it.
-                      7-9: A glancing blow, for one less harm. If they can, they may
-                        answer it.
+                  gear:
+                  - key: revolver
+                    name: Revolver
+                    text: Six shots, and nothing in it to jam.
+                    harm: 2
+                    armor: null
+                    ranges:
+                    - close
+                    tags:
+                    - reload
+                    - loud
+                  - key: 9mm
+                    name: 9mm
+                    text: Common enough that someone always has rounds to sell.
+                    harm: 2
+                    armor: null
+                    ranges:
+                    - close
+                    tags:
+                    - loud
+                  sheet_fields: []
+                  cast_fields: []
+                  blocks:
+                  - key: establishment
+                    name: Establishment
+                    text: The place where people go to forget where they are. It keeps
+                      you, for as long as you keep it open.
+                    several: false
+                    sheet_fields:
+                    - key: name
+                      label: Name
+                      type: text
+                      default: ''
+                      derived: false
+                      open: false
+                      options:
+                      - key: The Last Drop
+                        label: The Last Drop
+                        text: ''
+                        pick: ''
+                        times: 1
+                      - key: Lantern Row
+                        label: Lantern Row
+                        text: ''
+                        pick: ''
+                        times: 1
+                      picks: []
+                    - key: attraction
+                      label: Main attraction
+                      type: choice
+                      default: ''
+                      derived: false
+                      open: true
+                      options:
+                      - key: food
+                        label: food
+                        text: ''
+                        pick: ''
+                        times: 1
+                      - key: drink
+                        label: drink
+                        text: ''
+                        pick: ''
+                        times: 1
+                      picks: []
+                  - key: followers
+                    name: Followers
+                    text: About twenty people who believe in you. When their fortune
+                      is good they provide, and when it is bad they want.
+                    several: false
+                    sheet_fields:
+                    - key: kind
+                      label: Kind
+                      type: choice
+                      default: ''
+                      derived: false
+                      open: true
+                      options:
+                      - key: cult
+                        label: cult
+                        text: ''
+                        pick: ''
+                        times: 1
+                      - key: family
+                        label: family
+                        text: ''
+                        pick: ''
+                        times: 1
+                      picks: []
+                    - key: options
+                      label: Options
+                      type: ticks
+                      default: []
+                      derived: false
+                      open: false
+                      options:
+                      - key: dedicated
+                        label: Dedicated
+                        text: They would starve before they left you, and may.
+                        pick: ''
+                        times: 1
+                      - key: traders
+                        label: Traders
+                        text: They know how to buy cheap and sell dear.
+                        pick: ''
+                        times: 1
+                      picks:
+                      - key: virtues
+                        count: picks
+                      - key: failings
+                        count: 2
                   fights:
                   - key: held-position
                     name: Held Position
@@ -9586,6 +14248,9 @@ paths:
                   stat_array: []
                   careers: []
                   origins: []
+                  career_details: []
+                  origin_details: []
+                  start: null
                   cast_kinds:
                   - npc
                   - gang
@@ -9607,24 +14272,239 @@ paths:
                   - hx
                   - playbooks
                   - threats
-                - key: uncharted-worlds
-                  name: Uncharted Worlds
-                  authors: Sean Gomes
-                  master: GM
+                - key: apocalypse-world-2e
+                  name: Apocalypse World, second edition
+                  edition: 'The published book: a fight is settled by battle moves,
+                    such as Seize by Force.'
+                  authors: D. Vincent Baker and Meguey Baker
+                  master: MC
+                  dice:
+                  - 6
+                  - 6
+                  tiers:
+                  - key: 6-
+                    name: Miss
+                  - key: 7-9
+                    name: ''
                   stats:
-                  - key: mettle
-                    summary: Nerve and a steady hand
-                  - key: physique
-                    summary: Strength and stamina
-                  playbooks: []
+                  - key: cool
+                    label: cool
+                    summary: Steady when it counts
+                  - key: hard
+                    label: hard
+                    summary: Willing and able to hurt
+                  stat_range:
+                  - -3
+                  - 3
+                  playbooks:
+                  - key: angel
+                    name: Angel
+                    stat_lines:
+                    - - 1
+                      - 0
+                      - 1
+                      - 2
+                      - -1
+                    - - 1
+                      - 1
+                      - 0
+                      - 2
+                      - -1
+                    - - -1
+                      - 1
+                      - 0
+                      - 2
+                      - 1
+                    - - 2
+                      - 0
+                      - -1
+                      - 2
+                      - -1
+                    summary: The only medic for miles, with never enough in the bag
+                    moves:
+                    - sixth-sense
+                    - infirmary
+                    - professional-compassion
+                    - battlefield-grace
+                    - healing-touch
+                    - touched-by-death
+                    given: []
+                    picks: 2
+                    move_lists: []
+                    sheet_fields: []
+                    gear:
+                    - key: weapon
+                      label: A weapon
+                      options:
+                      - revolver
+                      - 9mm
+                      - big-knife
+                      - sawed-off
+                      - stun-gun
+                      count: 1
+                      optional: false
+                    - key: outfit
+                      label: What you wear
+                      options:
+                      - plain-clothes
+                      - dust-wraps
+                      - salvaged-finery
+                      - patched-leathers
+                      - quilted-coat
+                      - firefighters-jacket
+                      count: 1
+                      optional: false
+                    barter: 2
+                    names:
+                    - Alder
+                    - Catgut
+                    - Clove
+                    - Ether
+                    - Fennel
+                    - Gauze
+                    - Hollis
+                    - Iodine
+                    - Lint
+                    - Marrow
+                    - Nightshift
+                    - Osei
+                    - Poppy
+                    - Saline
+                    - Tansy
+                    - Yarrow
+                    looks:
+                    - label: Face
+                      options:
+                      - a face that gives no bad news
+                      - a mask’s tan line
+                      - a chewed lower lip
+                      - a scar you stitched yourself
+                      - grey before your time
+                      - a bedside smile
+                      - pockmarks from the last plague
+                    - label: Eyes
+                      options:
+                      - eyes three nights awake
+                      - eyes that look for the wound
+                      - eyes past being shocked
+                      - one cracked lens
+                      - eyes that still hope
+                      - a slow, level gaze
+                      - crow’s feet from close work
+                    special: angel-special
+                  - key: battlebabe
+                    name: Battlebabe
+                    stat_lines:
+                    - - 3
+                      - -1
+                      - 1
+                      - 1
+                      - 0
+                    - - 3
+                      - -1
+                      - 2
+                      - 0
+                      - -1
+                    - - 3
+                      - -2
+                      - 1
+                      - 1
+                      - 1
+                    - - 3
+                      - 0
+                      - 1
+                      - 1
+                      - -1
+                    summary: Gorgeous, unshakable, and the reason that the fight started
+                    moves:
+                    - dangerous-and-sexy
+                    - ice-cold
+                    - merciless
+                    - visions-of-death
+                    - perfect-instincts
+                    - impossible-reflexes
+                    given: []
+                    picks: 2
+                    move_lists: []
+                    sheet_fields: []
+                    gear:
+                    - key: outfit
+                      label: What you wear
+                      options:
+                      - plain-clothes
+                      - dust-wraps
+                      - salvaged-finery
+                      - patched-leathers
+                      - quilted-coat
+                      - firefighters-jacket
+                      - scrap-plate
+                      - riot-gear
+                      - tread-mail
+                      count: 1
+                      optional: false
+                    barter: 4
+                    names:
+                    - Arsenic
+                    - Bijou
+                    - Cutlass
+                    - Dahlia
+                    - Encore
+                    - Flint
+                    - Halo
+                    - Isolde
+                    - Jinx
+                    - Lacquer
+                    - Mink
+                    - Nocturne
+                    - Quill
+                    - Sable
+                    - Tango
+                    - Vesper
+                    looks:
+                    - label: Face
+                      options:
+                      - a face off an old billboard
+                      - one perfect scar
+                      - a smile that arrives late
+                      - cheekbones like a warning
+                      - war paint, freshly done
+                      - a look of mild boredom
+                      - a face that nobody has hit yet
+                    - label: Eyes
+                      options:
+                      - eyes that never blink first
+                      - a stripe of soot across the eyes
+                      - eyes of two colours
+                      - half-shut, amused eyes
+                      - eyes that pick a dance partner
+                      - lashes grey with ash
+                      - a look like a drawn blade
+                    special: battlebabe-special
                   moves:
-                  - key: face-adversity
-                    name: Face Adversity
-                    summary: Get past opposition or danger
-                    text: Something stands between you and what you want. Describe
-                      how you deal with it, and roll the stat that fits your approach.
-                    rolls: any-stat
+                  - key: cosmetics
+                    name: Cosmetics
+                    summary: Put on a face, for +1 to your next hot roll
+                    text: Take a few minutes with a mirror and the tin.
+                    rolls: nothing
+                    group: learned
                     stat: ''
+                    counter: ''
+                    target: null
+                    subject: null
+                    weapon: false
+                    severity: false
+                    listed: true
+                    hold_options: []
+                    results:
+                      always: A face to be remembered. The next hot roll takes +1.
+                  - key: under-fire
+                    name: Do Something Under Fire
+                    summary: Act, or hold on, in the face of danger
+                    text: Roll this when danger is pressing on you and you push ahead
+                      anyway, or refuse to be moved by it.
+                    rolls: stat
+                    group: basic
+                    stat: cool
                     counter: ''
                     target: null
                     subject:
@@ -9635,71 +14515,208 @@ paths:
                     listed: true
                     hold_options: []
                     results:
-                      10+: The plan works, with nothing to pay.
-                      7-9: It works at a price, or the GM puts a dilemma first.
-                  - key: assessment
-                    name: Assessment
-                    summary: Learn what matters about a subject
-                    text: Look into something that matters. Name the subject, say
-                      how you go about it, and roll the stat that fits.
-                    rolls: any-stat
-                    stat: ''
-                    counter: ''
-                    target: null
-                    subject:
-                      label: The subject
-                      required: true
-                    weapon: false
-                    severity: false
-                    listed: true
-                    hold_options: []
-                    results:
-                      10+: The GM reveals something that matters, and it becomes a
-                        Data Point.
-                      7-9: Something interesting comes to light.
-                      6-: An unwelcome truth comes to light.
-                  fights: []
-                  terrain: {}
-                  stat_array:
-                  - 2
-                  - 1
-                  - 1
-                  - 0
-                  - -1
-                  careers:
-                  - Academic
-                  - Clandestine
-                  - Commercial
-                  - Explorer
-                  - Industrial
-                  - Military
-                  - Personality
-                  - Scoundrel
-                  - Starfarer
-                  - Technocrat
-                  origins:
-                  - Advanced
-                  - Brutal
-                  - Colonist
-                  - Crowded
-                  - Galactic
-                  - Impoverished
-                  - Privileged
-                  - Productive
-                  - Regimented
-                  - Rustic
+                      10+: Done, in spite of the danger.
+                      7-9: A moment of faltering. The MC may name what it costs.
+                  gear:
+                  - key: revolver
+                    name: Revolver
+                    text: Six shots, and nothing in it to jam.
+                    harm: 2
+                    armor: null
+                    ranges:
+                    - close
+                    tags:
+                    - reload
+                    - loud
+                  - key: 9mm
+                    name: 9mm
+                    text: Common enough that someone always has rounds to sell.
+                    harm: 2
+                    armor: null
+                    ranges:
+                    - close
+                    tags:
+                    - loud
+                  sheet_fields: []
+                  cast_fields: []
+                  blocks:
+                  - key: establishment
+                    name: Establishment
+                    text: The place where people go to forget where they are. It keeps
+                      you, for as long as you keep it open.
+                    several: false
+                    sheet_fields:
+                    - key: name
+                      label: Name
+                      type: text
+                      default: ''
+                      derived: false
+                      open: false
+                      options:
+                      - key: The Last Drop
+                        label: The Last Drop
+                        text: ''
+                        pick: ''
+                        times: 1
+                      - key: Lantern Row
+                        label: Lantern Row
+                        text: ''
+                        pick: ''
+                        times: 1
+                      picks: []
+                    - key: attraction
+                      label: Main attraction
+                      type: choice
+                      default: ''
+                      derived: false
+                      open: true
+                      options:
+                      - key: food
+                        label: food
+                        text: ''
+                        pick: ''
+                        times: 1
+                      - key: drink
+                        label: drink
+                        text: ''
+                        pick: ''
+                        times: 1
+                      picks: []
+                  - key: followers
+                    name: Followers
+                    text: About twenty people who believe in you. When their fortune
+                      is good they provide, and when it is bad they want.
+                    several: false
+                    sheet_fields:
+                    - key: kind
+                      label: Kind
+                      type: choice
+                      default: ''
+                      derived: false
+                      open: true
+                      options:
+                      - key: cult
+                        label: cult
+                        text: ''
+                        pick: ''
+                        times: 1
+                      - key: family
+                        label: family
+                        text: ''
+                        pick: ''
+                        times: 1
+                      picks: []
+                    - key: options
+                      label: Options
+                      type: ticks
+                      default: []
+                      derived: false
+                      open: false
+                      options:
+                      - key: dedicated
+                        label: Dedicated
+                        text: They would starve before they left you, and may.
+                        pick: ''
+                        times: 1
+                      - key: traders
+                        label: Traders
+                        text: They know how to buy cheap and sell dear.
+                        pick: ''
+                        times: 1
+                      picks:
+                      - key: virtues
+                        count: picks
+                      - key: failings
+                        count: 2
+                  fights:
+                  - key: held-position
+                    name: Held Position
+                    summary: One side assaults a place that the other holds
+                    house_rule: false
+                    sides:
+                      a: Assaulting
+                      b: Holding
+                    terrain: false
+                    driving: null
+                    spending:
+                      move: held-position
+                      options:
+                      - key: advance
+                        label: Advance
+                        hint: Most points here wins the round
+                        needs_target: false
+                        tag: ''
+                      - key: supporting-fire
+                        label: Supporting fire
+                        hint: +1 harm from your side
+                        needs_target: false
+                        tag: ''
+                      budgets:
+                        '1': weak, scared or leaderless
+                        '2': as usual
+                        '3': fearless, devoted or mindless
+                      usual_budget: 2
+                  - key: single-combat
+                    name: Single Combat
+                    summary: One against one
+                    house_rule: false
+                    sides:
+                      a: Challenger
+                      b: Opponent
+                    terrain: false
+                    driving: null
+                    spending:
+                      move: single-combat
+                      options:
+                      - key: seize
+                        label: Seize the upper hand
+                        hint: Most points here wins the round
+                        needs_target: false
+                        tag: ''
+                      - key: strike
+                        label: Strike
+                        hint: +1 harm to them
+                        needs_target: false
+                        tag: ''
+                      budgets:
+                        '1': weak, scared or leaderless
+                        '2': as usual
+                        '3': bloodthirsty
+                      usual_budget: 2
+                  terrain:
+                    precipice: A precipice
+                    wall: A wall
+                    shifting-ground: Shifting ground
+                    exposed: No cover
+                    overhang: An overhang
+                    broken-ground: Broken ground
+                  stat_array: []
+                  careers: []
+                  origins: []
+                  career_details: []
+                  origin_details: []
+                  start: null
                   cast_kinds:
                   - npc
-                  - ship
-                  - machine
-                  threat_kinds: []
+                  - gang
+                  - vehicle
+                  threat_kinds:
+                  - warlord
+                  - grotesque
+                  - affliction
+                  - brutes
+                  - landscape
+                  - terrain
+                  - vehicle
                   features:
-                  - assets
-                  - careers
-                  - data-points
-                  - injuries
-                  - skills
-                  - triggers
+                  - barter
+                  - battles
+                  - experience-track
+                  - harm-clock
+                  - highlights
+                  - hx
+                  - playbooks
+                  - threats
                 next: null
           description: OK
         '400':
@@ -9726,6 +14743,14 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+        description: Without it, the newest. A campaign's `game_version` says which
+          it plays.
       tags:
       - games
       security:
@@ -9740,13 +14765,28 @@ paths:
               example:
                 key: apocalypse-world
                 name: Apocalypse World
+                edition: 'The playtest draft: a fight is played in rounds, with points
+                  spent blind.'
                 authors: D. Vincent Baker and Meguey Baker
                 master: MC
+                dice:
+                - 6
+                - 6
+                tiers:
+                - key: 6-
+                  name: Miss
+                - key: 7-9
+                  name: ''
                 stats:
                 - key: cool
+                  label: cool
                   summary: Steady when it counts
                 - key: hard
+                  label: hard
                   summary: Willing and able to hurt
+                stat_range:
+                - -3
+                - 3
                 playbooks:
                 - key: angel
                   name: Angel
@@ -9771,6 +14811,78 @@ paths:
                     - -1
                     - 2
                     - -1
+                  summary: The only medic for miles, with never enough in the bag
+                  moves:
+                  - sixth-sense
+                  - infirmary
+                  - professional-compassion
+                  - battlefield-grace
+                  - healing-touch
+                  - touched-by-death
+                  given: []
+                  picks: 2
+                  move_lists: []
+                  sheet_fields: []
+                  gear:
+                  - key: weapon
+                    label: A weapon
+                    options:
+                    - revolver
+                    - 9mm
+                    - big-knife
+                    - sawed-off
+                    - stun-gun
+                    count: 1
+                    optional: false
+                  - key: outfit
+                    label: What you wear
+                    options:
+                    - plain-clothes
+                    - dust-wraps
+                    - salvaged-finery
+                    - patched-leathers
+                    - quilted-coat
+                    - firefighters-jacket
+                    count: 1
+                    optional: false
+                  barter: 2
+                  names:
+                  - Alder
+                  - Catgut
+                  - Clove
+                  - Ether
+                  - Fennel
+                  - Gauze
+                  - Hollis
+                  - Iodine
+                  - Lint
+                  - Marrow
+                  - Nightshift
+                  - Osei
+                  - Poppy
+                  - Saline
+                  - Tansy
+                  - Yarrow
+                  looks:
+                  - label: Face
+                    options:
+                    - a face that gives no bad news
+                    - a mask’s tan line
+                    - a chewed lower lip
+                    - a scar you stitched yourself
+                    - grey before your time
+                    - a bedside smile
+                    - pockmarks from the last plague
+                  - label: Eyes
+                    options:
+                    - eyes three nights awake
+                    - eyes that look for the wound
+                    - eyes past being shocked
+                    - one cracked lens
+                    - eyes that still hope
+                    - a slow, level gaze
+                    - crow’s feet from close work
+                  special: angel-special
                 - key: battlebabe
                   name: Battlebabe
                   stat_lines:
@@ -9794,13 +14906,95 @@ paths:
                     - 1
                     - 1
                     - -1
+                  summary: Gorgeous, unshakable, and the reason that the fight started
+                  moves:
+                  - dangerous-and-sexy
+                  - ice-cold
+                  - merciless
+                  - visions-of-death
+                  - perfect-instincts
+                  - impossible-reflexes
+                  given: []
+                  picks: 2
+                  move_lists: []
+                  sheet_fields: []
+                  gear:
+                  - key: outfit
+                    label: What you wear
+                    options:
+                    - plain-clothes
+                    - dust-wraps
+                    - salvaged-finery
+                    - patched-leathers
+                    - quilted-coat
+                    - firefighters-jacket
+                    - scrap-plate
+                    - riot-gear
+                    - tread-mail
+                    count: 1
+                    optional: false
+                  barter: 4
+                  names:
+                  - Arsenic
+                  - Bijou
+                  - Cutlass
+                  - Dahlia
+                  - Encore
+                  - Flint
+                  - Halo
+                  - Isolde
+                  - Jinx
+                  - Lacquer
+                  - Mink
+                  - Nocturne
+                  - Quill
+                  - Sable
+                  - Tango
+                  - Vesper
+                  looks:
+                  - label: Face
+                    options:
+                    - a face off an old billboard
+                    - one perfect scar
+                    - a smile that arrives late
+                    - cheekbones like a warning
+                    - war paint, freshly done
+                    - a look of mild boredom
+                    - a face that nobody has hit yet
+                  - label: Eyes
+                    options:
+                    - eyes that never blink first
+                    - a stripe of soot across the eyes
+                    - eyes of two colours
+                    - half-shut, amused eyes
+                    - eyes that pick a dance partner
+                    - lashes grey with ash
+                    - a look like a drawn blade
+                  special: battlebabe-special
                 moves:
+                - key: cosmetics
+                  name: Cosmetics
+                  summary: Put on a face, for +1 to your next hot roll
+                  text: Take a few minutes with a mirror and the tin.
+                  rolls: nothing
+                  group: learned
+                  stat: ''
+                  counter: ''
+                  target: null
+                  subject: null
+                  weapon: false
+                  severity: false
+                  listed: true
+                  hold_options: []
+                  results:
+                    always: A face to be remembered. The next hot roll takes +1.
                 - key: under-fire
                   name: Do Something Under Fire
                   summary: Act, or hold on, in the face of danger
                   text: Roll this when danger is pressing on you and you push ahead
                     anyway, or refuse to be moved by it.
                   rolls: stat
+                  group: basic
                   stat: cool
                   counter: ''
                   target: null
@@ -9814,32 +15008,117 @@ paths:
                   results:
                     10+: Done, in spite of the danger.
                     7-9: A moment of faltering. The MC may name what it costs.
-                - key: attack
-                  name: Attack Someone
-                  summary: Strike someone unready or helpless
-                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                    seen you, aren''t ready, or can''t resist. If they are ready for
-                    you, that is a battle.'
-                  rolls: stat
-                  stat: hard
-                  counter: ''
-                  target:
-                    label: On whom
-                    kinds:
-                    - character
-                    - cast
-                    - name
-                    required: false
-                  subject: null
-                  weapon: true
-                  severity: false
-                  listed: true
-                  hold_options: []
-                  results:
-                    10+: The blow lands with its full harm. If they can, they may
-                      answer it.
-                    7-9: A glancing blow, for one less harm. If they can, they may
-                      answer it.
+                gear:
+                - key: revolver
+                  name: Revolver
+                  text: Six shots, and nothing in it to jam.
+                  harm: 2
+                  armor: null
+                  ranges:
+                  - close
+                  tags:
+                  - reload
+                  - loud
+                - key: 9mm
+                  name: 9mm
+                  text: Common enough that someone always has rounds to sell.
+                  harm: 2
+                  armor: null
+                  ranges:
+                  - close
+                  tags:
+                  - loud
+                sheet_fields: []
+                cast_fields: []
+                blocks:
+                - key: establishment
+                  name: Establishment
+                  text: The place where people go to forget where they are. It keeps
+                    you, for as long as you keep it open.
+                  several: false
+                  sheet_fields:
+                  - key: name
+                    label: Name
+                    type: text
+                    default: ''
+                    derived: false
+                    open: false
+                    options:
+                    - key: The Last Drop
+                      label: The Last Drop
+                      text: ''
+                      pick: ''
+                      times: 1
+                    - key: Lantern Row
+                      label: Lantern Row
+                      text: ''
+                      pick: ''
+                      times: 1
+                    picks: []
+                  - key: attraction
+                    label: Main attraction
+                    type: choice
+                    default: ''
+                    derived: false
+                    open: true
+                    options:
+                    - key: food
+                      label: food
+                      text: ''
+                      pick: ''
+                      times: 1
+                    - key: drink
+                      label: drink
+                      text: ''
+                      pick: ''
+                      times: 1
+                    picks: []
+                - key: followers
+                  name: Followers
+                  text: About twenty people who believe in you. When their fortune
+                    is good they provide, and when it is bad they want.
+                  several: false
+                  sheet_fields:
+                  - key: kind
+                    label: Kind
+                    type: choice
+                    default: ''
+                    derived: false
+                    open: true
+                    options:
+                    - key: cult
+                      label: cult
+                      text: ''
+                      pick: ''
+                      times: 1
+                    - key: family
+                      label: family
+                      text: ''
+                      pick: ''
+                      times: 1
+                    picks: []
+                  - key: options
+                    label: Options
+                    type: ticks
+                    default: []
+                    derived: false
+                    open: false
+                    options:
+                    - key: dedicated
+                      label: Dedicated
+                      text: They would starve before they left you, and may.
+                      pick: ''
+                      times: 1
+                    - key: traders
+                      label: Traders
+                      text: They know how to buy cheap and sell dear.
+                      pick: ''
+                      times: 1
+                    picks:
+                    - key: virtues
+                      count: picks
+                    - key: failings
+                      count: 2
                 fights:
                 - key: held-position
                   name: Held Position
@@ -9905,6 +15184,9 @@ paths:
                 stat_array: []
                 careers: []
                 origins: []
+                career_details: []
+                origin_details: []
+                start: null
                 cast_kinds:
                 - npc
                 - gang
@@ -9935,6 +15217,1465 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneGame
+      summary: Delete a game of yours that no campaign plays
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{key}/export/:
+    get:
+      operationId: getExportGame
+      summary: Download a game as one file
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+        description: Without it, the newest. A campaign's `game_version` says which
+          it plays.
+      tags:
+      - game files
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                description: A game file. Its JSON Schema is at /games/schema.json.
+              example:
+                format: 1
+                based_on: apocalypse-world
+                name: Apocalypse World
+                authors: D. Vincent Baker and Meguey Baker
+                pitch: Scarcity, violence and the psychic maelstrom
+                edition: 'The playtest draft: a fight is played in rounds, with points
+                  spent blind.'
+                master: MC
+                words:
+                  first_moves: your playbook’s moves
+                  gear_tags_hint: Separated by commas; ap ignores armor
+                modules:
+                - barter
+                - battles
+                - debt
+                - experience-track
+                - harm-clock
+                - highlights
+                - hx
+                - leverage
+                - playbooks
+                - specials
+                - wants
+                - threats
+                sheet:
+                - stats
+                - harm
+                - experience
+                - hx
+                - in_hand
+                - gear
+                - owned
+                - debts
+                - notes
+                cast_kinds:
+                - npc
+                - gang
+                - vehicle
+                threat_kinds:
+                - warlord
+                - grotesque
+                - affliction
+                - brutes
+                - landscape
+                - terrain
+                - vehicle
+                dice:
+                - 6
+                - 6
+                tiers:
+                - key: 6-
+                  name: Miss
+                  phrase: a miss
+                  adverse_name: Light
+                  tone: bad
+                  result: The next move is the {master}’s.
+                - key: 7-9
+                  adverse_name: Rough
+                  tone: mixed
+                  result: A weak hit.
+                stats:
+                - key: cool
+                  summary: Steady when it counts
+                - key: hard
+                  summary: Willing and able to hurt
+                playbooks:
+                - key: angel
+                  name: Angel
+                  summary: The only medic for miles, with never enough in the bag
+                  text: You know what people look like on the inside, and how to close
+                    them up again. That makes you welcome on both sides of every feud,
+                    and it means that you are woken most nights. Your kit holds enough
+                    for some of them. Play an Angel to be needed by everyone, to hear
+                    what people say when they think they are dying, and to decide
+                    who gets the last clean needle.
+                  names:
+                  - Alder
+                  - Catgut
+                  - Clove
+                  - Ether
+                  - Fennel
+                  - Gauze
+                  - Hollis
+                  - Iodine
+                  - Lint
+                  - Marrow
+                  - Nightshift
+                  - Osei
+                  - Poppy
+                  - Saline
+                  - Tansy
+                  - Yarrow
+                  looks:
+                  - label: Face
+                    options:
+                    - a face that gives no bad news
+                    - a mask’s tan line
+                    - a chewed lower lip
+                    - a scar you stitched yourself
+                    - grey before your time
+                    - a bedside smile
+                    - pockmarks from the last plague
+                  - label: Eyes
+                    options:
+                    - eyes three nights awake
+                    - eyes that look for the wound
+                    - eyes past being shocked
+                    - one cracked lens
+                    - eyes that still hope
+                    - a slow, level gaze
+                    - crow’s feet from close work
+                  stat_lines:
+                  - - 1
+                    - 0
+                    - 1
+                    - 2
+                    - -1
+                  - - 1
+                    - 1
+                    - 0
+                    - 2
+                    - -1
+                  - - -1
+                    - 1
+                    - 0
+                    - 2
+                    - 1
+                  - - 2
+                    - 0
+                    - -1
+                    - 2
+                    - -1
+                  moves:
+                  - sixth-sense
+                  - infirmary
+                  - professional-compassion
+                  - battlefield-grace
+                  - healing-touch
+                  - touched-by-death
+                  picks: 2
+                  gear:
+                  - key: weapon
+                    label: A weapon
+                    options:
+                    - revolver
+                    - 9mm
+                    - big-knife
+                    - sawed-off
+                    - stun-gun
+                  - key: outfit
+                    label: What you wear
+                    options:
+                    - plain-clothes
+                    - dust-wraps
+                    - salvaged-finery
+                    - patched-leathers
+                    - quilted-coat
+                    - firefighters-jacket
+                  barter: 2
+                  gains:
+                  - do: block
+                    block: kit
+                    values:
+                      capacity: 6
+                      stock: 6
+                  hx:
+                    questions:
+                    - text: Who is going to get themselves killed, whatever I do?
+                      value: -2
+                    - text: Who once held the lamp and the clamp while I saved a life?
+                      value: 2
+                    rest:
+                    - 1
+                    rest_text: You have had a good look at everyone, sooner or later.
+                  improvements:
+                  - key: stat:sharp
+                    most: 3
+                  - key: stat:cool
+                  special: angel-special
+                  gigs:
+                  - See a hard birth through
+                  - Nurse a settlement through a fever
+                  - Keep a warlord’s old wound a secret
+                - key: battlebabe
+                  name: Battlebabe
+                  summary: Gorgeous, unshakable, and the reason that the fight started
+                  text: Your pulse has never been known to rise. You walk into rooms
+                    that others are climbing out of, carrying weapons that nobody
+                    else owns, and everyone forgets what they were about to do. You
+                    are better at starting trouble than at standing in a line and
+                    trading shots. Play a Battlebabe to take absurd risks with a straight
+                    face, and to leave the others to deal with what follows.
+                  names:
+                  - Arsenic
+                  - Bijou
+                  - Cutlass
+                  - Dahlia
+                  - Encore
+                  - Flint
+                  - Halo
+                  - Isolde
+                  - Jinx
+                  - Lacquer
+                  - Mink
+                  - Nocturne
+                  - Quill
+                  - Sable
+                  - Tango
+                  - Vesper
+                  looks:
+                  - label: Face
+                    options:
+                    - a face off an old billboard
+                    - one perfect scar
+                    - a smile that arrives late
+                    - cheekbones like a warning
+                    - war paint, freshly done
+                    - a look of mild boredom
+                    - a face that nobody has hit yet
+                  - label: Eyes
+                    options:
+                    - eyes that never blink first
+                    - a stripe of soot across the eyes
+                    - eyes of two colours
+                    - half-shut, amused eyes
+                    - eyes that pick a dance partner
+                    - lashes grey with ash
+                    - a look like a drawn blade
+                  stat_lines:
+                  - - 3
+                    - -1
+                    - 1
+                    - 1
+                    - 0
+                  - - 3
+                    - -1
+                    - 2
+                    - 0
+                    - -1
+                  - - 3
+                    - -2
+                    - 1
+                    - 1
+                    - 1
+                  - - 3
+                    - 0
+                    - 1
+                    - 1
+                    - -1
+                  moves:
+                  - dangerous-and-sexy
+                  - ice-cold
+                  - merciless
+                  - visions-of-death
+                  - perfect-instincts
+                  - impossible-reflexes
+                  picks: 2
+                  gear:
+                  - key: outfit
+                    label: What you wear
+                    options:
+                    - plain-clothes
+                    - dust-wraps
+                    - salvaged-finery
+                    - patched-leathers
+                    - quilted-coat
+                    - firefighters-jacket
+                    - scrap-plate
+                    - riot-gear
+                    - tread-mail
+                  barter: 4
+                  gains:
+                  - do: block
+                    block: weapon
+                  - do: block
+                    block: weapon
+                  hx:
+                    questions:
+                    - text: Who says that I can trust them?
+                      value: -1
+                      several: true
+                    - text: Who admits that I can’t?
+                      value: 3
+                      several: true
+                    rest:
+                    - -1
+                    rest_text: Everyone must answer. It is the untrustworthy whom
+                      you understand.
+                    everyone: true
+                  improvements:
+                  - key: stat:hard
+                  - key: stat:hot
+                  special: battlebabe-special
+                  gigs:
+                  - Stand behind someone at a parley
+                  - Fight a duel in another’s name
+                  - See that a rival misses the spring
+                improvements:
+                - key: any-stat
+                  label: +1 to any stat
+                  most: 3
+                  does: any-stat
+                  after: 5
+                - key: retire
+                  label: Retire to safety
+                  does: retire
+                  after: 5
+                moves:
+                - key: cosmetics
+                  name: Cosmetics
+                  summary: Put on a face, for +1 to your next hot roll
+                  text: Take a few minutes with a mirror and the tin.
+                  group: learned
+                  outcomes:
+                    always:
+                      text: A face to be remembered. The next hot roll takes +1.
+                      effects:
+                      - do: temporary
+                        rule:
+                          rule: bonus
+                          to: roll
+                          amount: 1
+                          stats:
+                          - hot
+                        until: used
+                - key: under-fire
+                  name: Do Something Under Fire
+                  short_name: Under Fire
+                  summary: Act, or hold on, in the face of danger
+                  text: Roll this when danger is pressing on you and you push ahead
+                    anyway, or refuse to be moved by it.
+                  rolls: stat
+                  stat: cool
+                  subject:
+                    label: What are you doing?
+                  outcomes:
+                    10+:
+                      text: Done, in spite of the danger.
+                    7-9:
+                      text: A moment of faltering. The MC may name what it costs.
+                      effects:
+                      - do: ask
+                        prompt: under-fire-cost
+                        of: mc
+                  advanced:
+                    12+:
+                      text: Better than done. The danger is left behind or turned
+                        to advantage, and the MC says how.
+                      effects:
+                      - do: ask
+                        prompt: under-fire-triumph
+                        of: mc
+                blocks:
+                - key: establishment
+                  name: Establishment
+                  text: The place where people go to forget where they are. It keeps
+                    you, for as long as you keep it open.
+                  fields:
+                  - key: name
+                    label: Name
+                    type: text
+                    options:
+                    - key: The Last Drop
+                      label: The Last Drop
+                    - key: Lantern Row
+                      label: Lantern Row
+                  - key: attraction
+                    label: Main attraction
+                    type: choice
+                    options:
+                    - key: food
+                      label: food
+                    - key: drink
+                      label: drink
+                    open: true
+                    required: true
+                  cast:
+                  - key: gang
+                    name: '{owner}’s security'
+                    needs:
+                      security:
+                      - real-gang
+                      - armed-crew
+                    kind: gang
+                    follows:
+                      size: gang-size
+                      weapon: gang-harm
+                      armor: gang-armor
+                    cover:
+                      field: barricades
+                      when: behind them
+                  - key: bouncer
+                    name: '{owner}’s bouncer'
+                    needs:
+                      security: bouncer
+                    kind: npc
+                    follows:
+                      weapon: bouncer-harm
+                      armor: bouncer-armor
+                    cover:
+                      field: barricades
+                      when: behind them
+                  gear:
+                  - key: shotgun
+                    name: Shotgun behind the bar
+                    needs:
+                      security: shotgun
+                    harm: 3
+                    ranges:
+                    - close
+                    tags:
+                    - reload
+                    - messy
+                  rules:
+                  - rule: no-lifestyle
+                    unless: establishment-closed
+                - key: followers
+                  name: Followers
+                  text: About twenty people who believe in you. When their fortune
+                    is good they provide, and when it is bad they want.
+                  fields:
+                  - key: kind
+                    label: Kind
+                    type: choice
+                    options:
+                    - key: cult
+                      label: cult
+                    - key: family
+                      label: family
+                    open: true
+                    required: true
+                  - key: options
+                    label: Options
+                    type: ticks
+                    options:
+                    - add:
+                        surplus: 1
+                        wants:
+                        - hunger
+                      drop:
+                        wants:
+                        - desertion
+                      key: dedicated
+                      label: Dedicated
+                      text: They would starve before they left you, and may.
+                    - add:
+                        fortune: 1
+                      key: traders
+                      label: Traders
+                      text: They know how to buy cheap and sell dear.
+                    picks:
+                    - key: virtues
+                      label: Virtues
+                      count: picks
+                    - key: failings
+                      label: Failings
+                      count: 2
+                gear:
+                - key: revolver
+                  name: Revolver
+                  text: Six shots, and nothing in it to jam.
+                  harm: 2
+                  ranges:
+                  - close
+                  tags:
+                  - reload
+                  - loud
+                - key: 9mm
+                  name: 9mm
+                  text: Common enough that someone always has rounds to sell.
+                  harm: 2
+                  ranges:
+                  - close
+                  tags:
+                  - loud
+                fights:
+                - key: held-position
+                  name: Held Position
+                  summary: One side assaults a place that the other holds
+                  sides:
+                    a: Assaulting
+                    b: Holding
+                  spending:
+                    move: held-position
+                    options:
+                    - key: advance
+                      label: Advance
+                      label_b: Hold firm
+                      hint: Most points here wins the round
+                      does: win
+                    - key: supporting-fire
+                      label: Supporting fire
+                      hint: +1 harm from your side
+                      does: harm
+                    budgets:
+                      '1': weak, scared or leaderless
+                      '2': as usual
+                      '3': fearless, devoted or mindless
+                    usual_budget: 2
+                  decisions:
+                    a:
+                      by: b
+                      choices:
+                      - key: flee
+                        label: Flee
+                        says: The position is abandoned by {us}.
+                      - key: surrender
+                        label: Surrender
+                        says: The position is surrendered by {us}.
+                    b:
+                      by: a
+                      choices:
+                      - key: withdraw
+                        label: Withdraw
+                        says: The assault by {us} is called off.
+                      - key: dig-in
+                        label: Dig in
+                        says: The assault by {us} stops and digs in.
+                    tie:
+                      by: a
+                      choices:
+                      - key: withdraw
+                        label: Withdraw
+                        says: The assault by {us} is called off.
+                      - key: press
+                        label: Press on
+                        says: The assault by {us} presses on.
+                        ends: false
+                - key: single-combat
+                  name: Single Combat
+                  summary: One against one
+                  sides:
+                    a: Challenger
+                    b: Opponent
+                  one_each: true
+                  spending:
+                    move: single-combat
+                    options:
+                    - key: seize
+                      label: Seize the upper hand
+                      hint: Most points here wins the round
+                      does: win
+                    - key: strike
+                      label: Strike
+                      hint: +1 harm to them
+                      does: harm
+                    budgets:
+                      '1': weak, scared or leaderless
+                      '2': as usual
+                      '3': bloodthirsty
+                    usual_budget: 2
+                  decisions:
+                    decided:
+                      by: loser
+                      choices:
+                      - key: mercy
+                        label: Be at their mercy
+                        says: '{us} is at the mercy of {them}.'
+                      - key: flight
+                        label: Flee in terror
+                        says: '{us} flees in terror.'
+                        effect: pursuit
+                    tie:
+                      by: both
+                      choices:
+                      - key: stop
+                        label: Stop
+                        says: '{us} is willing to stop.'
+                      - key: fight-on
+                        label: Fight on
+                        says: '{us} fights on.'
+                        ends: false
+                      ends_if: all
+                terrain:
+                  precipice: A precipice
+                  wall: A wall
+                  shifting-ground: Shifting ground
+                  exposed: No cover
+                  overhang: An overhang
+                  broken-ground: Broken ground
+                prompts:
+                  improvement-detail:
+                    text: '{question}'
+                    topic: the rest of {character}’s choice
+                    recap: advancement
+                  block-options:
+                    text: '{character} has options to settle: {block}.'
+                    options:
+                    - key: choose
+                      label: Choose…
+                      says: '{character} will choose on their sheet.'
+                      leads_to: block-form
+                    - key: later
+                      label: Later
+                      says: '{character} leaves the options for later.'
+                    topic: '{character}’s options for {block}'
+                  second-character:
+                    text: Who will you play beside {character}?
+                    options:
+                    - key: make
+                      label: Make them…
+                      says: '{character}’s player will make a second character.'
+                      leads_to: character-form
+                    - key: later
+                      label: Later
+                      says: '{character}’s player leaves the second character for
+                        later.'
+                    topic: a second character for {character}’s player
+                  under-fire-triumph:
+                    text: '{roller} masters the danger{quote} How does it turn out
+                      better than they hoped?'
+                    text_label: What they gain
+                    says: '{roller} does better than get through it.'
+                    topic: what more {roller} wins under fire
+                  ally:
+                    text: '{roller} has won {target} over for good. What do they become?'
+                    options:
+                    - key: friend
+                      label: A friend, who takes their side
+                      says: '{Target} is {roller}’s friend from now on.'
+                    - key: lover
+                      label: A lover, who takes them in
+                      says: '{Target} is {roller}’s lover from now on.'
+                    topic: what {target} becomes to {roller}
+                    recap: promises
+                  under-fire-cost:
+                    text: '{roller} falters under fire{quote} What do you offer?'
+                    options:
+                    - key: worse-outcome
+                      label: A worse outcome
+                      says: '{roller} gets a worse outcome.'
+                    - key: hard-bargain
+                      label: A hard bargain
+                      says: '{roller} is offered a hard bargain.'
+                    text_label: What is it?
+                    dismiss_label: No cost
+                    dismissed: '{roller} falters, but gets away with it.'
+                  inflict-harm:
+                    text: '{roller} can hurt {target}: {sum}.'
+                    options:
+                    - key: apply
+                      label: Apply it
+                    - key: waive
+                      label: Waive it
+                      says: '{roller} does {target} no harm after all.'
+                    fields:
+                    - key: amount
+                      label: Harm, after armor
+                      type: number
+                      default: 0
+                      min: 0
+                      max: 20
+                    topic: the harm that {roller} could do to {target}
+                    priority: urgent
+                  fight-back:
+                    text: '{roller} attacks {target}. Is there an answer?'
+                    options:
+                    - key: fight-back
+                      label: Fight back
+                      says: '{Target} fights back against {roller}.'
+                    - key: take-it
+                      label: Take it
+                      says: '{Target} takes the blow from {roller}.'
+                    dismiss_label: They can’t
+                    dismissed: '{Target} is in no state to answer {roller}.'
+                    priority: urgent
+                  go-aggro:
+                    text: '{roller} goes aggro on {target}{quote}'
+                    options:
+                    - key: force-hand
+                      label: Force their hand
+                      says: '{Target} won’t budge, and {roller} is free to carry out
+                        the threat.'
+                    - key: cave
+                      label: Cave
+                      says: '{Target} caves in to {roller}.'
+                    topic: the answer to {roller} going aggro on {target}
+                    priority: urgent
+                  promise:
+                    text: '{roller} works on {target}{quote} What must {roller} promise
+                      in return? {terms}'
+                    text_label: The promise
+                    says: '{roller} works on {target}{quote} {Target} wants a promise
+                      in return.'
+                    topic: the promise that {target} wants from {roller}
+                    recap: promises
+                  give-promise:
+                    text: '{Target} will do it for a promise{promise} {terms}'
+                    options:
+                    - key: promise
+                      label: Promise
+                      says: '{roller} gives {target} the promise{promise} {terms}'
+                    - key: decline
+                      label: Decline
+                      says: '{roller} won’t give {target} that promise.'
+                    topic: '{roller}’s promise to {target}'
+                    recap: promises
+                  leverage:
+                    text: Which lever does {roller} use on {target}?
+                    options:
+                    - key: carrot
+                      label: 'Carrot: experience if they agree'
+                      says: '{roller} offers {target} the carrot.'
+                    - key: stick
+                      label: 'Stick: a lost highlight if they refuse'
+                      says: '{roller} shows {target} the stick.'
+                    topic: '{roller}’s leverage over {target}'
+                    priority: urgent
+                  manipulated:
+                    text: '{roller} wants something from {target}{quote} {terms}'
+                    options:
+                    - key: comply
+                      label: Do it
+                      says: '{Target} does what {roller} wants.'
+                    - key: refuse
+                      label: Refuse
+                      says: '{Target} refuses {roller}.'
+                    topic: what {roller} wants from {target}
+                    priority: urgent
+                    recap: promises
+                  erase-highlight:
+                    text: '{Target} refused. Which of their highlights is gone until
+                      the session ends?'
+                    says: '{roller} takes a highlight from {target} until the session
+                      ends:'
+                    topic: the highlight that {target} stood to lose
+                  read-a-sitch:
+                    text: '{roller} reads the sitch. Ask the MC {count} of these.'
+                    options:
+                    - key: route
+                      label: 'Which route is best: out, in or past?'
+                    - key: vulnerable
+                      label: Which enemy is most exposed to me?
+                    says: '{roller} asks:'
+                    topic: '{roller}’s questions about the sitch'
+                  maelstrom:
+                    text: '{roller} lets the maelstrom in{quote} Reveal something
+                      new ({depth}), and ask a question or two if you like.'
+                    text_label: What it shows, or that there is nothing more to learn
+                    says: The maelstrom answers {roller}.
+                    topic: the maelstrom’s answer to {roller}
+                    recap: questions
+                  harm-roll:
+                    text: '{character} suffered {suffered} harm{source_in_brackets}.
+                      Make the harm roll at +{suffered}? High is bad.'
+                    options:
+                    - key: roll
+                      label: Roll
+                    - key: skip
+                      label: Skip
+                      says: '{character} skips the harm roll.'
+                    fields:
+                    - key: modifier
+                      label: Modifier
+                      type: number
+                      default: 0
+                      min: -10
+                      max: 10
+                    topic: '{character}’s harm roll'
+                    rolls: true
+                    priority: urgent
+                  harm-effect:
+                    text: What else does the harm cost {roller}? You may pick {count}.{terms}
+                    options:
+                    - key: out-of-action
+                      label: Out of the action
+                      says: '{roller} is out of the action.'
+                    - key: extra-harm
+                      label: 1 more harm
+                      says: '{roller} is hurt worse than it looked.'
+                    text_label: What happens?
+                    dismiss_label: Nothing more
+                    dismissed: The harm costs {roller} nothing more.
+                    recap: harm
+                  untenable:
+                    text: '{character}’s clock has reached 12:00. What happens? A
+                      survivor comes back at 9:00, stabilized.'
+                    options:
+                    - key: minus-hard
+                      label: Come back with −1 hard
+                      says: '{character} comes back, weaker.'
+                    - key: plus-weird
+                      label: Come back with +1 weird
+                      says: '{character} comes back, stranger.'
+                    text_label: The new playbook, if that is your choice
+                    topic: '{character}’s choice at 12:00'
+                    priority: urgent
+                    recap: harm
+                  highlight-picker:
+                    text: Whom does {character} know best? Their player picks one
+                      of {character}’s highlights.
+                    says: '{character} knows best:'
+                    topic: who picks {character}’s highlight
+                    priority: routine
+                    moment: session-start
+                  highlight:
+                    text: Highlight {count} of {subject}’s stats. Rolling a highlighted
+                      stat marks experience.
+                    says: '{picker} highlights for {subject}:'
+                    topic: a highlight for {subject}
+                    priority: routine
+                    moment: session-start
+                  lifestyle:
+                    text: '{character} has {barter} barter. What do they pay for their
+                      lifestyle this session?'
+                    options:
+                    - key: pay-1
+                      label: Pay 1 barter
+                      says: '{character} pays 1 barter to get by.'
+                    - key: pay-2
+                      label: Pay 2 barter
+                      says: '{character} pays 2 barter to live well.'
+                    topic: '{character}’s lifestyle'
+                    priority: routine
+                    moment: session-start
+                  session-end:
+                    text: Who knows {character} better after this session? If nobody
+                      does, name someone who has misjudged them, or anyone at all.
+                    topic: who knows {character} better
+                    priority: routine
+                  improvement:
+                    text: '{character} has earned an improvement.'
+                    options:
+                    - key: move
+                      label: A new move
+                      says: '{character} improves, with a new move.'
+                      leads_to: move-form
+                    - key: other
+                      label: Something else
+                      says: '{character} improves.'
+                      needs_text: true
+                    text_label: If something else, what?
+                    topic: '{character}’s improvement'
+                    priority: routine
+                    recap: advancement
+                  battle-offer:
+                    text: '{move}: {roller} and {target} are coming to blows. What
+                      kind of fight is it?'
+                    options:
+                    - key: single-combat
+                      label: Single combat
+                    - key: held-position
+                      label: Held position
+                    dismiss_label: No battle
+                    dismissed: It doesn’t come to a battle between {roller} and {target}.
+                    priority: urgent
+                  battle-decision:
+                    text: '{fight}, round {round}. {result} What now for {us}, against
+                      {them}?'
+                    text_label: Where, or how? (optional)
+                    dismiss_label: ''
+                    priority: urgent
+                  battle-defy:
+                    text: '{fight}, round {round}: it was lost by only 1. Defy it,
+                      and there is another round, with a free point for {them}.'
+                    options:
+                    - key: accept
+                      label: Accept it
+                      says: The result is accepted by {us}.
+                    - key: defy
+                      label: Defy it
+                      says: The result is defied by {us}.
+                    dismiss_label: ''
+                    priority: urgent
+                  pursuit:
+                    text: '{target} is running from {roller}.'
+                    options:
+                    - key: let-go
+                      label: Let them go
+                      says: '{roller} lets {target} go.'
+                    - key: pursue
+                      label: Pursue
+                      says: '{roller} goes after {target}.'
+                    topic: '{roller}’s pursuit of {target}'
+                    priority: urgent
+                  personal-action:
+                    text: '{fight}, round {round}. A personal action for {spender}{which}{quote}
+                      Settle it before harm lands.'
+                    options:
+                    - key: allow
+                      label: Allow it
+                      says: The personal action for {spender} goes ahead.
+                    - key: pick-another
+                      label: They must pick another
+                      says: The personal action for {spender} won’t do, and they pick
+                        another aloud.
+                    text_label: How does it go? (optional)
+                    topic: a personal action for {spender}
+                    priority: urgent
+                  terrain-danger:
+                    text: '{fight}, round {round}. {driver} is not driving cautiously.
+                      Does the terrain make them pay?'
+                    options:
+                    - key: under-fire
+                      label: Ask for Under Fire
+                      says: The terrain tests {driver}.
+                    - key: penalty
+                      label: Some other penalty
+                      says: The terrain makes {driver} pay.
+                    text_label: What is the danger?
+                    dismiss_label: Not this time
+                    dismissed: '{driver} takes the terrain at speed, and gets away
+                      with it.'
+                    priority: normal
+                  v-harm-roll:
+                    text: '{fight}, round {round}. {attacker} shoulders {car} for
+                      {v_harm} v-harm. Roll at +{v_harm}. High is bad for {driver}.'
+                    options:
+                    - key: roll
+                      label: Roll
+                    - key: hand-over
+                      label: Let {attacker} roll it
+                      says: The MC hands the v-harm roll to {attacker}.
+                    fields:
+                    - key: modifier
+                      label: Modifier
+                      type: number
+                      default: 0
+                      min: -10
+                      max: 10
+                    topic: the v-harm roll for {car}
+                    rolls: true
+                    priority: urgent
+                  v-harm:
+                    text: '{fight}, round {round}. {attacker} has shouldered {car}.
+                      What happens to it? Pick {count}.'
+                    options:
+                    - key: crash
+                      label: It crashes
+                      says: '{car} crashes out of the battle with all aboard. The
+                        MC sets any harm.'
+                    - key: spin-out
+                      label: It spins out
+                      says: '{car} spins out, and can’t pull ahead next round.'
+                    topic: what v-harm does to {car}
+                    priority: urgent
+                  boarding-miss:
+                    text: '{fight}, round {round}. {roller} misses the jump to {target}.'
+                    options:
+                    - key: hanging-on
+                      label: Hanging on
+                      says: '{roller} is left hanging on to {target}.'
+                    - key: down
+                      label: Down on the road
+                      says: '{roller} hits the road, and is out of the battle.'
+                    topic: '{roller}’s missed jump'
+                    priority: urgent
+                  hx-question:
+                    text: '{asker} asks: “{question}”'
+                    options:
+                    - key: volunteer
+                      label: That’s {character}
+                      says: '{character} volunteers for {asker}’s “{question}”'
+                    - key: pass
+                      label: Pass
+                      says: '{character} passes on {asker}’s question.'
+                    topic: '{character}’s answer to {asker}'
+                  hx-newcomer:
+                    text: How well does {character} know {newcomer}? Pick {character}’s
+                      Hx with them.
+                    topic: '{character}’s Hx with {newcomer}'
+                    priority: routine
+                  want:
+                    text: '{move}: which want troubles {roller}’s {owned}?'
+                    says: '{roller} picks a want for their {owned}:'
+                    topic: the want of {roller}’s {owned}
+                    priority: routine
+                    moment: session-start
+                  cover-lifestyle:
+                    text: '{target} can’t pay for their lifestyle. Does {character},
+                      who has {barter} barter, cover it?'
+                    options:
+                    - key: pay-1
+                      label: Pay 1 barter
+                      says: '{character} pays 1 barter for {target} to get by.'
+                    - key: pay-2
+                      label: Pay 2 barter
+                      says: '{character} pays 2 barter for {target} to live well.'
+                    topic: whether {character} covers for {target}
+                    priority: routine
+                    moment: session-start
+                  special-roll:
+                    text: '{move} calls for a roll from {character}.'
+                    options:
+                    - key: roll
+                      label: Roll
+                    topic: the roll for {move}
+                    rolls: true
+                  choose:
+                    text: '{move}: {question}'
+                    says: '{chooser} chooses for {move}:'
+                    topic: '{character}’s choice for {move}'
+                  pick:
+                    text: '{move}: {question}'
+                    says: '{chooser} picks for {move}:'
+                    topic: '{character}’s choice for {move}'
+                  session-move:
+                    text: Roll {move} for {character}.
+                    options:
+                    - key: roll
+                      label: Roll
+                    - key: skip
+                      label: Skip
+                      says: '{character} skips {move} this session.'
+                    topic: '{character}’s roll for {move}'
+                    rolls: true
+                    priority: routine
+                    moment: session-start
+                  answer-question:
+                    text: '{asker} asks{regarding}: “{question}”'
+                    text_label: Your answer
+                    says: '{asker} asked{regarding}: “{question}” {answerer} answers.'
+                    topic: '{asker}’s question'
+                    recap: questions
+                  question-roller:
+                    text: '{move}: what do you ask {roller}?'
+                    fields:
+                    - key: first
+                      label: First question
+                      type: text
+                      default: ''
+                    - key: second
+                      label: Second question
+                      type: text
+                      default: ''
+                    says: The {master} has questions for {roller}.
+                    topic: the questions for {roller}
+                  roll-request:
+                    text: '{asker} asks {character} to roll {move}{at}{quote}'
+                    options:
+                    - key: roll
+                      label: Roll
+                    fields:
+                    - key: modifier
+                      label: Modifier
+                      type: number
+                      default: 0
+                      min: -10
+                      max: 10
+                    - key: use_forward
+                      label: Use forward
+                      type: choice
+                      default: 'yes'
+                      choices:
+                      - 'yes'
+                      - 'no'
+                    dismiss_label: Never mind
+                    topic: '{character}’s roll for {move}'
+                    rolls: true
+                    priority: urgent
+                  debt-called:
+                    text: '{faction} calls in a Debt from {character}{quote}'
+                    options:
+                    - key: accept
+                      label: Accept
+                      says: '{character} agrees to do what {faction} asks{quote} The
+                        Debt stands until it is done.'
+                    - key: refuse
+                      label: Refuse (+1 Debt)
+                      says: '{character} turns {faction} down.'
+                    text_label: Anything to say?
+                    topic: '{faction}’s call on {character}'
+                    recap: promises
+                    recap_omits:
+                    - refuse
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{key}/versions/:
+    get:
+      operationId: getVersions
+      summary: List a game's versions, newest first
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - game files
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VersionList'
+              example:
+                results:
+                - version: 1
+                  name: Low Tide
+                  created_at: '2026-03-05T19:30:00Z'
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: postVersions
+      summary: Make a file the newest version of your game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - game files
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GameImportBody'
+          application/json:
+            schema:
+              type: object
+              description: A game file. Its JSON Schema is at /games/schema.json.
+            example:
+              name: Low Tide
+              stats:
+              - grit
+              - wits
+              fields:
+              - label: Salt
+                type: track
+                max: 5
+              moves:
+              - name: Wade In
+                stat: grit
+                outcomes:
+                  10+:
+                    text: You are across.
+                    effects:
+                    - do: add
+                      field: salt
+                      amount: 1
+                  7-9: You are across, and wet.
+              pitch: Cross the flats before the sea does
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameImport'
+              example:
+                key: low-tide-6wbx1l3o
+                name: Low Tide
+                version: 2
+                format: Tenplus game
+                encoding: UTF-8
+                notes: []
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/import/:
+    post:
+      operationId: postImportGame
+      summary: 'Import a game: a Tenplus file, a Foundry sheet configuration, or a
+        zip of one with its items'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with a preview.
+      tags:
+      - game files
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GameImportBody'
+          application/json:
+            schema:
+              type: object
+              description: A game file. Its JSON Schema is at /games/schema.json.
+            example:
+              name: Low Tide
+              stats:
+              - grit
+              - wits
+              fields:
+              - label: Salt
+                type: track
+                max: 5
+              moves:
+              - name: Wade In
+                stat: grit
+                outcomes:
+                  10+:
+                    text: You are across.
+                    effects:
+                    - do: add
+                      field: salt
+                      amount: 1
+                  7-9: You are across, and wet.
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDryRun'
+              example:
+                key: null
+                name: Low Tide
+                version: null
+                format: Tenplus game
+                encoding: UTF-8
+                notes: []
+                preview:
+                  key: unsaved
+                  name: Low Tide
+                  edition: ''
+                  authors: ''
+                  master: MC
+                  dice:
+                  - 6
+                  - 6
+                  tiers:
+                  - key: 6-
+                    name: Miss
+                  - key: 7-9
+                    name: ''
+                  stats:
+                  - key: grit
+                    label: grit
+                    summary: ''
+                  - key: wits
+                    label: wits
+                    summary: ''
+                  stat_range:
+                  - -3
+                  - 3
+                  playbooks: []
+                  moves:
+                  - key: wade-in
+                    name: Wade In
+                    summary: ''
+                    text: ''
+                    rolls: stat
+                    group: basic
+                    stat: grit
+                    counter: ''
+                    target: null
+                    subject: null
+                    weapon: false
+                    severity: false
+                    listed: true
+                    hold_options: []
+                    results:
+                      10+: You are across.
+                      7-9: You are across, and wet.
+                  - key: stat-roll
+                    name: Stat Roll
+                    summary: Roll any stat, with no move attached
+                    text: For the times when the table wants dice and no move fits.
+                      Pick a stat, roll, and agree on what it means.
+                    rolls: any-stat
+                    group: basic
+                    stat: ''
+                    counter: ''
+                    target: null
+                    subject:
+                      label: What for?
+                      required: false
+                    weapon: false
+                    severity: false
+                    listed: true
+                    hold_options: []
+                    results:
+                      10+: A strong hit.
+                      7-9: A weak hit.
+                  gear: []
+                  sheet_fields:
+                  - key: salt
+                    label: Salt
+                    type: track
+                    default: 0
+                    derived: false
+                    open: false
+                    options: []
+                    picks: []
+                  cast_fields: []
+                  blocks: []
+                  fights: []
+                  terrain: {}
+                  stat_array: []
+                  careers: []
+                  origins: []
+                  career_details: []
+                  origin_details: []
+                  start: null
+                  cast_kinds:
+                  - npc
+                  threat_kinds: []
+                  features: []
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameImport'
+              example:
+                key: low-tide-kbv3l7ca
+                name: Low Tide
+                version: 1
+                format: Tenplus game
+                encoding: UTF-8
+                notes: []
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -9972,7 +16713,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt1xwvqwva6nh25w9
+                id: 0hgdt1xx8v431tootj8o
                 name: Hunting rifle
                 harm: 3
                 armor: null
@@ -10072,7 +16813,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xvxsorsxfvr3fu
+                id: 0hgdt1xw4qo8sqse8ukl
                 character: 0hgdt1xuivcpojlatqpd
                 move: read-a-person
                 subject: Rolfball
@@ -10082,6 +16823,7 @@ paths:
                   label: Are they being honest?
                 - key: feeling
                   label: What feeling is under the surface?
+                for_mc: false
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -10138,7 +16880,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xvxsorsxfvr3fu
+                id: 0hgdt1xw4qo8sqse8ukl
                 character: 0hgdt1xuivcpojlatqpd
                 move: read-a-person
                 subject: Rolfball
@@ -10148,6 +16890,7 @@ paths:
                   label: Are they being honest?
                 - key: feeling
                   label: What feeling is under the surface?
+                for_mc: false
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -10198,7 +16941,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt1xxws8qej1mcyji
+                id: 0hgdt1xyej4wd0c4onyh
                 severity: major
                 note: A burnt shoulder, bandaged
           description: OK
@@ -10455,7 +17198,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt1xvhlcb28pxty32
+                id: 0hgdt1xvjwowyg84zuox
                 kind: vehicle
                 name: The tanker
                 description: ''
@@ -10474,6 +17217,9 @@ paths:
                 speed: 0
                 handling: 0
                 massive: 2
+                tags: []
+                values: {}
+                block: ''
                 injuries: []
                 debilities: []
                 mc_notes: ''
@@ -10520,7 +17266,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt1xvhlcb28pxty32
+                id: 0hgdt1xvjwowyg84zuox
                 kind: vehicle
                 name: The tanker
                 description: ''
@@ -10539,6 +17285,9 @@ paths:
                 speed: 1
                 handling: 0
                 massive: 2
+                tags: []
+                values: {}
+                block: ''
                 injuries: []
                 debilities: []
                 mc_notes: null
@@ -10580,6 +17329,69 @@ paths:
       responses:
         '204':
           description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/npcs/{id}/cargo/:
+    post:
+      operationId: postMachineCargo
+      summary: Add cargo
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCargoBody'
+            example:
+              name: Water ice
+              cargo_class: 0
+              origin: Europa
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cargo'
+              example:
+                id: 0hgdt6wg45caxrggicqc
+                name: Water ice
+                cargo_class: 0
+                origin: Europa
+          description: Created
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -10683,7 +17495,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BlowBody'
+              $ref: '#/components/schemas/HarmBody'
             example:
               amount: 3
               ap: false
@@ -10698,7 +17510,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Npc'
               example:
-                id: 0hgdt1xvhlcb28pxty32
+                id: 0hgdt1xvjwowyg84zuox
                 kind: vehicle
                 name: The tanker
                 description: ''
@@ -10717,6 +17529,9 @@ paths:
                 speed: 0
                 handling: 0
                 massive: 2
+                tags: []
+                values: {}
+                block: ''
                 injuries: []
                 debilities: []
                 mc_notes: null
@@ -10824,7 +17639,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvojcjslsxjcyt
+                id: 0hgdt1xvquo6cql3espa
                 title: Places
                 text: '- The hold'
                 shown: true
@@ -10875,7 +17690,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvojcjslsxjcyt
+                id: 0hgdt1xvquo6cql3espa
                 title: Places
                 text: |-
                   - The hold
@@ -10940,6 +17755,80 @@ paths:
         '503':
           $ref: '#/components/responses/Error503'
   /api/v1/playbooks/{id}/:
+    patch:
+      operationId: patchOnePlaybook
+      summary: Edit an added playbook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - playbooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlaybookBody'
+            example:
+              moves:
+              - sixth-sense
+              - ice-cold
+              picks: 1
+              barter: 2
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddedPlaybook'
+              example:
+                id: 0hgdt1xvid4tu3oqghop
+                name: Quarantine
+                stat_lines:
+                - - 2
+                  - 0
+                  - 0
+                  - 1
+                  - -1
+                based_on: ''
+                summary: ''
+                text: ''
+                moves:
+                - sixth-sense
+                - ice-cold
+                given: []
+                picks: 1
+                special: ''
+                barter: 2
+                blocks: []
+                hx_questions: []
+                hx_rest: 1
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
     delete:
       operationId: deleteOnePlaybook
       summary: Remove an added playbook
@@ -10950,7 +17839,7 @@ paths:
           type: string
         required: true
       tags:
-      - rulebook
+      - playbooks
       security:
       - token: []
       - cookieAuth: []
@@ -11013,11 +17902,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xw0vsho98f7s6x
+                id: 0hgdt1xw7ts33srty83i
                 kind: read-a-sitch
                 state: answered
                 character: 0hgdt1xuivcpojlatqpd
-                event: 28
+                event: 31
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
@@ -11078,11 +17967,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xw0vsho98f7s6x
+                id: 0hgdt1xw7ts33srty83i
                 kind: read-a-sitch
                 state: dismissed
                 character: 0hgdt1xuivcpojlatqpd
-                event: 28
+                event: 31
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
@@ -11137,13 +18026,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xy2yge56n81s9c
-                event: 11
-                character: 0hgdt1xxtp4tdukmbjz5
+                id: 0hgdt1xykpc830jbf08v
+                event: 12
+                character: 0hgdt1xy9wgnosncbqh5
                 move: access
                 dice:
                 - 5
                 - 5
+                keep: ''
                 typed: true
                 modifiers:
                 - label: interface
@@ -11193,7 +18083,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendDataPointBody'
             example:
-              data_point: 0hgdt1xxzvcdunl430yy
+              data_point: 0hgdt1xyhm8wln8699a9
         required: true
       security:
       - token: []
@@ -11205,13 +18095,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xy2yge56n81s9c
-                event: 11
-                character: 0hgdt1xxtp4tdukmbjz5
+                id: 0hgdt1xykpc830jbf08v
+                event: 12
+                character: 0hgdt1xy9wgnosncbqh5
                 move: access
                 dice:
                 - 5
                 - 5
+                keep: ''
                 typed: true
                 modifiers:
                 - label: interface
@@ -11224,7 +18115,7 @@ paths:
                 open: true
                 undone: false
                 revisions:
-                - event: 12
+                - event: 13
                   text: 'A Data Point lifts Ysolde’s Access: 10 becomes 11.'
                   old_total: 10
                   old_tier: 10+
@@ -11287,13 +18178,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xy2yge56n81s9c
-                event: 11
-                character: 0hgdt1xxtp4tdukmbjz5
+                id: 0hgdt1xykpc830jbf08v
+                event: 12
+                character: 0hgdt1xy9wgnosncbqh5
                 move: access
                 dice:
                 - 5
                 - 5
+                keep: ''
                 typed: true
                 modifiers:
                 - label: interface
@@ -11306,7 +18198,7 @@ paths:
                 open: true
                 undone: false
                 revisions:
-                - event: 12
+                - event: 13
                   text: 'The GM revises Ysolde’s Access: 10 becomes 8. It was 10+,
                     and is now 7–9. The system is open, but someone has noticed.'
                   old_total: 10
@@ -11526,10 +18418,10 @@ paths:
                 19:30:00,dismissal,Mara,Mara lets this pass: a highlight for Bish.,,,,,,,,mc,,,\r\n13,2026-03-05
                 19:30:00,dismissal,Mara,Mara lets this pass: who picks Marie’s highlight.,,,,,,,,table,,,\r\n14,2026-03-05
                 19:30:00,dismissal,Mara,Mara lets this pass: a highlight for Marie.,,,,,,,,mc,,,\r\n15,2026-03-05
-                19:30:00,faction,Mara,The Water Guild is now a faction in play.,,,,,,,,table,,,\r\n16,2026-03-05
-                19:30:00,campaign,Mara,Mara adds a playbook.,Playbook: Quarantine,,,,,,,table,,,\r\n17,2026-03-05
-                19:30:00,cast,Mara,The tanker (Keeler’s vehicle) joins the cast.,,,,,,,,table,,,\r\n18,2026-03-05
-                19:30:00,cast,Mara,Sniper (NPC) joins the cast.,,,,,,,,mc,,,\r\n"
+                19:30:00,move,Mara,Mara hides the move Go to Market.,,,,,,,,table,,,\r\n16,2026-03-05
+                19:30:00,faction,Mara,The Water Guild is now a faction in play.,,,,,,,,table,,,\r\n17,2026-03-05
+                19:30:00,campaign,Mara,Mara adds a playbook.,Playbook: Quarantine,,,,,,,table,,,\r\n18,2026-03-05
+                19:30:00,cast,Mara,The tanker (Keeler’s vehicle) joins the cast.,,,,,,,,table,,,\r\n"
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -11717,6 +18609,7 @@ paths:
                 - character: 0hgdt1xuivcpojlatqpd
                   name: Keeler
                   moves:
+                    Insight: 1
                     Read a Person: 1
                     Read a Sitch: 1
                   tiers:
@@ -11735,17 +18628,20 @@ paths:
                 - key: battles
                   title: Battles
                   lines:
-                  - event: 34
+                  - event: 37
                     text: 'Road War, 0 rounds: Dez, Nix and Keeler against Rolf. Still
                       going.'
                     secret: false
-                  - event: 36
+                  - event: 41
                     text: 'Free-for-All, 0 rounds: Rolf. Still going.'
                     secret: false
                 - key: advancement
                   title: Experience and improvements
                   lines:
-                  - event: 39
+                  - event: 28
+                    text: Keeler gains the move Merciless.
+                    secret: false
+                  - event: 46
                     text: Keeler gains the move Light Sleeper.
                     secret: false
           description: OK
@@ -11800,7 +18696,7 @@ paths:
                 ## Who rolled what
 
                 - **Marie**: Stat Roll ×12
-                - **Keeler**: Read a Person, Read a Sitch
+                - **Keeler**: Insight, Read a Person, Read a Sitch
                 - **Nix**: Road War: Driving
 
                 ## Battles
@@ -11814,6 +18710,96 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/specials/{id}/:
+    delete:
+      operationId: deleteOneProposal
+      summary: Take back a proposal, or put away one that was declined
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - specials
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/specials/{id}/answer/:
+    post:
+      operationId: postAnswerProposal
+      summary: Agree to a special, or decline it
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - specials
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalAnswerBody'
+            example:
+              agree: true
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -11842,7 +18828,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xvlg8ee3guhkjg
+                id: 0hgdt1xvnrk8v1rr5aju
                 name: The Thirst
                 kind: affliction
                 impulse: To linger
@@ -11851,8 +18837,8 @@ paths:
                 stakes: ''
                 shown: true
                 clocks:
-                - id: 0hgdt1xvmzs69n7vl0eu
-                  threat: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvpb4ma1ic15h2
+                  threat: 0hgdt1xvnrk8v1rr5aju
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -11903,7 +18889,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xvlg8ee3guhkjg
+                id: 0hgdt1xvnrk8v1rr5aju
                 name: The Thirst
                 kind: affliction
                 impulse: To spread
@@ -11912,8 +18898,8 @@ paths:
                 stakes: ''
                 shown: true
                 clocks:
-                - id: 0hgdt1xvmzs69n7vl0eu
-                  threat: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvpb4ma1ic15h2
+                  threat: 0hgdt1xvnrk8v1rr5aju
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -12104,22 +19090,85 @@ components:
           type: string
           minLength: 1
           maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+        text:
+          type: string
+          maxLength: 20000
         stat_lines:
           type: array
           items:
             type: array
             items:
               type: integer
-              maximum: 3
-              minimum: -3
+              maximum: 20
+              minimum: -20
             maxItems: 30
           maxItems: 10
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Keys of moves that can be learned. A custom move can also name
+            this as its `playbook`.
+          maxItems: 30
+        given:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Those of its moves that a new character always has.
+          maxItems: 30
+        picks:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How many more a new character picks.
+        special:
+          type: string
+          description: The key of its special.
+          maxLength: 40
+        barter:
+          type: integer
+          maximum: 999
+          minimum: 0
+        blocks:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the blocks that a new character has.
+          maxItems: 30
+        hx_questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/HxQuestion'
+        hx_rest:
+          type: integer
+          maximum: 3
+          minimum: -2
+          description: The Hx with whoever is the answer to no question.
         id:
           type: string
+        based_on:
+          type: string
       required:
+      - barter
+      - based_on
+      - blocks
+      - given
+      - hx_questions
+      - hx_rest
       - id
+      - moves
       - name
+      - picks
+      - special
       - stat_lines
+      - summary
+      - text
     AddedPlaybookList:
       type: object
       properties:
@@ -12134,6 +19183,34 @@ components:
       required:
       - next
       - results
+    Affected:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: dice, tier, stat, field, cast field, block, move, playbook,
+            module or setting
+        key:
+          type: string
+        name:
+          type: string
+        change:
+          type: string
+          description: goes, changes or comes
+        characters:
+          type: array
+          items:
+            type: string
+          description: The names of those who have it.
+        note:
+          type: string
+      required:
+      - change
+      - characters
+      - key
+      - kind
+      - name
+      - note
     AnswerBody:
       type: object
       properties:
@@ -12155,11 +19232,27 @@ components:
           type: array
           items:
             type: integer
-            maximum: 6
+            maximum: 100
             minimum: 1
           description: The faces of real dice. Without them the server rolls.
-          maxItems: 2
-          minItems: 2
+          maxItems: 7
+    AssetChoice:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Its key in a new character's `gear_choices`.
+        label:
+          type: string
+        options:
+          type: array
+          items:
+            type: string
+          description: The keys of blocks, of which one is taken.
+      required:
+      - key
+      - label
+      - options
     Battle:
       type: object
       properties:
@@ -12253,26 +19346,44 @@ components:
       required:
       - next
       - results
-    BlowBody:
+    Block:
       type: object
       properties:
-        amount:
-          type: integer
-          maximum: 20
-          minimum: 0
-          description: Before armor.
-        ap:
-          type: boolean
-        by_size:
-          enum:
-          - small
-          - medium
-          - large
-          - ''
+        key:
           type: string
-          description: The attacker's size, if it is a gang.
+          description: 'The start of its keys in `values`: `vehicle-2`.'
+        block:
+          type: string
+          description: 'Which of the game''s blocks it is: `vehicle`.'
+        name:
+          type: string
+        unsettled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unsettled'
+          description: Its lists with too few taken, or too many.
+        by_hand:
+          type: array
+          items:
+            type: string
+          description: Its keys in `values` that are set by hand in place of being
+            worked out.
       required:
-      - amount
+      - block
+      - by_hand
+      - key
+      - name
+      - unsettled
+    BlockBody:
+      type: object
+      properties:
+        block:
+          type: string
+          description: The key of one of the game's blocks, such as `vehicle`.
+          minLength: 1
+          maxLength: 40
+      required:
+      - block
     BoardBody:
       type: object
       properties:
@@ -12280,11 +19391,10 @@ components:
           type: array
           items:
             type: integer
-            maximum: 6
+            maximum: 100
             minimum: 1
           description: The faces of real dice. Without them the server rolls.
-          maxItems: 2
-          minItems: 2
+          maxItems: 7
         stat:
           type: string
           maxLength: 40
@@ -12299,6 +19409,14 @@ components:
           type: boolean
         acting_on_answer:
           type: boolean
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
         note:
           type: string
           maxLength: 500
@@ -12403,6 +19521,11 @@ components:
           type: string
         game:
           type: string
+        game_version:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Null for a built-in game.
         role:
           enum:
           - mc
@@ -12426,13 +19549,19 @@ components:
           type: boolean
         lifestyle:
           type: boolean
+        specials:
+          type: boolean
+        blind_battles:
+          type: boolean
         paused:
           type: boolean
         archived:
           type: boolean
       required:
       - archived
+      - blind_battles
       - game
+      - game_version
       - id
       - invite_code
       - lifestyle
@@ -12442,6 +19571,7 @@ components:
       - role
       - seq
       - session
+      - specials
       - typed_dice
       description: A campaign, as seen from the caller's seat in it.
     CampaignList:
@@ -12485,6 +19615,57 @@ components:
           type: integer
           maximum: 5
           minimum: 0
+    Career:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        moves:
+          type: array
+          items:
+            type: string
+          description: The keys of its skills.
+        workspaces:
+          type: array
+          items:
+            type: string
+        triggers:
+          type: array
+          items:
+            type: string
+      required:
+      - key
+      - moves
+      - name
+      - summary
+      - triggers
+      - workspaces
+    Cargo:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        cargo_class:
+          type: integer
+          maximum: 9
+          minimum: 0
+        origin:
+          type: string
+          description: Where it came from.
+          maxLength: 80
+      required:
+      - cargo_class
+      - id
+      - name
+      - origin
     Character:
       type: object
       properties:
@@ -12537,6 +19718,17 @@ components:
           type: array
           items:
             type: string
+        ticks:
+          type: object
+          additionalProperties:
+            type: integer
+          description: How often each line of the playbook's list has been taken.
+            `other` counts those off the list.
+        advanced:
+          type: array
+          items:
+            type: string
+          description: The keys of the basic moves that they have advanced.
         trigger:
           type: string
         trigger_met_in:
@@ -12586,6 +19778,27 @@ components:
           items:
             $ref: '#/components/schemas/Promise'
           readOnly: true
+        built:
+          type: boolean
+          description: Their playbook made them.
+        known_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnownMove'
+        values:
+          type: object
+          additionalProperties: {}
+          description: All of the game's and the blocks' fields, touched or not.
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+          readOnly: true
+        temporary_rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/TemporaryRule'
+          readOnly: true
         custom_moves:
           type: array
           items:
@@ -12613,9 +19826,12 @@ components:
           nullable: true
           description: Null but for their player and the MCs.
       required:
+      - advanced
       - answers
       - armor
       - barter
+      - blocks
+      - built
       - campaign
       - careers
       - counters
@@ -12634,6 +19850,7 @@ components:
       - id
       - improvements
       - injuries
+      - known_moves
       - look
       - name
       - notes
@@ -12648,9 +19865,12 @@ components:
       - stats
       - status
       - suspended_highlights
+      - temporary_rules
+      - ticks
       - toughness
       - trigger
       - trigger_met_in
+      - values
       - workspace
       description: Every character has every field, empty where its game has no use
         for it.
@@ -12660,7 +19880,12 @@ components:
         character:
           type: string
           nullable: true
-          description: Null in a dry run.
+          description: Null in a dry run, and for an NPC.
+        npc:
+          type: string
+          nullable: true
+          description: The card that a Foundry NPC becomes, in a game with fields
+            for the cast.
         encoding:
           type: string
           description: UTF-8, UTF-16, UTF-32 or Windows-1252.
@@ -12670,11 +19895,14 @@ components:
             type: string
           description: What was not carried over.
         preview:
-          $ref: '#/components/schemas/FilePreview'
+          allOf:
+          - $ref: '#/components/schemas/Preview'
+          readOnly: true
       required:
       - character
       - encoding
       - notes
+      - npc
       - preview
     CharacterImport:
       type: object
@@ -12682,7 +19910,12 @@ components:
         character:
           type: string
           nullable: true
-          description: Null in a dry run.
+          description: Null in a dry run, and for an NPC.
+        npc:
+          type: string
+          nullable: true
+          description: The card that a Foundry NPC becomes, in a game with fields
+            for the cast.
         encoding:
           type: string
           description: UTF-8, UTF-16, UTF-32 or Windows-1252.
@@ -12695,6 +19928,7 @@ components:
       - character
       - encoding
       - notes
+      - npc
     CharacterList:
       type: object
       properties:
@@ -12795,6 +20029,11 @@ components:
           type: string
         role:
           type: string
+        conditions:
+          type: array
+          items:
+            type: string
+          description: The keys of its *if* rules that hold.
         harm:
           type: integer
           description: All that it has suffered in this battle.
@@ -12817,6 +20056,7 @@ components:
       - armor
       - car
       - character
+      - conditions
       - follows
       - harm
       - key
@@ -12884,6 +20124,14 @@ components:
           type: string
           description: A driver's key.
           maxLength: 40
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
         key:
           type: string
           description: Made up if left out.
@@ -12908,11 +20156,10 @@ components:
           type: array
           items:
             type: integer
-            maximum: 6
+            maximum: 100
             minimum: 1
           description: The faces of real dice. Without them the server rolls.
-          maxItems: 2
-          minItems: 2
+          maxItems: 7
     Counter:
       type: object
       properties:
@@ -12948,17 +20195,31 @@ components:
           type: string
           minLength: 1
           maxLength: 80
+        short_name:
+          type: string
+          maxLength: 80
         summary:
           type: string
           maxLength: 500
         text:
           type: string
           maxLength: 20000
+        group:
+          enum:
+          - basic
+          - extra
+          - learned
+          - special
+          type: string
+          description: Everyone has the table's `basic` and `extra` moves, but not
+            its `learned` ones.
         rolls:
           enum:
           - stat
           - any-stat
           - hx
+          - armor
+          - field
           - counter
           - number
           - nothing
@@ -12966,24 +20227,60 @@ components:
         stat:
           type: string
           maxLength: 40
+        stat_against_pc:
+          type: string
+          description: A stat or `hx`, rolled instead when the target is a player's
+            character.
+          maxLength: 40
         counter:
           type: string
           maxLength: 80
+        field:
+          type: string
+          description: The key of the sheet's number that it rolls.
+          maxLength: 500
         modifier:
           type: integer
           maximum: 10
           minimum: -10
           description: Added to every roll of it.
+        cost:
+          nullable: true
+          description: '`{field, least, most}`'
+        target:
+          nullable: true
+          description: '`{label, kinds, required}`'
+        subject:
+          nullable: true
+          description: '`{label, required}`'
+        moment:
+          enum:
+          - session-start
+          - ''
+          type: string
+          description: When its player is asked to make it.
         results:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Result'
+        advanced:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Result'
+        options:
+          description: 'The list that its `choose` effects share: `{label, effects}`.'
+        hold:
+          description: '`{options, lapses, asks_subject}`'
+        gains:
+          description: The effects of gaining it.
+        rules:
+          description: Its standing rules, as in a game's file.
         hold_options:
           type: array
           items:
             type: string
             maxLength: 500
-          description: What each hold can be spent on.
+          description: What each hold can be spent on, where that is only words.
           maxItems: 30
         swap_move:
           type: string
@@ -12992,24 +20289,55 @@ components:
         swap_stat:
           type: string
           maxLength: 40
+        based_on:
+          type: string
+          description: The built-in move that it was copied from, whose own steps
+            it may keep.
+          maxLength: 40
         key:
           type: string
         character:
           type: string
           nullable: true
+        playbook:
+          type: string
+        replaces:
+          type: string
+          description: The key of the built-in move whose place it takes, if any.
+        inherited:
+          type: object
+          additionalProperties: {}
+          description: What it has from the move that it is based on, and can't change.
       required:
+      - advanced
+      - based_on
       - character
+      - cost
       - counter
+      - field
+      - gains
+      - group
+      - hold
       - hold_options
+      - inherited
       - key
       - modifier
+      - moment
       - name
+      - options
+      - playbook
+      - replaces
       - results
       - rolls
+      - rules
+      - short_name
       - stat
+      - stat_against_pc
+      - subject
       - summary
       - swap_move
       - swap_stat
+      - target
       - text
     CustomMoveList:
       type: object
@@ -13062,6 +20390,13 @@ components:
           description: Or the text of the promise that it does. With neither, it settles
             the oldest.
           maxLength: 500
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold, such as `false-identity`.
+          maxItems: 30
       required:
       - action
       - faction
@@ -13120,6 +20455,62 @@ components:
           maxLength: 80
       required:
       - name
+    Draft:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+          nullable: true
+          description: The game that it is a draft of.
+        last_edit:
+          type: string
+          description: What undo would take back.
+        edited_at:
+          type: string
+          format: date-time
+      required:
+      - edited_at
+      - game
+      - id
+      - last_edit
+      - name
+    DraftList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Draft'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Edit:
+      type: object
+      properties:
+        says:
+          type: string
+          description: What was done, and what came or went with it.
+        key:
+          type: string
+          description: Of the part that was added, if one was.
+      required:
+      - key
+      - says
+    EndRuleBody:
+      type: object
+      properties:
+        choice:
+          type: string
+          description: One of the rule's `endings`, if it ends in that way.
+          maxLength: 40
     Error:
       type: object
       properties:
@@ -13228,9 +20619,14 @@ components:
           type: string
         description:
           type: string
+        mc_notes:
+          type: string
+          nullable: true
+          description: Null but for the MCs.
       required:
       - description
       - id
+      - mc_notes
       - name
     FactionList:
       type: object
@@ -13246,6 +20642,38 @@ components:
       required:
       - next
       - results
+    FieldOption:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        text:
+          type: string
+        pick:
+          type: string
+          description: The pick that it counts against, if not the first.
+        times:
+          type: integer
+          description: How often it can be taken.
+      required:
+      - key
+      - label
+      - pick
+      - text
+      - times
+    FieldOptionBody:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Left out for a new one.
+          maxLength: 500
+        label:
+          type: string
+          description: One without any is left out.
+          maxLength: 500
     Fight:
       type: object
       properties:
@@ -13335,15 +20763,33 @@ components:
           type: string
         name:
           type: string
+        edition:
+          type: string
+          description: How it differs from the game's other editions, if it has any.
         authors:
           type: string
         master:
           type: string
           description: What the game calls its game master.
+        dice:
+          type: array
+          items:
+            type: integer
+          description: How many sides each has.
+        tiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tier'
+          description: Lowest first.
         stats:
           type: array
           items:
             $ref: '#/components/schemas/Stat'
+        stat_range:
+          type: array
+          items:
+            type: integer
+          description: The lowest and the highest.
         playbooks:
           type: array
           items:
@@ -13352,6 +20798,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Move'
+        gear:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+        sheet_fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetField'
+          description: Those that every sheet has.
+        cast_fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetField'
+          description: Those that every card in the cast has.
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameBlock'
         fights:
           type: array
           items:
@@ -13370,10 +20834,25 @@ components:
           type: array
           items:
             type: string
+          readOnly: true
         origins:
           type: array
           items:
             type: string
+          readOnly: true
+        career_details:
+          type: array
+          items:
+            $ref: '#/components/schemas/Career'
+        origin_details:
+          type: array
+          items:
+            $ref: '#/components/schemas/Origin'
+        start:
+          allOf:
+          - $ref: '#/components/schemas/Start'
+          nullable: true
+          description: What a new character with careers takes.
         cast_kinds:
           type: array
           items:
@@ -13386,24 +20865,131 @@ components:
           type: array
           items:
             type: string
-          readOnly: true
           description: A route that needs any other gets `not-in-this-game`.
       required:
       - authors
+      - blocks
+      - career_details
       - careers
+      - cast_fields
       - cast_kinds
+      - dice
+      - edition
       - features
       - fights
+      - gear
       - key
       - master
       - moves
       - name
+      - origin_details
       - origins
       - playbooks
+      - sheet_fields
+      - start
       - stat_array
+      - stat_range
       - stats
       - terrain
       - threat_kinds
+      - tiers
+    GameBlock:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        text:
+          type: string
+        several:
+          type: boolean
+          description: A sheet can have more than one.
+        sheet_fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetField'
+          description: In `values`, each is `BLOCK-FIELD`.
+      required:
+      - key
+      - name
+      - several
+      - sheet_fields
+      - text
+    GameDryRun:
+      type: object
+      properties:
+        key:
+          type: string
+          nullable: true
+          description: Null in a dry run.
+        name:
+          type: string
+        version:
+          type: integer
+          nullable: true
+        format:
+          type: string
+        encoding:
+          type: string
+          description: UTF-8, UTF-16, UTF-32 or Windows-1252.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was left out, and why.
+        preview:
+          $ref: '#/components/schemas/Game'
+      required:
+      - encoding
+      - format
+      - key
+      - name
+      - notes
+      - preview
+      - version
+    GameImport:
+      type: object
+      properties:
+        key:
+          type: string
+          nullable: true
+          description: Null in a dry run.
+        name:
+          type: string
+        version:
+          type: integer
+          nullable: true
+        format:
+          type: string
+        encoding:
+          type: string
+          description: UTF-8, UTF-16, UTF-32 or Windows-1252.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was left out, and why.
+      required:
+      - encoding
+      - format
+      - key
+      - name
+      - notes
+      - version
+    GameImportBody:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+        text:
+          type: string
+          description: What was pasted, in place of a file.
+        name:
+          type: string
+          description: What to call the game, if not what its file does.
+          maxLength: 80
     GameList:
       type: object
       properties:
@@ -13452,7 +21038,7 @@ components:
           items:
             type: string
             maxLength: 80
-          description: '`ap` among them ignores armor.'
+          description: With what ammunition or a silencer does to them.
           maxItems: 30
         asset_class:
           type: integer
@@ -13472,6 +21058,41 @@ components:
       - ranges
       - tags
       - worn
+    GearChoice:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        options:
+          type: array
+          items:
+            type: string
+          description: Keys of the game's `gear`.
+        count:
+          type: integer
+        optional:
+          type: boolean
+          description: Fewer may be taken, or none.
+      required:
+      - count
+      - key
+      - label
+      - optional
+      - options
+    GigBody:
+      type: object
+      properties:
+        gig:
+          type: string
+          description: What the work is.
+          maxLength: 500
+        pay:
+          type: integer
+          maximum: 4
+          minimum: 2
+          description: Only the MC can make it other than 3.
     HandOverBody:
       type: object
       properties:
@@ -13500,6 +21121,14 @@ components:
           - ''
           type: string
           description: The attacker's size, if it is a gang.
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
         by:
           type: string
           description: The character who did it.
@@ -13519,6 +21148,30 @@ components:
           maxLength: 40
       required:
       - amount
+    HiddenMove:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+      required:
+      - key
+      - name
+    HiddenMoveList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HiddenMove'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Hold:
       type: object
       properties:
@@ -13536,9 +21189,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Option'
+        for_mc:
+          type: boolean
+          description: The MC holds it over this character.
       required:
       - amount
       - character
+      - for_mc
       - id
       - move
       - options
@@ -13570,6 +21227,77 @@ components:
       required:
       - character
       - value
+    HxQuestion:
+      type: object
+      properties:
+        text:
+          type: string
+          description: One without any is left out.
+          maxLength: 500
+        value:
+          type: integer
+          maximum: 3
+          minimum: -2
+          description: The Hx that its answer gives.
+        several:
+          type: boolean
+          description: Any number of characters can be its answer.
+      required:
+      - several
+      - text
+      - value
+    HxQuestionBody:
+      type: object
+      properties:
+        question:
+          type: integer
+          maximum: 99
+          minimum: 0
+          description: Its place among the playbook's questions, from 0.
+      required:
+      - question
+    HxRoundBody:
+      type: object
+      properties:
+        answers:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 40
+          description: For each of the playbook's questions, in order, the ids of
+            the characters who are its answer.
+        rest:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 3
+            minimum: -2
+          description: By id, a value for a character who is not named, in place of
+            the playbook's.
+        override:
+          type: boolean
+          description: 'For the MC: waive the playbook''s rules on how many are named.'
+      required:
+      - answers
+    Impact:
+      type: object
+      properties:
+        affected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Affected'
+        ends:
+          type: array
+          items:
+            type: string
+          description: What is in play, and would not come back if the campaign went
+            back.
+      required:
+      - affected
+      - ends
     ImportBody:
       type: object
       properties:
@@ -13582,8 +21310,78 @@ components:
             Empty takes none. Without it, all are taken but the book's own that everyone
             has. Put commas between them.
           maxLength: 200
+        match:
+          type: boolean
+          nullable: true
+          description: Take each move that has the name of one of the game's as that
+            known move, and not as a custom one. It adds no stat bonus or anything
+            else. It is true unless given in a game that was uploaded.
       required:
       - file
+    ImproveBody:
+      type: object
+      properties:
+        prompt:
+          type: string
+          description: The prompt that this answers. Left out, it is the character's
+            oldest improvement.
+          maxLength: 40
+        choice:
+          type: string
+          description: One of the `improvement` prompt's options, or `new-playbook`
+            after 12:00.
+          minLength: 1
+          maxLength: 40
+        picks:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The move, the stat, the moves to advance, or the new playbook's
+            moves.
+          maxItems: 30
+        text:
+          type: string
+          description: 'For `other`: what it is.'
+          maxLength: 500
+        playbook:
+          type: string
+          description: The playbook to change to.
+          maxLength: 80
+        keep:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          description: What stays on changing playbook, as `move:KEY`, `block:KEY`
+            and `gear:ID`. Left out, all of it.
+          maxItems: 1000
+        override:
+          type: boolean
+          description: 'For the MC: allow what the list doesn''t.'
+      required:
+      - choice
+    ImprovementBody:
+      type: object
+      properties:
+        key:
+          type: string
+          description: '`stat:KEY`, `own`, `borrow` or that of a line it has. Left
+            out for a new one in words.'
+          maxLength: 40
+        label:
+          type: string
+          maxLength: 500
+        times:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: How often it can be taken.
+        most:
+          type: integer
+          maximum: 20
+          minimum: -20
+          description: How high a stat may go by it.
     Injury:
       type: object
       properties:
@@ -13616,6 +21414,37 @@ components:
       required:
       - answer
       - question
+    Item:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        text:
+          type: string
+        harm:
+          type: integer
+          nullable: true
+        armor:
+          type: integer
+          nullable: true
+        ranges:
+          type: array
+          items:
+            type: string
+        tags:
+          type: array
+          items:
+            type: string
+      required:
+      - armor
+      - harm
+      - key
+      - name
+      - ranges
+      - tags
+      - text
     JoinBody:
       type: object
       properties:
@@ -13630,6 +21459,30 @@ components:
           maxLength: 80
       required:
       - code
+    KnownMove:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+      required:
+      - key
+      - name
+    KnownMoveBody:
+      type: object
+      properties:
+        move:
+          type: string
+          description: The key of any of the game's moves that has to be learned.
+          minLength: 1
+          maxLength: 40
+        buy:
+          type: boolean
+          description: Pay for a skill in experience. One from beyond their careers
+            and origin takes the MC.
+      required:
+      - move
     Landed:
       type: object
       properties:
@@ -13663,6 +21516,30 @@ components:
           maxLength: 500
       required:
       - option
+    Look:
+      type: object
+      properties:
+        label:
+          type: string
+        options:
+          type: array
+          items:
+            type: string
+      required:
+      - label
+      - options
+    LookBody:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 80
+        options:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          maxItems: 30
     MakeMoveBody:
       type: object
       properties:
@@ -13672,7 +21549,7 @@ components:
           maxLength: 40
         stat:
           type: string
-          description: For a move that lets you pick, or whose stat a custom move
+          description: For a move that lets you pick, or whose stat one of your moves
             swaps.
           maxLength: 40
         modifier:
@@ -13702,11 +21579,17 @@ components:
           type: array
           items:
             type: integer
-            maximum: 6
+            maximum: 100
             minimum: 1
           description: The faces of real dice. Without them the server rolls.
-          maxItems: 2
-          minItems: 2
+          maxItems: 7
+        keep:
+          enum:
+          - best
+          - worst
+          - ''
+          type: string
+          description: Roll one more die, and keep the best or the worst.
         use_forward:
           type: boolean
           description: True unless given.
@@ -13717,7 +21600,16 @@ components:
           type: integer
           maximum: 20
           minimum: -20
-          description: For a custom move that asks for a number.
+          description: What a move with a cost spends, or the number that a move asks
+            for.
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
         target:
           type: string
           description: A character, a cast member, or an open roll.
@@ -13730,7 +21622,13 @@ components:
           maxLength: 40
         weapon:
           type: string
-          description: A piece of the roller's gear, in place of `amount` and `ap`.
+          description: The roller's gear, vehicle or, for a battle move, gang, in
+            place of `amount` and `ap`.
+          maxLength: 40
+        vehicle:
+          type: string
+          description: The one that a road move is made from. Left out, the roller's
+            own; blank, none.
           maxLength: 40
         amount:
           type: integer
@@ -13746,6 +21644,17 @@ components:
           maxLength: 40
       required:
       - move
+    MakingBody:
+      type: object
+      properties:
+        step:
+          type: string
+          description: What the step is called. Leave it empty once you have stopped.
+          maxLength: 80
+        playbook:
+          type: string
+          description: The key of the playbook, once you have picked one.
+          maxLength: 80
     Marker:
       type: object
       properties:
@@ -13757,6 +21666,7 @@ components:
           - command-lock
           - open-system
           - retaliation
+          - want
           type: string
         character:
           type: string
@@ -13785,6 +21695,20 @@ components:
       required:
       - next
       - results
+    MarkingBody:
+      type: object
+      properties:
+        on_miss:
+          type: boolean
+        track:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: How many marks earn an improvement.
+        field:
+          type: string
+          description: The key of a track that takes the marks.
+          maxLength: 40
     Member:
       type: object
       properties:
@@ -13842,7 +21766,12 @@ components:
           type: string
         rolls:
           type: string
-          description: stat, any-stat, hx, armor, counter, number or nothing
+          description: stat, any-stat, hx, armor, counter, field, number, dice, formula
+            or nothing
+        group:
+          type: string
+          description: Everyone has `basic` and `extra` moves, but not `learned` ones
+            or a `special`.
         stat:
           type: string
         counter:
@@ -13877,6 +21806,7 @@ components:
           readOnly: true
       required:
       - counter
+      - group
       - hold_options
       - key
       - listed
@@ -13952,12 +21882,30 @@ components:
           minLength: 1
           maxLength: 80
         game:
-          enum:
-          - apocalypse-world
-          - uncharted-worlds
           type: string
+          description: The key of one of your games. The campaign plays its newest
+            version.
+          minLength: 1
+          maxLength: 40
       required:
       - game
+      - name
+    NewCargoBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        cargo_class:
+          type: integer
+          maximum: 9
+          minimum: 0
+        origin:
+          type: string
+          description: Where it came from.
+          maxLength: 80
+      required:
       - name
     NewCharacterBody:
       type: object
@@ -13982,8 +21930,9 @@ components:
           type: object
           additionalProperties:
             type: integer
-            maximum: 3
-            minimum: -3
+            maximum: 20
+            minimum: -20
+          description: Each within the game's range, usually -3 to 3.
         highlights:
           type: array
           items:
@@ -14004,6 +21953,14 @@ components:
           type: integer
           maximum: 999
           minimum: 0
+        advanced:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of basic moves, whose rolls can then have the tier
+            `12+`.
+          maxItems: 30
         trigger:
           type: string
           maxLength: 500
@@ -14045,6 +22002,34 @@ components:
         private_notes:
           type: string
           maxLength: 20000
+        values:
+          type: object
+          additionalProperties:
+            nullable: true
+          description: Only the keys named are changed. A new value for a worked-out
+            field is set by hand.
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the moves picked, with or without the playbook's
+            `given` ones. With this, the playbook builds the character, and `stats`
+            are those before any bonus.
+          maxItems: 30
+        gear_choices:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              maxLength: 40
+            maxItems: 30
+          description: 'With `moves`: by the key of each of the playbook''s `gear`
+            lists, the keys of what is taken from it.'
+        override:
+          type: boolean
+          description: 'For the MC: allow a choice that the playbook doesn''t.'
       required:
       - name
     NewClockBody:
@@ -14112,6 +22097,52 @@ components:
           type: boolean
       required:
       - note
+    NewDraftBody:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The key of a game of yours, to work on its next version.
+          maxLength: 40
+        copy:
+          type: string
+          description: The key of any game that you have, to start a new one from
+            it.
+          maxLength: 40
+        name:
+          type: string
+          description: Required for a blank game.
+          maxLength: 80
+        stats:
+          type: array
+          items:
+            type: string
+            maxLength: 80
+          description: The names of a blank game's stats.
+          maxItems: 20
+    NewDraftMoveBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        playbook:
+          type: string
+          description: The key of the playbook that it is for. Without one, everyone
+            has it.
+          maxLength: 500
+      required:
+      - name
+    NewDraftPlaybookBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+      required:
+      - name
     NewFactionBody:
       type: object
       properties:
@@ -14122,8 +22153,35 @@ components:
         description:
           type: string
           maxLength: 500
+        mc_notes:
+          type: string
+          maxLength: 20000
       required:
       - name
+    NewFieldBody:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+        type:
+          enum:
+          - track
+          - number
+          - tick
+          - ticks
+          - choice
+          - text
+          type: string
+        of:
+          type: string
+          description: '`cast`, or `playbook:KEY`. Without it, every sheet has the
+            field.'
+          maxLength: 500
+      required:
+      - label
+      - type
     NewGearBody:
       type: object
       properties:
@@ -14191,7 +22249,11 @@ components:
       properties:
         name:
           type: string
+          description: Required, unless it is a copy.
           minLength: 1
+          maxLength: 80
+        short_name:
+          type: string
           maxLength: 80
         summary:
           type: string
@@ -14199,11 +22261,22 @@ components:
         text:
           type: string
           maxLength: 20000
+        group:
+          enum:
+          - basic
+          - extra
+          - learned
+          - special
+          type: string
+          description: Everyone has the table's `basic` and `extra` moves, but not
+            its `learned` ones.
         rolls:
           enum:
           - stat
           - any-stat
           - hx
+          - armor
+          - field
           - counter
           - number
           - nothing
@@ -14211,25 +22284,62 @@ components:
         stat:
           type: string
           maxLength: 40
+        stat_against_pc:
+          type: string
+          description: A stat or `hx`, rolled instead when the target is a player's
+            character.
+          maxLength: 40
         counter:
           type: string
           maxLength: 80
+        field:
+          type: string
+          description: The key of the sheet's number that it rolls.
+          maxLength: 500
         modifier:
           type: integer
           maximum: 10
           minimum: -10
           description: Added to every roll of it.
+        cost:
+          nullable: true
+          description: '`{field, least, most}`'
+        target:
+          nullable: true
+          description: '`{label, kinds, required}`'
+        subject:
+          nullable: true
+          description: '`{label, required}`'
+        moment:
+          enum:
+          - session-start
+          - ''
+          type: string
+          description: When its player is asked to make it.
         results:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/ResultBody'
-          description: By 10+, 7-9, 6- or always.
+          description: By tier, or `always` without dice.
+        advanced:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ResultBody'
+          description: Those it has once it is advanced.
+        options:
+          description: 'The list that its `choose` effects share: `{label, effects}`.'
+        hold:
+          description: '`{options, lapses, asks_subject}`'
+        gains:
+          description: The effects of gaining it.
+        rules:
+          description: Its standing rules, as in a game's file.
         hold_options:
           type: array
           items:
             type: string
             maxLength: 500
-          description: What each hold can be spent on.
+          description: What each hold can be spent on, where that is only words.
           maxItems: 30
         swap_move:
           type: string
@@ -14238,15 +22348,30 @@ components:
         swap_stat:
           type: string
           maxLength: 40
-        strict:
-          type: boolean
-          description: Refuse a result's list that nothing chooses from, as the form
-            does.
+        based_on:
+          type: string
+          description: The built-in move that it was copied from, whose own steps
+            it may keep.
+          maxLength: 40
+        playbook:
+          type: string
+          description: The key or the id of a playbook, to make it one of that playbook's
+            moves.
+          maxLength: 80
         character:
           type: string
           description: Without one, the move is the whole campaign's, and only the
             MC may add it.
           maxLength: 40
+        copy:
+          type: string
+          description: The key of a move, from which it takes whatever is not given
+            here.
+          maxLength: 40
+        replace:
+          type: boolean
+          description: The copy takes the built-in move's place, and is rolled by
+            that move's key.
         buy:
           type: boolean
           description: Pay for it as a skill, with experience.
@@ -14255,8 +22380,6 @@ components:
           description: The character's `improvement` prompt, if the move is the answer
             to it.
           maxLength: 40
-      required:
-      - name
     NewNpcBody:
       type: object
       properties:
@@ -14322,6 +22445,17 @@ components:
           type: integer
           maximum: 9
           minimum: 0
+        tags:
+          type: array
+          items:
+            type: string
+            maxLength: 80
+          maxItems: 30
+        values:
+          type: object
+          additionalProperties:
+            nullable: true
+          description: Only the fields that it names are changed.
         mc_notes:
           type: string
           maxLength: 20000
@@ -14351,6 +22485,93 @@ components:
             MC can hide one.
       required:
       - title
+    NewPlaybookBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+        text:
+          type: string
+          maxLength: 20000
+        stat_lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 20
+              minimum: -20
+            maxItems: 30
+          maxItems: 10
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Keys of moves that can be learned. A custom move can also name
+            this as its `playbook`.
+          maxItems: 30
+        given:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Those of its moves that a new character always has.
+          maxItems: 30
+        picks:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How many more a new character picks.
+        special:
+          type: string
+          description: The key of its special.
+          maxLength: 40
+        barter:
+          type: integer
+          maximum: 999
+          minimum: 0
+        blocks:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the blocks that a new character has.
+          maxItems: 30
+        hx_questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionBody'
+          maxItems: 10
+        hx_rest:
+          type: integer
+          maximum: 3
+          minimum: -2
+          description: The Hx with whoever is the answer to no question.
+        copy:
+          type: string
+          description: The key of a built-in playbook, from which it takes whatever
+            is not given here.
+          maxLength: 40
+      required:
+      - name
+    NewStatBody:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+      required:
+      - label
     NewThreatBody:
       type: object
       properties:
@@ -14383,6 +22604,19 @@ components:
       required:
       - kind
       - name
+    NewTierBody:
+      type: object
+      properties:
+        start:
+          type: integer
+          maximum: 600
+          minimum: 1
+          description: Its lowest total.
+        name:
+          type: string
+          maxLength: 80
+      required:
+      - start
     NoteBody:
       type: object
       properties:
@@ -14446,6 +22680,17 @@ components:
           type: integer
         massive:
           type: integer
+        tags:
+          type: array
+          items:
+            type: string
+        values:
+          type: object
+          additionalProperties: {}
+          description: All of the game's fields for the cast, touched or not.
+        block:
+          type: string
+          description: The block on its owner's sheet that it follows.
         injuries:
           type: array
           items:
@@ -14463,6 +22708,7 @@ components:
       required:
       - ap
       - armor
+      - block
       - breaks
       - crew
       - debilities
@@ -14482,6 +22728,8 @@ components:
       - shown
       - size
       - speed
+      - tags
+      - values
       - weapon
     NpcList:
       type: object
@@ -14497,6 +22745,28 @@ components:
       required:
       - next
       - results
+    NpcPreview:
+      type: object
+      properties:
+        format:
+          type: string
+        name:
+          type: string
+        found:
+          type: array
+          items:
+            $ref: '#/components/schemas/Found'
+          readOnly: true
+          description: Its fields, in words.
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - format
+      - found
+      - name
+      - notes
     OfferedMove:
       type: object
       properties:
@@ -14508,12 +22778,18 @@ components:
           type: string
         taken:
           type: boolean
+        match:
+          allOf:
+          - $ref: '#/components/schemas/KnownMove'
+          nullable: true
+          description: The game's move of the same name.
         notes:
           type: array
           items:
             type: string
           description: What is not carried over if it is taken.
       required:
+      - match
       - name
       - notes
       - number
@@ -14560,6 +22836,9 @@ components:
           type: array
           items:
             type: integer
+        keep:
+          type: string
+          description: '`best` or `worst` if a die was dropped, else empty.'
         typed:
           type: boolean
         modifiers:
@@ -14570,14 +22849,9 @@ components:
           type: integer
           nullable: true
         tier:
-          enum:
-          - 6-
-          - 7-9
-          - 10+
-          - 13+
-          - null
           type: string
           nullable: true
+          description: One of the game's tiers, such as `6-`, `7-9` or `10+`.
           readOnly: true
         result:
           type: string
@@ -14597,6 +22871,7 @@ components:
       - dice
       - event
       - id
+      - keep
       - modifiers
       - move
       - open
@@ -14630,6 +22905,48 @@ components:
       required:
       - key
       - label
+    OrderBody:
+      type: object
+      properties:
+        parts:
+          enum:
+          - stats
+          - fields
+          - moves
+          - playbooks
+          type: string
+        key:
+          type: string
+          minLength: 1
+          maxLength: 500
+        to:
+          type: string
+          description: The key of the one whose place it takes.
+          minLength: 1
+          maxLength: 500
+      required:
+      - key
+      - parts
+      - to
+    Origin:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        moves:
+          type: array
+          items:
+            type: string
+          description: The keys of its skills.
+      required:
+      - key
+      - moves
+      - name
+      - summary
     OwnMove:
       type: object
       properties:
@@ -14688,6 +23005,21 @@ components:
             type: string
             maxLength: 40
           description: By side, the driver of the car it aims at.
+    PatchedCargoBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        cargo_class:
+          type: integer
+          maximum: 9
+          minimum: 0
+        origin:
+          type: string
+          description: Where it came from.
+          maxLength: 80
     PatchedClockBody:
       type: object
       properties:
@@ -14742,6 +23074,254 @@ components:
           type: boolean
         stabilized:
           type: boolean
+    PatchedDraftMoveBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        short_name:
+          type: string
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+        text:
+          type: string
+          maxLength: 20000
+        group:
+          enum:
+          - basic
+          - extra
+          - learned
+          - special
+          type: string
+          description: Everyone has the table's `basic` and `extra` moves, but not
+            its `learned` ones.
+        rolls:
+          enum:
+          - stat
+          - any-stat
+          - hx
+          - armor
+          - counter
+          - field
+          - number
+          - dice
+          - formula
+          - nothing
+          type: string
+        stat:
+          type: string
+          maxLength: 40
+        stat_against_pc:
+          type: string
+          description: A stat or `hx`, rolled instead when the target is a player's
+            character.
+          maxLength: 40
+        counter:
+          type: string
+          maxLength: 80
+        field:
+          type: string
+          description: The key of the sheet's number that it rolls.
+          maxLength: 500
+        modifier:
+          type: integer
+          maximum: 10
+          minimum: -10
+          description: Added to every roll of it.
+        cost:
+          nullable: true
+          description: '`{field, least, most}`'
+        target:
+          nullable: true
+          description: '`{label, kinds, required}`'
+        subject:
+          nullable: true
+          description: '`{label, required}`'
+        moment:
+          enum:
+          - session-start
+          - ''
+          type: string
+          description: When its player is asked to make it.
+        results:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ResultBody'
+          description: By tier, or `always` without dice.
+        advanced:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ResultBody'
+          description: Those it has once it is advanced.
+        options:
+          description: 'The list that its `choose` effects share: `{label, effects}`.'
+        hold:
+          description: '`{options, lapses, asks_subject}`'
+        gains:
+          description: The effects of gaining it.
+        rules:
+          description: Its standing rules, as in a game's file.
+        hold_options:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          description: What each hold can be spent on, where that is only words.
+          maxItems: 30
+        swap_move:
+          type: string
+          description: A built-in move that its owner may roll with `swap_stat` instead.
+          maxLength: 40
+        swap_stat:
+          type: string
+          maxLength: 40
+        based_on:
+          type: string
+          description: The built-in move that it was copied from, whose own steps
+            it may keep.
+          maxLength: 40
+        section:
+          type: string
+          description: The heading that it is listed under.
+          maxLength: 80
+        dice:
+          type: string
+          description: Its own dice, such as `d8`. Left empty, it rolls the game's.
+          maxLength: 80
+    PatchedDraftPlaybookBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+        text:
+          type: string
+          maxLength: 20000
+        stat_lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 20
+              minimum: -20
+            maxItems: 30
+          maxItems: 10
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Keys of moves that can be learned. A custom move can also name
+            this as its `playbook`.
+          maxItems: 30
+        given:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Those of its moves that a new character always has.
+          maxItems: 30
+        picks:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How many more a new character picks.
+        special:
+          type: string
+          description: The key of its special.
+          maxLength: 40
+        barter:
+          type: integer
+          maximum: 999
+          minimum: 0
+        blocks:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the blocks that a new character has.
+          maxItems: 30
+        hx_questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionBody'
+          maxItems: 10
+        hx_rest:
+          type: integer
+          maximum: 3
+          minimum: -2
+          description: The Hx with whoever is the answer to no question.
+        improvements:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImprovementBody'
+        looks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LookBody'
+          description: One without both is left out.
+        stats_text:
+          type: string
+          description: What may be changed in its stat line.
+          maxLength: 500
+        names:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          description: Those that a new character picks from.
+          maxItems: 200
+    PatchedDraftSettingsBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        pitch:
+          type: string
+          maxLength: 500
+        authors:
+          type: string
+          maxLength: 500
+        master:
+          type: string
+          minLength: 1
+          maxLength: 80
+        dice:
+          type: string
+          description: Such as `2d6` or `d8+d6`.
+          minLength: 1
+          maxLength: 80
+        rolling:
+          $ref: '#/components/schemas/RollingBody'
+        experience:
+          $ref: '#/components/schemas/MarkingBody'
+        stat_range:
+          type: array
+          items:
+            type: integer
+            maximum: 20
+            minimum: -20
+          maxItems: 2
+          minItems: 2
+        stat_array:
+          type: array
+          items:
+            type: integer
+            maximum: 20
+            minimum: -20
+          description: What a new character shares out.
+          maxItems: 30
     PatchedEditCharacterBody:
       type: object
       properties:
@@ -14765,8 +23345,9 @@ components:
           type: object
           additionalProperties:
             type: integer
-            maximum: 3
-            minimum: -3
+            maximum: 20
+            minimum: -20
+          description: Each within the game's range, usually -3 to 3.
         highlights:
           type: array
           items:
@@ -14787,6 +23368,14 @@ components:
           type: integer
           maximum: 999
           minimum: 0
+        advanced:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of basic moves, whose rolls can then have the tier
+            `12+`.
+          maxItems: 30
         trigger:
           type: string
           maxLength: 500
@@ -14828,6 +23417,12 @@ components:
         private_notes:
           type: string
           maxLength: 20000
+        values:
+          type: object
+          additionalProperties:
+            nullable: true
+          description: Only the keys named are changed. A new value for a worked-out
+            field is set by hand.
         previous:
           type: object
           additionalProperties:
@@ -14835,13 +23430,20 @@ components:
             maxLength: 20000
           description: Texts as you last read them, by field. If one has changed since,
             the edit gets 409.
+        ticks:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 999
+            minimum: 0
+          description: Corrects the lines that it names. A tick set here gives nothing.
         recalculate:
           type: array
           items:
-            enum:
-            - armor
             type: string
-          description: Fields to work out again, dropping what was set by hand.
+            maxLength: 40
+          description: '`armor` or keys of `values`, to work out again, dropping what
+            was set by hand.'
           maxItems: 30
     PatchedEditCombatantBody:
       type: object
@@ -14898,6 +23500,14 @@ components:
           type: string
           description: A driver's key.
           maxLength: 40
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
         harm:
           type: integer
           maximum: 999
@@ -14915,6 +23525,26 @@ components:
             sheet or the cast again.
         out:
           type: boolean
+    PatchedEditFactionBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        description:
+          type: string
+          maxLength: 500
+        mc_notes:
+          type: string
+          maxLength: 20000
+        previous:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: Texts as you last read them, by field. If one has changed since,
+            the edit gets 409.
     PatchedEditMoveBody:
       type: object
       properties:
@@ -14922,17 +23552,31 @@ components:
           type: string
           minLength: 1
           maxLength: 80
+        short_name:
+          type: string
+          maxLength: 80
         summary:
           type: string
           maxLength: 500
         text:
           type: string
           maxLength: 20000
+        group:
+          enum:
+          - basic
+          - extra
+          - learned
+          - special
+          type: string
+          description: Everyone has the table's `basic` and `extra` moves, but not
+            its `learned` ones.
         rolls:
           enum:
           - stat
           - any-stat
           - hx
+          - armor
+          - field
           - counter
           - number
           - nothing
@@ -14940,25 +23584,62 @@ components:
         stat:
           type: string
           maxLength: 40
+        stat_against_pc:
+          type: string
+          description: A stat or `hx`, rolled instead when the target is a player's
+            character.
+          maxLength: 40
         counter:
           type: string
           maxLength: 80
+        field:
+          type: string
+          description: The key of the sheet's number that it rolls.
+          maxLength: 500
         modifier:
           type: integer
           maximum: 10
           minimum: -10
           description: Added to every roll of it.
+        cost:
+          nullable: true
+          description: '`{field, least, most}`'
+        target:
+          nullable: true
+          description: '`{label, kinds, required}`'
+        subject:
+          nullable: true
+          description: '`{label, required}`'
+        moment:
+          enum:
+          - session-start
+          - ''
+          type: string
+          description: When its player is asked to make it.
         results:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/ResultBody'
-          description: By 10+, 7-9, 6- or always.
+          description: By tier, or `always` without dice.
+        advanced:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ResultBody'
+          description: Those it has once it is advanced.
+        options:
+          description: 'The list that its `choose` effects share: `{label, effects}`.'
+        hold:
+          description: '`{options, lapses, asks_subject}`'
+        gains:
+          description: The effects of gaining it.
+        rules:
+          description: Its standing rules, as in a game's file.
         hold_options:
           type: array
           items:
             type: string
             maxLength: 500
-          description: What each hold can be spent on.
+          description: What each hold can be spent on, where that is only words.
           maxItems: 30
         swap_move:
           type: string
@@ -14967,10 +23648,16 @@ components:
         swap_stat:
           type: string
           maxLength: 40
-        strict:
-          type: boolean
-          description: Refuse a result's list that nothing chooses from, as the form
-            does.
+        based_on:
+          type: string
+          description: The built-in move that it was copied from, whose own steps
+            it may keep.
+          maxLength: 40
+        playbook:
+          type: string
+          description: The key or the id of a playbook, to make it one of that playbook's
+            moves.
+          maxLength: 80
     PatchedEditNpcBody:
       type: object
       properties:
@@ -15036,6 +23723,17 @@ components:
           type: integer
           maximum: 9
           minimum: 0
+        tags:
+          type: array
+          items:
+            type: string
+            maxLength: 80
+          maxItems: 30
+        values:
+          type: object
+          additionalProperties:
+            nullable: true
+          description: Only the fields that it names are changed.
         mc_notes:
           type: string
           maxLength: 20000
@@ -15122,16 +23820,50 @@ components:
             maxLength: 20000
           description: Texts as you last read them, by field. If one has changed since,
             the edit gets 409.
-    PatchedFactionBody:
+    PatchedFieldBody:
       type: object
       properties:
-        name:
+        label:
           type: string
           minLength: 1
           maxLength: 80
-        description:
+        text:
           type: string
-          maxLength: 500
+          maxLength: 20000
+        place:
+          enum:
+          - top
+          - ''
+          type: string
+          description: '`top` is under the stats.'
+        mc_only:
+          type: boolean
+        default:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+        min:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+        max:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+        signed:
+          type: boolean
+        long:
+          type: boolean
+        open:
+          type: boolean
+          description: People may put their own words beside its options.
+        conditions:
+          type: boolean
+          description: A signed number in a ticked option's label is offered on rolls.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldOptionBody'
     PatchedGearBody:
       type: object
       properties:
@@ -15210,6 +23942,74 @@ components:
           - mc
           - player
           type: string
+    PatchedPlaybookBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+        text:
+          type: string
+          maxLength: 20000
+        stat_lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 20
+              minimum: -20
+            maxItems: 30
+          maxItems: 10
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Keys of moves that can be learned. A custom move can also name
+            this as its `playbook`.
+          maxItems: 30
+        given:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Those of its moves that a new character always has.
+          maxItems: 30
+        picks:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How many more a new character picks.
+        special:
+          type: string
+          description: The key of its special.
+          maxLength: 40
+        barter:
+          type: integer
+          maximum: 999
+          minimum: 0
+        blocks:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the blocks that a new character has.
+          maxItems: 30
+        hx_questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionBody'
+          maxItems: 10
+        hx_rest:
+          type: integer
+          maximum: 3
+          minimum: -2
+          description: The Hx with whoever is the answer to no question.
     PatchedSettingsBody:
       type: object
       properties:
@@ -15221,6 +24021,48 @@ components:
           type: boolean
         lifestyle:
           type: boolean
+        specials:
+          type: boolean
+        blind_battles:
+          type: boolean
+          description: For a game in which they are optional.
+    PatchedStatBody:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+        summary:
+          type: string
+          maxLength: 500
+    PatchedTierBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        tone:
+          enum:
+          - bad
+          - mixed
+          - good
+          - calm
+          type: string
+        result:
+          type: string
+          description: What it means for a move that doesn't say.
+          maxLength: 500
+    PatchedTierStartsBody:
+      type: object
+      properties:
+        starts:
+          type: array
+          items:
+            type: integer
+            maximum: 600
+            minimum: 1
+          description: The lowest total of each tier but the first, lowest first.
     Phase:
       type: object
       properties:
@@ -15243,6 +24085,16 @@ components:
       - move
       - options
       - usual_budget
+    Pick:
+      type: object
+      properties:
+        key:
+          type: string
+        count:
+          description: How many are taken, or the key of the block's field that says.
+      required:
+      - count
+      - key
     Playbook:
       type: object
       properties:
@@ -15257,29 +24109,81 @@ components:
             items:
               type: integer
           description: Each line has one value per stat, in the game's order.
-      required:
-      - key
-      - name
-      - stat_lines
-    PlaybookBody:
-      type: object
-      properties:
-        name:
+        summary:
           type: string
-          minLength: 1
-          maxLength: 80
-        stat_lines:
+        moves:
           type: array
           items:
-            type: array
-            items:
-              type: integer
-              maximum: 3
-              minimum: -3
-            maxItems: 30
-          maxItems: 10
+            type: string
+          description: The keys of its moves.
+        given:
+          type: array
+          items:
+            type: string
+          description: Those of them that a new character always has.
+        picks:
+          type: integer
+          description: How many more a new character picks.
+        move_lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlaybookMoveList'
+          description: With these, any number of its moves may be picked.
+        sheet_fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetField'
+          description: Those that only its sheets have.
+        gear:
+          type: array
+          items:
+            $ref: '#/components/schemas/GearChoice'
+          description: The lists that a new character's `gear_choices` are from.
+        barter:
+          type: integer
+        names:
+          type: array
+          items:
+            type: string
+          description: Suggestions, like `looks`.
+        looks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Look'
+        special:
+          type: string
+          description: The key of its special.
       required:
+      - barter
+      - gear
+      - given
+      - key
+      - looks
+      - move_lists
+      - moves
       - name
+      - names
+      - picks
+      - sheet_fields
+      - special
+      - stat_lines
+      - summary
+    PlaybookMoveList:
+      type: object
+      properties:
+        label:
+          type: string
+        text:
+          type: string
+          description: How many to pick, in words.
+        moves:
+          type: array
+          items:
+            type: string
+      required:
+      - label
+      - moves
+      - text
     PointsBody:
       type: object
       properties:
@@ -15287,11 +24191,10 @@ components:
           type: array
           items:
             type: integer
-            maximum: 6
+            maximum: 100
             minimum: 1
           description: The faces of real dice. Without them the server rolls.
-          maxItems: 2
-          minItems: 2
+          maxItems: 7
         stat:
           type: string
           maxLength: 40
@@ -15306,11 +24209,23 @@ components:
           type: boolean
         acting_on_answer:
           type: boolean
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
         note:
           type: string
           maxLength: 500
         cautious:
           type: boolean
+    Preview:
+      oneOf:
+      - $ref: '#/components/schemas/FilePreview'
+      - $ref: '#/components/schemas/NpcPreview'
     Progress:
       type: object
       properties:
@@ -15446,6 +24361,95 @@ components:
       required:
       - next
       - results
+    Proposal:
+      type: object
+      properties:
+        id:
+          type: string
+        character:
+          type: string
+        partner:
+          type: string
+        declined:
+          type: boolean
+      required:
+      - character
+      - declined
+      - id
+      - partner
+    ProposalAnswerBody:
+      type: object
+      properties:
+        agree:
+          type: boolean
+      required:
+      - agree
+    ProposalBody:
+      type: object
+      properties:
+        partner:
+          type: string
+          description: The other character.
+          minLength: 1
+          maxLength: 40
+      required:
+      - partner
+    ProposalList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Proposal'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    PublishBody:
+      type: object
+      properties:
+        overwrite:
+          type: boolean
+          description: Go ahead even if the game has had another version since the
+            draft was started.
+    Published:
+      type: object
+      properties:
+        key:
+          type: string
+        version:
+          type: integer
+      required:
+      - key
+      - version
+    QuestionBody:
+      type: object
+      properties:
+        text:
+          type: string
+          description: One without any is left out.
+          maxLength: 500
+        value:
+          type: integer
+          maximum: 3
+          minimum: -2
+          description: The Hx that its answer gives.
+        several:
+          type: boolean
+          description: Any number of characters can be its answer.
+    ReadyMadeBody:
+      type: object
+      properties:
+        item:
+          type: string
+          description: The key of one of the game's pieces of gear.
+          minLength: 1
+          maxLength: 40
+      required:
+      - item
     Recap:
       type: object
       properties:
@@ -15512,7 +24516,7 @@ components:
           maxLength: 40
         stat:
           type: string
-          description: For a move that lets you pick, or whose stat a custom move
+          description: For a move that lets you pick, or whose stat one of your moves
             swaps.
           maxLength: 40
         modifier:
@@ -15570,8 +24574,11 @@ components:
             maxLength: 500
           description: Left empty, it is the 10+ result's list.
           maxItems: 30
+        effects:
+          description: A list of effects, as in a game's file.
       required:
       - choose
+      - effects
       - experience
       - forward
       - hold
@@ -15607,6 +24614,8 @@ components:
             maxLength: 500
           description: Left empty, it is the 10+ result's list.
           maxItems: 30
+        effects:
+          description: A list of effects, as in a game's file.
     Revision:
       type: object
       properties:
@@ -15617,21 +24626,13 @@ components:
         old_total:
           type: integer
         old_tier:
-          enum:
-          - 6-
-          - 7-9
-          - 10+
-          - 13+
           type: string
+          description: One of the game's tiers, such as `6-`, `7-9` or `10+`.
         total:
           type: integer
         tier:
-          enum:
-          - 6-
-          - 7-9
-          - 10+
-          - 13+
           type: string
+          description: One of the game's tiers, such as `6-`, `7-9` or `10+`.
       required:
       - event
       - old_tier
@@ -15679,6 +24680,9 @@ components:
           type: array
           items:
             type: integer
+        keep:
+          type: string
+          description: '`best` or `worst` if a die was dropped, else empty.'
         typed:
           type: boolean
         modifiers:
@@ -15689,14 +24693,9 @@ components:
           type: integer
           nullable: true
         tier:
-          enum:
-          - 6-
-          - 7-9
-          - 10+
-          - 13+
-          - null
           type: string
           nullable: true
+          description: One of the game's tiers, such as `6-`, `7-9` or `10+`.
           readOnly: true
         result:
           type: string
@@ -15716,6 +24715,7 @@ components:
       - dice
       - event
       - id
+      - keep
       - modifiers
       - move
       - open
@@ -15726,6 +24726,22 @@ components:
       - typed
       - undone
       description: A move without dice has no total and no tier.
+    RollingBody:
+      type: object
+      properties:
+        advantage:
+          type: boolean
+        least:
+          type: integer
+          maximum: 999
+          minimum: -999
+          nullable: true
+          description: The least that all of a roll's modifiers come to.
+        most:
+          type: integer
+          maximum: 999
+          minimum: -999
+          nullable: true
     Round:
       type: object
       properties:
@@ -15801,6 +24817,28 @@ components:
       required:
       - expires_at
       - url
+    Section:
+      type: object
+      properties:
+        name:
+          type: string
+        text:
+          type: string
+        keepers:
+          type: array
+          items:
+            type: string
+          description: The names of the characters whose workspace it is.
+        breakages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Injury'
+          description: Those whose `note` names it.
+      required:
+      - breakages
+      - keepers
+      - name
+      - text
     Session:
       type: object
       properties:
@@ -15866,6 +24904,40 @@ components:
       - next
       - results
       - session
+    SheetField:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        type:
+          type: string
+          description: number, track, tick, ticks, choice or text
+        default: {}
+        derived:
+          type: boolean
+          description: It is worked out, unless it is set by hand.
+        open:
+          type: boolean
+          description: It takes people's own words as well as its options.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldOption'
+        picks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pick'
+      required:
+      - default
+      - derived
+      - key
+      - label
+      - open
+      - options
+      - picks
+      - type
     ShiftHxBody:
       type: object
       properties:
@@ -15880,6 +24952,55 @@ components:
       required:
       - amount
       - other
+    Ship:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        armor:
+          type: integer
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Section'
+        breakages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Injury'
+          description: All of them, in a section or not.
+        malfunctions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Debility'
+        cargo:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cargo'
+      required:
+      - armor
+      - breakages
+      - cargo
+      - id
+      - malfunctions
+      - name
+      - sections
+      description: It is one of the cast, and is edited as such.
+    ShipList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ship'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     SpendBody:
       type: object
       properties:
@@ -15890,6 +25011,14 @@ components:
         text:
           type: string
           maxLength: 500
+        conditions:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The keys of the *if* rules that hold. A move's rule goes by
+            the move's key.
+          maxItems: 30
     SpendDataPointBody:
       type: object
       properties:
@@ -15999,15 +25128,33 @@ components:
         starred:
           type: boolean
           default: true
+    Start:
+      type: object
+      properties:
+        career_moves:
+          type: integer
+        origin_moves:
+          type: integer
+        assets:
+          type: array
+          items:
+            $ref: '#/components/schemas/AssetChoice'
+      required:
+      - assets
+      - career_moves
+      - origin_moves
     Stat:
       type: object
       properties:
         key:
           type: string
+        label:
+          type: string
         summary:
           type: string
       required:
       - key
+      - label
       - summary
     Subject:
       type: object
@@ -16032,6 +25179,18 @@ components:
       - harm
       - key
       - working
+    SwitchBody:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The key of one of your games. Without it, the campaign's own.
+          maxLength: 40
+        version:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          description: Without it, the newest.
     Tally:
       type: object
       properties:
@@ -16069,6 +25228,25 @@ components:
       - kinds
       - label
       - required
+    TemporaryRule:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        text:
+          type: string
+        endings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - endings
+      - key
+      - name
+      - text
+      description: A standing rule that a move has put on the sheet for a while.
     Terrain:
       type: object
       properties:
@@ -16133,6 +25311,58 @@ components:
       required:
       - next
       - results
+    Tier:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Its range, which is a roll's `tier`.
+        name:
+          type: string
+      required:
+      - key
+      - name
+    Unsettled:
+      type: object
+      properties:
+        name:
+          type: string
+        missing:
+          type: integer
+          description: How many are still to choose.
+        excess:
+          type: integer
+          description: How many are to drop.
+      required:
+      - excess
+      - missing
+      - name
+    UpToDateBody:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Keys of their playbook's moves, or of any that has the name
+            of a custom move of theirs. That custom move is then removed.
+          maxItems: 30
+        stat_bonuses:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Those of `moves` whose stat bonus the sheet doesn't count yet.
+          maxItems: 30
+        blocks:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Keys of blocks that their playbook or known moves bring, and
+            they lack.
+          maxItems: 30
     UploadBody:
       type: object
       properties:
@@ -16141,6 +25371,63 @@ components:
           format: binary
       required:
       - file
+    Version:
+      type: object
+      properties:
+        version:
+          type: integer
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - name
+      - version
+    VersionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Version'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    WholeDraft:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+          nullable: true
+          description: The game that it is a draft of.
+        last_edit:
+          type: string
+          description: What undo would take back.
+        edited_at:
+          type: string
+          format: date-time
+        document:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+          description: As a game file has it.
+      required:
+      - document
+      - edited_at
+      - game
+      - id
+      - last_edit
+      - name
     WordsBody:
       type: object
       properties:
@@ -16158,6 +25445,12 @@ components:
           additionalProperties:
             type: string
             maxLength: 20000
+        options:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 500
+          description: Its lists' labels, by each option's key.
   securitySchemes:
     cookieAuth:
       type: apiKey

@@ -42,7 +42,7 @@ class LookSerializer(ResponseBody):
     options = texts()
 
 
-class MoveListSerializer(ResponseBody):
+class PlaybookMoveListSerializer(ResponseBody):
     label = serializers.CharField()  # type: ignore[assignment]
     text = serializers.CharField(help_text="How many to pick, in words.")
     moves = texts()
@@ -59,7 +59,7 @@ class PlaybookSerializer(ResponseBody):
     moves = texts(help_text="The keys of its moves.")
     given = texts(help_text="Those of them that a new character always has.")
     picks = serializers.IntegerField(help_text="How many more a new character picks.")
-    move_lists = MoveListSerializer(many=True, help_text="With these, any number of its moves may be picked.")
+    move_lists = PlaybookMoveListSerializer(many=True, help_text="With these, any number of its moves may be picked.")
     sheet_fields = SheetFieldSerializer(source="fields", many=True, help_text="Those that only its sheets have.")
     gear = GearChoiceSerializer(many=True, help_text="The lists that a new character's `gear_choices` are from.")
     barter = serializers.IntegerField()

@@ -16,6 +16,7 @@ Hook = Literal[
 ]
 # The places that pages leave for modules, with `{% slot "name" %}`.
 Slot = Literal[
+    "campaign_links",
     "card_actions",
     "card_fields",
     "cast_factions",

@@ -41,6 +41,7 @@ SHIPS = Module(
     is_feature=False,
     needs=("injuries",),
     parts=("ship_sections",),
+    slots=("campaign_links", "card_actions"),
 )
 
 DATA_POINTS = Module(

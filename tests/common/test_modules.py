@@ -11,7 +11,12 @@ from games.modules import MODULES
 from tests.support.games import with_modules
 from tests.support.table import Table, text_of
 
-COMBINATIONS = {"none": [], **{key: [key, *module.needs] for key, module in MODULES.items()}, "all": [*MODULES]}
+
+def with_needs(key):
+    return {key}.union(*map(with_needs, MODULES[key].needs))
+
+
+COMBINATIONS = {"none": [], **{key: sorted(with_needs(key)) for key in MODULES}, "all": [*MODULES]}
 
 
 @pytest.fixture

@@ -17,6 +17,8 @@ EMPTY = {
     "prompt": ("state", "withdrawn"),
     "rewording": ("definition", {}),
 }
+# A character's columns whose keys are changed one at a time.
+BY_KEY = ("stats", "values", "blocks", "known", "temporary")
 # Worked out from worn gear, and so written without being recorded. test_derived.py checks them.
 DERIVED = {"armor", "armor_by_hand", "armor_worn_then"}
 
@@ -63,8 +65,9 @@ def replayed_from_the_log():
         elif change.new is None:
             del rows[change.row]
         else:
-            stats = {f"stats.{stat}": value for stat, value in change.new.get("stats", {}).items()}
-            rows[change.row] = {name: value for name, value in change.new.items() if name != "stats"} | stats
+            keyed = BY_KEY if values.model_of(change) is Character else ()
+            parts = {f"{name}.{key}": value for name in keyed for key, value in change.new[name].items()}
+            rows[change.row] = {name: value for name, value in change.new.items() if name not in keyed} | parts
     return rows
 
 

@@ -68,6 +68,8 @@ def test_the_modules_have_the_templates_and_hooks_that_they_declare():
 def test_general_code_asks_for_no_module_by_name():
     """Only a module's own routes name it, to refuse with `game.require`."""
     apps = ("battles", "campaigns", "characters", "games/rules", "moves", "tenplus")
-    paths = [*TEMPLATES.rglob("*.html"), *(path for app in apps for path in (ROOT / app).rglob("*.py"))]
+    # The editor's job is to switch them on and off.
+    templates = (path for path in TEMPLATES.rglob("*.html") if path.parent.name != "editor")
+    paths = [*templates, *(path for app in apps for path in (ROOT / app).rglob("*.py"))]
     asking = re.compile(r"game\.(features|modules)\b|\bMODULES[.\[](?!values)|games\.modules\.|module\.key (==|!=|in) ")
     assert [str(path.relative_to(ROOT)) for path in paths if asking.search(path.read_text())] == []
