@@ -20,6 +20,8 @@ _SOURCES = (
     "characters.character.blocks",
     "characters.character.temporary",
 )
+# Many rolls change a value, so these are watched only in a game where they can matter.
+_OPTIONS = ("characters.character.values", "characters.character.playbook")
 
 
 def set_by_hand(action: Action, character: Character, value: int) -> None:
@@ -47,7 +49,8 @@ def work_out(action: Action, character: Character) -> None:
 
 def follow_sources(action: Action) -> None:
     """After whatever else changes gear, moves or Armor, such as an undo or an import."""
-    changes = changes_to(action, *_SOURCES, *(f"characters.character.{column}" for column in _COLUMNS))
+    sources = (*_SOURCES, *_OPTIONS) if action.game.options_give_armor else _SOURCES
+    changes = changes_to(action, *sources, *(f"characters.character.{column}" for column in _COLUMNS))
     subjects = {each.subject for each in changes}
     # A move that belongs to nobody may be anybody's.
     affected = (

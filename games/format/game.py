@@ -19,6 +19,7 @@ from games.format.move import Move
 from games.format.play import Marking, Rolling, StatRange
 from games.format.playbook import Improvement, Playbook
 from games.format.prompt import Wording
+from games.format.standing import Bonus, NaturalArmor
 from games.format.tiers import USUAL_DICE, Dice, Tier
 from games.modules import MODULES
 
@@ -149,6 +150,14 @@ class Game(Data):
     def has_own_look(self) -> bool:
         """Whether a field stands in for the look that any other sheet has."""
         return any(field.key == "look" for field in self.fields)
+
+    @cached_property
+    def options_give_armor(self) -> bool:
+        """Whether taking an option of some field can change a sheet's Armor."""
+        holders: list[Game | Playbook | Block] = [self, *self.playbooks, *self.blocks]
+        options = (option for holder in holders for field in holder.fields for option in field.options)
+        rules = (rule for option in options for each in (option, *option.cases) for rule in each.rules)
+        return any(isinstance(rule, NaturalArmor) or (isinstance(rule, Bonus) and rule.to == "armor") for rule in rules)
 
     @cached_property
     def has_moves_to_learn(self) -> bool:

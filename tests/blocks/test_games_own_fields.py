@@ -77,3 +77,12 @@ def test_a_field_that_makes_no_sense_is_named(field, fault):
                 {"key": "den", "name": "Den", "fields": [{"key": "x", "label": "X", **field}]},
             ]
         )
+
+
+def test_armor_follows_an_option_that_gives_it(crew, monkeypatch, ysolde):
+    scales = {"key": "scales", "label": "Scales", "rules": [{"rule": "bonus", "to": "armor", "amount": 1}]}
+    gifts = {"key": "gifts", "label": "Gifts", "type": "ticks", "options": [scales]}
+    monkeypatch.setitem(all_games(), UW, game_with(fields=[gifts]))
+    assert ysolde.set(values={"gifts": ["scales"]})["armor"] == 1
+    ysolde.player.undo()
+    assert ysolde["armor"] == 0
