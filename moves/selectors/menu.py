@@ -14,6 +14,7 @@ from games.format.move import Move
 from moves.models import Help
 from moves.rules.intent import Intent
 from moves.selectors.markers import marker_on
+from moves.selectors.offers import help_awaiting
 from moves.selectors.plans import Aim, Plan, Roller, counter_values
 from moves.selectors.rolls import open_rolls
 
@@ -43,7 +44,7 @@ def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
     roller = Roller(sheet.viewer, character)
     roller.repertoire = has
     roller.counters = counter_values(sheet.counters)
-    roller.waiting_help = [each for each in help_in_play if each.target_id == character.pk and each.roll_id is None]
+    roller.waiting_help = help_awaiting(character, help_in_play)
     basic = [move for move in has.rulebook.for_everyone if move.group == "basic"]
     extra = [move for move in has.rulebook.for_everyone if move.group == "extra"]
     sourced = [move for move in extra if move.key in has.standing.sources]

@@ -30,6 +30,11 @@ def help_in_play(campaign: Campaign, rolls: Sequence[Roll]) -> list[Help]:
     return [] if "help" in campaign.game.lacks.effects else list(found.prefetch_related("by"))
 
 
+def help_awaiting(character: Character, helping: Sequence[Help]) -> list[Help]:
+    """That which will count on their next roll."""
+    return [each for each in helping if each.target_id == character.pk and each.roll_id is None]
+
+
 def tries(game: Game, rolls: Sequence[Roll], helping: Sequence[Help]) -> set[tuple[str | None, str]]:
     """The (roll, character) of each move that was aimed at one of these rolls."""
     found = {(each.roll_id, each.by_id) for each in helping}

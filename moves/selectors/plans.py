@@ -28,6 +28,7 @@ from moves.rules.driving import Vehicle, roll_terms
 from moves.rules.intent import Intent
 from moves.rules.modifiers import Modifier, modifier, total_of, with_help, within_limits
 from moves.selectors.loans import Loan, loans_to
+from moves.selectors.offers import help_awaiting, help_in_play
 
 
 @dataclass(frozen=True)
@@ -114,9 +115,7 @@ class Roller:
 
     @cached_property
     def waiting_help(self) -> list[Help]:
-        if "help" in self.game.lacks.effects:
-            return []
-        return list(Help.objects.filter(target=self.character, roll=None).prefetch_related("by"))
+        return help_awaiting(self.character, help_in_play(self.character.campaign, []))
 
     @cached_property
     def insights(self) -> list[Insight]:

@@ -11,7 +11,6 @@ from campaigns.selectors.prompts import open_prompts
 from campaigns.services.prompts import kind_of
 from characters.models import Character, Clock, CustomMove, Hold, Playbook
 from characters.rules.harm import FULL_CLOCK
-from characters.rules.house.design import Design
 from characters.rules.recipe import Recipe, inheritance
 from characters.rules.sheet import stat_range
 from characters.selectors import sheets
@@ -148,15 +147,6 @@ class Impact:
             return None
         return recipe
 
-    def redesigned(self, row: Playbook) -> Design:
-        design, new = row.design, self.new
-        kept = {
-            "based_on": design.based_on if new.playbook(design.based_on) else "",
-            "blocks": tuple(filter(new.block, design.blocks)),
-            "hx_questions": () if "hx" in new.lacks.fields else design.hx_questions,
-        }
-        return design.model_copy(update=kept)
-
     @property
     def _stats_out_of_range(self) -> Iterator[str]:
         for each in self.party:
@@ -167,7 +157,7 @@ class Impact:
 
     @property
     def _lessened_playbooks(self) -> Iterator[Playbook]:
-        return (row for row in self.playbooks if self.redesigned(row) != row.design)
+        return (row for row in self.playbooks if row.design.fitted_to(self.new) != row.design)
 
     def _plays(self, key: str, **parts: Any) -> bool:
         """Whether the new game has all that a copy of part of a move names."""

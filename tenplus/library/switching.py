@@ -80,7 +80,7 @@ def _refit_house_rules(action: Action, impact: Impact) -> None:
     for book in action.adopt(impact.playbooks):
         lines = (dict(zip(impact.old.stat_keys, line, strict=True)) for line in book.stat_lines)
         action.set(book, "stat_lines", [[line.get(stat, 0) for stat in impact.new.stat_keys] for line in lines])
-        action.set(book, "definition", impact.redesigned(book).model_dump(mode="json"))
+        action.set(book, "definition", book.design.fitted_to(impact.new).model_dump(mode="json"))
 
 
 def _make_countdown(action: Action, clock: Clock) -> None:

@@ -57,6 +57,15 @@ class Design(Data):
         if self.hx_questions and "hx" in game.lacks.fields:
             raise Invalid("hx_questions", f"{game.name} has no Hx.")
 
+    def fitted_to(self, game: Game) -> Self:
+        """Less all that `check` would refuse."""
+        kept = {
+            "based_on": self.based_on if game.playbook(self.based_on) else "",
+            "blocks": tuple(filter(game.block, self.blocks)),
+            "hx_questions": () if "hx" in game.lacks.fields else self.hx_questions,
+        }
+        return self.model_copy(update=kept)
+
     def as_playbook(self, game: Game, name: str, stat_lines: Sequence[Sequence[int]]) -> Playbook:
         """It goes on a sheet by its name, so that is its key too."""
         origin = game.playbook(self.based_on) or Playbook(key="", name="")
