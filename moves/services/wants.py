@@ -53,7 +53,7 @@ def _set_wants(action: Action, owner: Character, block: str, wants: Sequence[Opt
     same = {"kind": Marker.Kind.WANT, "character": owner, "target_name": _block_name(action, block)}
     marker = action.first(Marker.objects.filter(**same)) or action.store(Marker(**same))
     text = f"{owner}’s {marker.target_name.lower()}: {_named(wants)}" if wants else ""
-    ended = Shown("No longer in want", old=marker.target_name, who=owner.name)
+    ended = Shown("The last wants are over", who=owner.name)
     action.set(marker, "text", text, None if wants else ended)
 
 

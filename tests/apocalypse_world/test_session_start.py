@@ -73,6 +73,7 @@ class TestWealth:
         assert wants(mc) == [standing]
         roll(boss, 8)
         assert wants(mc) == []
+        assert "Ida · The last wants are over" in [change["text"] for change in mc.latest["data"]["changes"]]
         mc.undo()
         assert (wants(mc), boss["barter"], boss.asked) == ([standing], 0, ["session-move"])
 
