@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from campaigns.models import User
 from campaigns.services import notebook, sessions
-from characters.models import Character, Injury
+from characters.models import Cargo, Character, Injury
 from characters.services import cast, debts, experience, items, threats
 from tenplus.demo.stage import Stage
 
@@ -22,7 +22,7 @@ def play(people: Mapping[str, User]) -> Stage:
     combine = debts.create_faction(actor=gm, name="Orion Combine", description="Freight, loans and long memories").pk
     debts.create_faction(actor=gm, name="The Lantern Fleet", description="Pilgrims with very good guns")
     patrol = threats.create_clock(actor=gm, name="The patrol closes in", segments=8, filled=2, shown=True)
-    notebook.add_page(actor=gm, title="Cargo", text="1. One sealed crate\n2. Forty litres of *something*", shown=True)
+    notebook.add_page(actor=gm, title="Ports", text="1. Ceres, for fuel\n2. *Not* Orion Station", shown=True)
 
     session = stage.start("The derelict")
     stage.roll(ysolde, "assessment", 5, 5, stat="expertise", subject="The derelict")
@@ -35,7 +35,8 @@ def play(people: Mapping[str, User]) -> Stage:
     stage.roll(tam, "brace", 4, 3)
     stage.roll(ysolde, "face-adversity", 2, 4, stat="mettle", subject="Flying out through the debris")
     stage.answer("cost", text="You clip a spar, and the port engine coughs.")
-    items.add_item(actor=gm, owner=ship, item=Injury(severity="minor", note="Port engine"))
+    items.add_item(actor=gm, owner=ship, item=Injury(severity="minor", note="Engines: the port one coughs"))
+    items.add_item(actor=gm, owner=ship, item=Cargo(name="A sealed crate", cargo_class=2, origin="The derelict"))
     stage.roll(oke, "command", 1, 2, target_name="The dock crew")
     debts.deal(actor=stage.player_of(ysolde), character=ysolde, faction=combine, dealing="favor", note="Docking fees")
     experience.meet_trigger(actor=stage.player_of(ysolde), character=ysolde)
@@ -51,17 +52,63 @@ def play(people: Mapping[str, User]) -> Stage:
 
 
 def _gather(stage: Stage) -> list[Character]:
-    crew = [
-        stage.create(player, name, stats, careers=careers, origin=origin, trigger=trigger)
-        for player, name, stats, careers, origin, trigger in [
-            ("Ana", "Ysolde", [1, -1, 2, 1, 0], ["Explorer", "Starfarer"], "Colonist", "We find what was lost"),
-            ("Ben", "Tam", [2, 1, 1, -1, 0], ["Military", "Industrial"], "Brutal", "We hold the line"),
-            ("Cy", "Oke", [0, -1, 1, 1, 2], ["Technocrat", "Scoundrel"], "Crowded", "We get in unseen"),
-        ]
-    ]
-    ysolde, tam, oke = crew
-    stage.equip(ysolde, "Survey suit", asset_class=1, armor=1, worn=True, tags=["sealed"])
-    stage.equip(tam, "Boarding gun", asset_class=2, tags=["loud"])
-    stage.equip(oke, "Lockpick drone", asset_class=1)
-    stage.teach(ysolde, "Dead Reckoning", summary="You always know the way back to the ship")
-    return crew
+    ysolde = stage.create(
+        "Ana",
+        "Ysolde",
+        [1, -1, 2, 1, 0],
+        careers=["Explorer", "Starfarer"],
+        origin="Colonist",
+        workspace="Survey deck: Probes, drones and a map table that fills in as you orbit.",
+        trigger="Something long lost is found.",
+        moves=["boldly-go", "reconnaissance", "navigation", "tinker"],
+        gear_choices={"first": ["firearm"], "second": ["kit"], "best": ["flyer"]},
+        values={
+            "attire-type": "rugged",
+            "firearm-type": "pistol",
+            "firearm-upgrades": ["laser"],
+            "kit-type": "survey",
+            "flyer-name": "Mayfly",
+            "flyer-type": "shuttle",
+            "flyer-upgrades": ["sealed", "sensors"],
+        },
+    )
+    tam = stage.create(
+        "Ben",
+        "Tam",
+        [2, 1, 1, -1, 0],
+        careers=["Military", "Industrial"],
+        origin="Brutal",
+        workspace="Barracks: Bunks, a drill floor and a ready room for a few dozen troops.",
+        trigger="Everyone who went in comes out.",
+        moves=["heavy-lifting", "repair", "dismantle", "branded"],
+        gear_choices={"first": ["attire"], "second": ["kit"], "best": ["firearm"]},
+        values={
+            "attire-type": "simple",
+            "attire-2-type": "uniform",
+            "attire-2-upgrades": ["meshweave"],
+            "kit-type": "engineering",
+            "firearm-type": "rifle",
+            "firearm-upgrades": ["burst", "impact"],
+        },
+    )
+    oke = stage.create(
+        "Cy",
+        "Oke",
+        [0, -1, 1, 1, 2],
+        careers=["Technocrat", "Scoundrel"],
+        origin="Crowded",
+        workspace="Listening post: Passive arrays and deep storage, which hear everything nearby.",
+        trigger="A system is turned against its owner.",
+        moves=["hijack", "upload", "scapegoat", "contacts"],
+        gear_choices={"first": ["firearm"], "second": ["kit"], "best": ["crew"]},
+        values={
+            "attire-type": "cultural",
+            "firearm-type": "pistol",
+            "firearm-upgrades": ["concealed"],
+            "kit-type": "computer",
+            "crew-name": "The night shift",
+            "crew-type": "techs",
+            "crew-upgrades": ["informants", "mechanics"],
+        },
+    )
+    return [ysolde, tam, oke]

@@ -8,7 +8,7 @@ from battles.services import rounds, setup
 from campaigns.models import Session, User
 from campaigns.services import notebook, prompts, safety, sessions
 from characters.models import Character, Clock, Hold
-from characters.services import cast, debts, harm, holds, sheets, threats
+from characters.services import cast, debts, harm, holds, hx_round, improvements, sheets, threats
 from tenplus.demo.stage import Stage
 
 _SUMMARY = """\
@@ -29,30 +29,53 @@ def play(people: Mapping[str, User]) -> Stage:
 
 
 def _gather(stage: Stage) -> list[Character]:
-    party = [
-        stage.create("Ana", "Keeler", [1, 2, -1, 1, 0], playbook="gunlugger", look="Road dust, and a patient stare"),
-        stage.create("Ben", "Bish", [1, 0, 1, 2, -1], playbook="angel", look="Clean hands, filthy coat"),
-        stage.create("Cy", "Marie", [1, 1, -2, 1, 2], playbook="brainer", look="Never quite blinks"),
-    ]
-    keeler, bish, marie = party
-    for character, lit, known in [
-        (keeler, ["hard", "sharp"], {bish: 2, marie: -1}),
-        (bish, ["cool", "sharp"], {keeler: 3, marie: 1}),
-        (marie, ["weird", "hard"], {keeler: 1, bish: 2}),
+    keeler = stage.create(
+        "Ana",
+        "Keeler",
+        [1, 2, -1, 1, 0],
+        playbook="gunlugger",
+        look="Road dust, and a patient stare",
+        moves=["battle-hardened", "battlefield-instincts", "bloodcrazed"],
+        gear_choices={
+            "big-gun": ["assault-rifle"],
+            "guns": ["shotgun", "silencer"],
+            "last-resort": ["big-knife"],
+            "outfit": ["scrap-plate"],
+        },
+    )
+    bish = stage.create(
+        "Ben",
+        "Bish",
+        [1, 0, 1, 2, -1],
+        playbook="angel",
+        look="Clean hands, filthy coat",
+        moves=["sixth-sense", "healing-touch"],
+        gear_choices={"weapon": ["revolver"], "outfit": ["quilted-coat"]},
+    )
+    holding = ["small-population", "market", "good-armory", "good-walls", "filthy", "poor-garage"]
+    marie = stage.create(
+        "Cy",
+        "Marie",
+        [0, 2, 1, -1, 1],
+        playbook="hardholder",
+        look="Never quite blinks",
+        moves=["leadership", "wealth"],
+        values={"holding-name": "The Cistern", "holding-options": holding},
+    )
+    for character, answers, lit in [
+        (keeler, [[], [bish.pk], []], ["hard", "sharp"]),
+        (bish, [[], [], [keeler.pk]], ["cool", "sharp"]),
+        (marie, [[bish.pk], []], ["weird", "hot"]),
     ]:
-        hx = [{"character": other.pk, "value": value} for other, value in known.items()]
         player = stage.player_of(character)
-        sheets.edit_character(actor=player, character=character, highlights=lit, hx=hx, barter=4, experience=1)
-    stage.equip(keeler, "Hunting rifle", harm=3, ranges=["close", "far"], tags=["loud"])
-    stage.equip(keeler, "Plated coat", armor=2, worn=True)
-    stage.equip(bish, "Revolver", harm=2, ranges=["close"])
-    stage.equip(marie, "Scalpel", harm=2, ranges=["hand"])
+        hx_round.finish(actor=player, character=character, answers=answers)
+        sheets.edit_character(actor=player, character=character, highlights=lit, barter=4, experience=1)
     results = {
         "10+": {"text": "It opens, and you choose one.", "choose": 1, "options": ["Quietly", "It still locks"]},
         "7-9": {"text": "It opens, and everybody hears."},
     }
     stage.teach(keeler, "Shoot the Lock", stat="hard", summary="Open a door the quick way", results=results)
-    return party
+    return [keeler, bish, marie]
 
 
 def _prepare(stage: Stage) -> dict[str, str]:
@@ -78,7 +101,7 @@ def _prepare(stage: Stage) -> dict[str, str]:
     thirst = threats.create_threat(actor=mc, name="The Thirst", kind="affliction", impulse="To spread", shown=True)
     drying = ["The water tastes of rust", "Queues at the pump", "Rationing begins", "", "", "The hold empties"]
     threats.create_clock(actor=mc, threat=thirst.pk, name="The well runs dry", labels=drying, shown=True)
-    places = "- **The hold**: forty souls and one pump\n- **The culvert**: the only shade for miles"
+    places = "- **The Cistern**: fifty souls and one pump\n- **The culvert**: the only shade for miles"
     notebook.add_page(actor=mc, title="Places", text=places, shown=True)
     notebook.add_page(actor=mc, title="Loose ends", text="Who taught Tum Tum about pumps?")
     safety.add_boundary(actor=stage.players["Ben"], kind="line", text="Harm to children")
@@ -87,7 +110,7 @@ def _prepare(stage: Stage) -> dict[str, str]:
 
 
 def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish: Character, marie: Character) -> None:
-    session = _start(stage, "The pumps stop")
+    session = _start(stage, "The pumps stop", want="anxiety")
     stage.roll(bish, "read-a-sitch", 3, 3, subject="The crowd at the pump")
     stage.answer("read-a-sitch", "control")
     stage.answer("answer-question", text="Rolfball. He keeps looking at the road.")
@@ -99,7 +122,7 @@ def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish
     stage.roll(marie, "open-brain", 6, 4, subject="What is under the cistern?")
     stage.answer("maelstrom", text="Something down there is drinking faster than you are.")
     stage.star_the_latest()
-    stage.roll(marie, "read-a-person", 4, 3, target=keeler.pk)
+    stage.roll(marie, "read-a-person", 5, 4, target=keeler.pk)
     holds.spend(actor=stage.player_of(marie), hold=Hold.objects.get(character=marie), choice="intent")
     stage.answer("answer-question", text="Take the convoy, with or without you.")
     stage.roll(bish, "manipulate", 5, 3, target_name="The Guild’s clerk", subject="Lend us a day’s water")
@@ -120,7 +143,7 @@ def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish
     stage.answer("read-a-sitch", "watch-for")
     stage.answer("answer-question", text="Whoever has been following you since the culvert.")
     stage.roll(keeler, "stat-roll", 6, 5, stat="hard", note="Drags the filter home")
-    stage.answer("improvement", "stat:sharp")
+    improvements.improve(actor=stage.player_of(keeler), character=keeler, choice="stat:sharp")
     threats.edit_clock(actor=stage.mc, clock=Clock.objects.get(campaign=session.campaign, shown=True), filled=3)
 
     sessions.end_session(actor=stage.mc, session=session)
@@ -131,15 +154,18 @@ def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish
 
 
 def _second_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish: Character, marie: Character) -> None:
-    _start(stage, "Thursday")
+    _start(stage, "Thursday", want="disease")
     stage.roll(marie, "stat-roll", 4, 4, stat="sharp", note="Counts the trucks")
     stage.say("They’re back at the culvert, and they brought friends.", by=bish)
     _hold_the_culvert(stage, ids, keeler, 6, 3)
 
 
-def _start(stage: Stage, title: str) -> Session:
+def _start(stage: Stage, title: str, want: str) -> Session:
     session = stage.start(title)
-    for _ in stage.players:
+    stage.answer("session-move", "roll", dice=[3, 4])
+    stage.answer("want", want)
+    # Marie's holding keeps her.
+    for _ in ("Keeler", "Bish"):
         stage.answer("lifestyle", "pay-1")
     return session
 

@@ -7,7 +7,8 @@ from characters.models import Character
 from tenplus import network
 from tenplus.demo import long_haul, salt_flats
 
-_PEOPLE = ("Mara", "Ana", "Ben", "Cy")
+# Dee is left to make a character.
+_PEOPLE = ("Mara", "Ana", "Ben", "Cy", "Dee")
 # Each person's address, by their user's id.
 _addresses: dict[str, str] = {}
 
@@ -39,6 +40,6 @@ def seats() -> list[Seat]:
     parts = dict(Character.objects.values_list("player", "name"))
     members = Member.objects.filter(removed=False, user__trusted=True).select_related("campaign", "user")
     return [
-        Seat(member, f"the {member.campaign.game.master}" if member.is_mc else parts.get(member.pk, "a player"))
+        Seat(member, f"the {member.campaign.game.master}" if member.is_mc else parts.get(member.pk, "nobody yet"))
         for member in members.order_by("campaign_id", "id")
     ]

@@ -10,8 +10,8 @@ from campaigns.models import Event, Member, Prompt, Session, User
 from campaigns.selectors.campaigns import invite_code
 from campaigns.selectors.prompts import open_prompts
 from campaigns.services import campaigns, members, notes, prompts, sessions
-from characters.models import Character, Gear
-from characters.services import custom_moves, items, sheets
+from characters.models import Character
+from characters.services import custom_moves, sheets
 from moves.models import Roll
 from moves.services import rolls
 
@@ -29,9 +29,6 @@ class Stage:
     def create(self, player: str, name: str, stats: list[int], **sheet: Any) -> Character:
         by_name = dict(zip(self.mc.campaign.game.stat_keys, stats, strict=True))
         return sheets.create_character(actor=self.players[player], name=name, stats=by_name, **sheet)
-
-    def equip(self, character: Character, name: str, **details: Any) -> Gear:
-        return items.add_item(actor=self.player_of(character), owner=character, item=Gear(name=name, **details))
 
     def teach(self, character: Character, name: str, **recipe: Any) -> str:
         return custom_moves.add_move(actor=self.player_of(character), character=character.pk, name=name, **recipe).pk
