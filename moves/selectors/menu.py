@@ -9,7 +9,7 @@ from campaigns.models import Member
 from characters.models import Character
 from characters.rules.sheet import HARM
 from characters.selectors.cast import visible_cast
-from characters.selectors.sheets import Sheet, party
+from characters.selectors.sheets import Sheet, all_sheets
 from games.format.move import Move
 from moves.models import Help
 from moves.rules.intent import Intent
@@ -63,9 +63,11 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         rolls = (roll for roll in reversed(open_rolls(viewer.campaign)) if roll.character_id != character.pk)
         found += [Aim(str(roll), roll=roll) for roll in rolls if not roll.move.adverse]
     if "character" in kinds:
-        people = (each for each in party(viewer) if each.is_active and (each != character or "self" in kinds))
         least, most = (move.target and move.target.harm) or HARM
-        found += [Aim(each.name, each) for each in people if least <= each.harm <= most]
+        for sheet in all_sheets(viewer):
+            each = sheet.character
+            if each.is_active and (each != character or "self" in kinds) and least <= each.harm <= most:
+                found.append(Aim(each.name, each, injuries=sheet.worst_injuries))
     cast = visible_cast(viewer).filter(finished=False)
     if move.target and move.target.otherwise:
         cast = cast.filter(Q(crew=True) | Q(owner=character)) if not viewer.is_mc else cast

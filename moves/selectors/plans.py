@@ -38,6 +38,8 @@ class Aim:
     name: str = ""
     who: Character | CastMember | None = None
     roll: Roll | None = None
+    # A character's severities, worst first, for a form that lists them.
+    injuries: Sequence[str] = ()
 
     @property
     def id(self) -> str:

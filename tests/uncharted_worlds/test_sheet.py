@@ -54,3 +54,10 @@ def test_no_page_has_a_trace_of_the_other_game(gm, ysolde):
     for page in [*pages, f"/npcs/{ship}/"]:
         words = re.sub(r"<[^>]*>", " ", gm.browser.get(page).text)
         assert not re.search(r"\b(MC|Hx|[Bb]arter|[Hh]ighlight|[Pp]laybook|12:00)", words), page
+
+
+def test_patch_up_lists_who_has_which_injuries(ysolde, tam):
+    for severity in ("minor", "severe"):
+        tam.do("injuries", severity=severity)
+    form = ysolde.player.browser.get(f"/characters/{ysolde.id}/roll/patch-up/").text
+    assert "Tam <small>severe, minor</small>" in form
