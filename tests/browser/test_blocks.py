@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -26,3 +27,17 @@ def test_a_player_gains_a_vehicle_and_fits_it_out(flats):
     ana.submit_drawer("Done")
     expect(block).to_contain_text("Magpie")
     expect(mc.entry("Battle options: Tuned engine")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_refusal_in_a_long_list_leaves_the_person_where_they_tapped(flats):
+    ana = flats.ana
+    sheet = f"characters/{ana.character['id']}/"
+    ana.api.call("POST", f"{sheet}blocks/", block="holding")
+    ana.api.call("PATCH", sheet, values={"holding-options": ["tribute", "market", "large-gang", "good-walls"]})
+    ana.expects_failures = True
+    ana.tab("Sheet")
+    ana.sheet.get_by_text("Still to choose").click()
+    ana.pick("Raiding")
+    expect(ana.drawer.get_by_role("alert")).to_be_in_viewport()
+    expect(ana.drawer.get_by_text("Raiding")).to_be_in_viewport()
