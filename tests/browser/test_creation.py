@@ -122,6 +122,7 @@ def test_a_sheet_is_brought_up_to_date_and_gains_and_loses_a_move(flats):
     ben = flats.ben
     ben.api.call("POST", f"{flats.path}custom-moves/", character=ben.character["id"], name="sixth sense")
     ben.tab("Sheet")
+    expect(ben.sheet).to_contain_text("sixth sense")
     ben.press(re.compile("Get the Angel’s moves"))
     expect(ben.drawer).to_contain_text("In place of your own “sixth sense”")
     ben.submit_drawer("Bring up to date")

@@ -28,7 +28,7 @@ VIOLATIONS = """async part => {
 # Routes that are not something to look at.
 NOT_PAGES = {
     *("stream", "public-stream", "waiting-count", "earlier-entries", "entry"),
-    *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest"),
+    *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest", "game-schema"),
 }
 OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}
 OUTSIDE |= {"draft", "draft-section", "draft-field", "draft-move", "draft-playbook", "draft-switch-off"}
@@ -81,6 +81,13 @@ class Tour:
                 self.look(url)
             self.open_drawers("main")
 
+    def visit_every_sheet(self, table):
+        """Each playbook's has things that the others' lack."""
+        self.page.goto(table)
+        for url in self.page.locator(".party-card > a").evaluate_all("links => links.map(link => link.href)")[1:]:
+            self.seen.discard(("table", True, False))
+            self.visit(url)
+
     def open_drawers(self, within):
         found = self.page.locator(f"{within} [data-drawer]").evaluate_all("all => all.map(it => it.dataset.drawer)")
         for url in filter(self.is_new, found):
@@ -129,6 +136,13 @@ def make_sure_of_one_of_everything(mc):
         draft = f"/game-drafts/{post('/game-drafts/', name='W' * 60, stats=['Grit', 'Wits'])['id']}/"
         post(f"{draft}fields/", label="Troubles", type="ticks")
         post(f"{draft}moves/", name="Wade In", playbook=post(f"{draft}playbooks/", name="Pilot")["key"])
+        post(f"{campaign}playbooks/", name="Waterbearer")
+        post(f"{campaign}custom-moves/", name="Dowse")
+        # Settings offers a move to another game only if there is one.
+        post(f"/game-drafts/{post('/game-drafts/', name='Low Tide', stats=['Grit'])['id']}/publish/")
+        # A blank sheet is offered its playbook's moves, and its Hx round.
+        post(f"{campaign}characters/", name="Vega", playbook="brainer")
+        mc.page.evaluate(script, ["PATCH", sheet, {"experience": 4}])
         post(f"{sheet}rolls/", move="read-a-person", dice=[6, 6])
         fighters = [{"character": first["id"], "side": "a", "car": {}}, {"character": second["id"], "side": "a"}]
         fighters.append({"name": "W" * 60, "side": "b", "car": {}})
@@ -167,6 +181,7 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             invite = mc.page.get_by_label("Invite link").input_value()
             Visitor(demo).submit(urlsplit(invite).path, name="Zoë")
             mc.visit(table)
+            mc.visit_every_sheet(table)
 
             player = Tour(demo.seat(chromium, f"{campaign}: Ana", NARROWEST))
             # What only differs for a player, or on a phone.
@@ -192,6 +207,6 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
         tours.append(lost.finish())
 
     faults = [fault for tour in tours for fault in tour.faults]
-    assert not faults, "\n".join(map(str, faults))
     seen = {name for tour in tours for name, *_ in tour.seen}
-    assert set(names_of_pages(get_resolver().url_patterns)) - NOT_PAGES - seen == set()
+    faults += [(name, "never reached") for name in set(names_of_pages(get_resolver().url_patterns)) - NOT_PAGES - seen]
+    assert not faults, "\n".join(map(str, faults))
