@@ -32,7 +32,6 @@ class ShipSerializer(ResponseBody):
 class Ships(APIView):
     @operation("List the crew's ships", find=any_campaign, gives=ShipSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[Ship]:
-        call.found.game.require("ships")
         return ships(call.member)
 
 

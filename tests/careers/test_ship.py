@@ -54,7 +54,6 @@ def test_only_the_crews_ship_has_a_hold_and_a_hidden_one_gives_nothing_away(gm, 
     unit = gm.post(f"{ship}cargo/", name="A stowaway")
     assert (tam.player.get("./ships/"), "stowaway" in str(tam.player.log)) == ([], False)
     tam.player.is_refused(404, f"cargo/{unit['id']}/", method="DELETE")
-    assert "no ship sheet" in mc.is_refused(409, "./ships/", method="GET")
 
 
 def test_only_the_gm_reads_the_notes_on_a_faction(gm, ysolde):

@@ -83,12 +83,11 @@ class Person:
         self.wait_until_live()
 
     def create_character(self, name, playbook=None, *, picks=(), fields=None):
-        """With a playbook, take its first stat line."""
+        """On the blank form. With a playbook, take its first stat line."""
         self.follow("Make a character")
         self.page.wait_for_url("**/characters/new/*")
-        if playbook:
-            self.follow("Use a blank sheet")
-            self.page.wait_for_url("**/blank/")
+        self.follow("Use a blank sheet")
+        self.page.wait_for_url("**/blank/")
         self.page.get_by_label("Name", exact=True).fill(name)
         if playbook:
             self.pick(playbook, self.page)
