@@ -111,7 +111,7 @@ def test_a_page_on_another_origin_can_use_a_token_and_never_a_cookie(room, serve
     assert elsewhere.evaluate(ask, [api, {"credentials": "include"}]) == "blocked"
 
 
-def test_a_sheet_prints_on_one_side_and_the_moves_on_two(flats):
+def test_a_sheet_prints_on_one_side_and_the_moves_on_three(flats):
     def sides(page):
         return [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
 
@@ -125,7 +125,7 @@ def test_a_sheet_prints_on_one_side_and_the_moves_on_two(flats):
     mc.submit_drawer("Save")
     mc.page.goto(f"{table}moves/")
     expect(mc.page.locator(".printed-move", has_text="One against one")).to_contain_text("Take three.")
-    assert sides(mc.page) == [2, 2]
+    assert sides(mc.page) == [3, 3]
 
     ana.page.goto(ana.page.locator('a[href$="/print/"]').first.get_attribute("href"))
     assert sides(ana.page) == [1, 1]

@@ -46,6 +46,19 @@ def test_a_roll_form_gains_and_loses_rows_and_keeps_what_was_typed(flats):
     expect(mc.entry("Hand it over").locator(".total b")).to_have_text("11")
 
 
+def test_a_change_made_while_the_roll_form_is_being_redrawn_reaches_its_sum(flats):
+    mc, ana, held = flats.mc, flats.ana, []
+    ana.open_move("Go Aggro")
+    ana.page.route(re.compile(r"/roll/go-aggro/\?(?!sum)"), lambda redraw: held.append(redraw), times=1)
+    with ana.page.expect_request(re.compile(r"/roll/go-aggro/\?(?!sum)")):
+        mc.api.call("PATCH", route(ana), forward=1)
+    ana.fill("Other modifier", "2")
+    # Until the form has asked for its sum, and been put in the queue.
+    ana.page.wait_for_timeout(300)
+    held[0].continue_()
+    expect(ana.drawer.locator(".sum")).to_contain_text("+1 forward, +2 situation")
+
+
 def test_a_roll_form_shows_a_request_that_comes_and_goes(haul):
     gm, ana, _ = haul.everyone
     ana.open_move("Face Adversity")

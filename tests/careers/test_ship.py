@@ -47,7 +47,7 @@ def test_every_player_keeps_the_hold_and_it_can_be_undone(gm, ysolde, tam, ship)
         assert "from Ceres" in text_of(tam.player.browser.get(f"/campaigns/{gm.campaign}/{page}"))
 
 
-def test_only_the_crews_ship_has_a_hold_and_a_hidden_one_gives_nothing_away(gm, mc, tam, ship):
+def test_only_the_crews_ship_has_a_hold_and_a_hidden_one_gives_nothing_away(gm, tam, ship):
     assert "no hold" in gm.is_refused(409, f"npcs/{gm.add_npc('Raider', kind='ship')}/cargo/", name="Loot")
     tam.player.is_refused(400, f"{ship}cargo/", name="Loot", cargo_class=10)
     gm.patch(ship, shown=False)

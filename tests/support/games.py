@@ -1,10 +1,9 @@
 """A small invented game, to which modules can be added."""
 
+from editor.rules.modules import switch_off
 from games import files
 from games.builtin import all_games
-from games.format.game import Game
 from games.modules import MODULES
-from games.rules.naming import sheet_fields
 
 FERRY = {
     "format": 1,
@@ -60,39 +59,5 @@ def with_modules(*keys):
 
 
 def without_module(game, key):
-    """A built-in game's file, less a module and all that can't do without it."""
-    gone = {key}
-    for _ in MODULES:
-        gone |= {each.key for each in MODULES.values() if gone & set(each.needs)}
-    document = files.document_of(game) | {"modules": [each for each in game.modules if each not in gone]}
-    for part in (part for each in gone for part in MODULES[each].parts):
-        document.pop(part, None)
-    lesser = Game.model_validate(document | {"key": "lesser"})
-    lacks, functions = lesser.lacks, {name for each in lesser.active_modules for name in each.functions}
-    fields = sheet_fields(lesser)
-
-    def is_lost(part):
-        if not isinstance(part, dict):
-            return False
-        return (
-            part.get("do") in lacks.effects
-            or part.get("perk") in lacks.perks
-            or ("do" in part and part.get("prompt") in lacks.prompts)
-            or (part.get("do") == "run" and part["function"] not in functions)
-            or (part.get("do") in ("add", "set") and part["field"] not in fields)
-        )
-
-    def kept(value):
-        if isinstance(value, dict):
-            return {name: kept(inner) for name, inner in value.items()}
-        return [kept(inner) for inner in value if not is_lost(inner)] if isinstance(value, list) else value
-
-    document = kept(document)
-    for move in document["moves"]:
-        if move.get("rolls") in lacks.rolls:
-            move["rolls"] = "any-stat"
-        if move.get("stat_against_pc") in lacks.rolls:
-            del move["stat_against_pc"]
-        if move.get("cost") and move["cost"]["field"] not in fields:
-            del move["cost"]
-    return document
+    """A built-in game's file, as the editor leaves it with a module switched off."""
+    return files.document_of(switch_off(game, key).game)

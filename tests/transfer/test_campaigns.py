@@ -231,11 +231,10 @@ def places(value, path=()):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_junk_anywhere_in_a_file_is_refused_or_harmless(db):
     host, whole, rng = MC("Newt"), fixture(), random.Random(1)
     whole["log"], outcomes = [entry for entry in whole["log"] if entry["seq"] % 4 == 0], set()
-    for table in [table.name for table in TABLES if whole[table.name]] * 2:
+    for table in [table.name for table in TABLES if whole.get(table.name)] * 2:
         document = copy.deepcopy(whole)
         *parents, last = (table, *rng.choice(places(whole[table])[1:]))
         holder = document
