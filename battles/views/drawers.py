@@ -12,11 +12,11 @@ from battles.services.rounds import REWARDS
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign, campaign_as_mc
 from campaigns.views.base import page, show
-from characters.models import Character
 from characters.selectors.access import require_control
 from characters.selectors.cast import visible_cast
 from characters.selectors.sheets import party
 from common.errors import Conflict, NotFound
+from moves.selectors.plans import Roller
 from moves.views.rolls import read_intent, show_roll_form
 
 
@@ -39,13 +39,13 @@ def _combatant(battlefield: Battlefield, key: str) -> Combatant:
     return combatant
 
 
-def _roller(viewer: Member, battlefield: Battlefield, key: str) -> Character:
+def _roller(viewer: Member, battlefield: Battlefield, key: str) -> Roller:
     character = battlefield.characters.get(_combatant(battlefield, key).character_id or "")
     if character is None:
         raise NotFound
     require_control(viewer, character)
     character.campaign = viewer.campaign
-    return character
+    return Roller(viewer, character, offers_loans=True)
 
 
 @page(campaign_as_mc)
@@ -94,9 +94,7 @@ def roll_for_points(request: HttpRequest, viewer: Member, battle: Battle, key: s
     )
     who = _combatant(battlefield, key)
     context = {"battle": battle, "key": key, "who": who, "in_battle": battlefield.rules.conditions(who)}
-    return show_roll_form(
-        request, viewer, _roller(viewer, battlefield, key), intent, "battles/roll_drawer.html", **context
-    )
+    return show_roll_form(request, _roller(viewer, battlefield, key), intent, "battles/roll_drawer.html", **context)
 
 
 @page(any_battle)
@@ -121,6 +119,4 @@ def board(request: HttpRequest, viewer: Member, battle: Battle, key: str, car: s
         imposed=battlefield.boarding(_combatant(battlefield, key), _combatant(battlefield, car)),
     )
     context = {"battle": battle, "key": key, "car": car}
-    return show_roll_form(
-        request, viewer, _roller(viewer, battlefield, key), intent, "battles/board_drawer.html", **context
-    )
+    return show_roll_form(request, _roller(viewer, battlefield, key), intent, "battles/board_drawer.html", **context)

@@ -60,11 +60,10 @@ def _editable(viewer: Member, book: Rulebook, move: Move) -> CustomMove | None:
 
 
 def show_roll_form(
-    request: HttpRequest, viewer: Member, character: Character, intent: Intent, template: str, **context: object
+    request: HttpRequest, roller: Roller, intent: Intent, template: str, **context: object
 ) -> HttpResponse:
     """The form; or with `?sum` only its foot, which is redrawn as it changes so that the sum has one source."""
-    roller = Roller(viewer, character, offers_loans=True)
-    plan = _plan(roller, intent)
+    viewer, character, plan = roller.viewer, roller.character, _plan(roller, intent)
     if "sum" in request.GET:
         return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)
     targets = aims(viewer, character, plan.move)
@@ -89,15 +88,16 @@ def show_roll_form(
 @page(any_character)
 def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
     """For someone else's character it shows only the move's text."""
-    found = next((each for each in repertoire(character).all if each.key == move), None)
+    roller = Roller(viewer, character, offers_loans=True)
+    found = next((each for each in roller.repertoire.all if each.key == move), None)
     if not (may_edit := controls(viewer, character)) or (found and found.is_passive):
-        found = found or repertoire(character).find(move)
-        written = may_edit and _editable(viewer, Rulebook.read(viewer.campaign, character), found)
+        found = found or roller.repertoire.find(move)
+        written = may_edit and _editable(viewer, roller.repertoire.rulebook, found)
         context = {"move": found, "character": character, "may_edit": may_edit, "written": written}
         return show(request, viewer, "moves/text_drawer.html", **context)
     # The form's own redraws have a query, as does the link to it.
     if found and found.opens and not request.GET:
-        listed = [each for each in repertoire(character).all if each.listed]
+        listed = [each for each in roller.repertoire.all if each.listed]
         opened = {section: [each for each in listed if each.section == section] for section in found.opens}
         return show(request, viewer, "moves/opening_drawer.html", character=character, move=found, opened=opened)
     given, chosen = _read_fields(request, move), request.GET.get("prompt")
@@ -105,9 +105,7 @@ def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move
     answered = answered_by(waiting if chosen is None else named_request(character, move, chosen), given)
     intent = requested.merged(answered.context["intent"] if answered else {}, given, knowingly=bool(chosen))
     others = [each for each in waiting if each != answered]
-    return show_roll_form(
-        request, viewer, character, intent, "moves/roll_drawer.html", answered=answered, other_requests=others
-    )
+    return show_roll_form(request, roller, intent, "moves/roll_drawer.html", answered=answered, other_requests=others)
 
 
 @page(character_as_mc)
