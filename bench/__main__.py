@@ -12,12 +12,11 @@ from statistics import median
 import click
 import psycopg
 
-from bench.measures import MEASURES, Reading, Rig
+from bench.measures import MEASURES, RUNS, Reading, Rig
 from tenplus.network import allow_open_files
 from tests.support.postgres import cluster, find_programs
 from tests.support.server import Server
 
-RUNS = 3
 _DATABASES = ("sqlite", "postgresql")
 
 
@@ -44,8 +43,9 @@ def _new_database(url: str, name: str) -> str:
 
 
 async def measure(on: Rig, name: str) -> list[list[Reading]]:
-    runs = defaultdict(list)
-    for _ in range(RUNS):
+    runs = defaultdict[str, list[Reading]](list)
+    # A measure that is slow to set up makes all of its runs at once.
+    while min(map(len, runs.values()), default=0) < RUNS:
         async for reading in MEASURES[name](on):
             runs[reading.name].append(reading)
     return list(runs.values())
@@ -54,7 +54,8 @@ async def measure(on: Rig, name: str) -> list[list[Reading]]:
 def row(runs: Sequence[Reading]) -> str:
     first, value = runs[0], f"{median(each.value for each in runs):.3g}"
     if first.baseline is None:
-        return f"| {first.name} | {first.target} | {value} {first.unit} | |"
+        values = [each.value for each in runs]
+        return f"| {first.name} | {first.target} | {value} {first.unit} | ({min(values):.3g} to {max(values):.3g}) |"
     baseline = median(each.baseline or 0 for each in runs)
     least, middle, most = sorted(each.value / (each.baseline or 0) for each in runs)
     ratio = f"**{middle:.2f}×** ({least:.2f} to {most:.2f})"

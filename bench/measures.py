@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import ExitStack, closing
 from functools import cached_property
-from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
@@ -19,6 +18,7 @@ from bench.tables import SEATS, Person, Table, starting_campaign
 from bench.timing import Cost, cost_of
 from bench.wire import Connection, request
 
+RUNS = 3
 _ROLL = json.dumps({"move": "under-fire"}).encode()
 _FLOOR_ROLL = request("POST", "/roll/1/", {"Authorization": "Bearer floor"}, _ROLL)
 _PLAYING_SECONDS = 40
@@ -115,16 +115,16 @@ async def tables(rig: Rig) -> AsyncIterator[Reading]:
         sittings = [
             stack.enter_context(closing(await Sitting(each, n).open())) for n, each in enumerate(rig.many_tables)
         ]
-        before, start = timing.processor_seconds(pids), time.perf_counter()
-        waits = await timing.play_at_once(sittings, _PLAYING_SECONDS)
-        busy = (timing.processor_seconds(pids) - before) / (time.perf_counter() - start)
-        statuses = [dict(re.findall(r"(\w+):\s+(\d+)", Path(f"/proc/{pid}/status").read_text())) for pid in pids]
+        for _ in range(RUNS):
+            before, start = timing.processor_seconds(pids), time.perf_counter()
+            waits = await timing.play_at_once(sittings, _PLAYING_SECONDS)
+            busy = (timing.processor_seconds(pids) - before) / (time.perf_counter() - start)
+            yield Reading(f"{name}: 95% of screens are right within", "≤ 1,000 ms", 1000 * quantiles(waits, n=20)[-1])
+            yield Reading(f"{name}: processor time", "", 100 * busy, unit="% of a core")
+            yield Reading(f"{name}: memory", "", timing.status(pids, "VmRSS") * 1024 / 1e6, unit="MB")
+            yield Reading(f"{name}: threads", "not one each", timing.status(pids, "Threads"), unit="")
         for sitting in sittings[:5]:
             await sitting.check()
-    yield Reading(f"{name}: 95% of screens are right within", "≤ 1,000 ms", 1000 * quantiles(waits, n=20)[-1])
-    yield Reading(f"{name}: processor time", "", 100 * busy, unit="% of a core")
-    yield Reading(f"{name}: memory", "", sum(int(each["VmRSS"]) for each in statuses) * 1024 / 1e6, unit="MB")
-    yield Reading(f"{name}: threads", "not one each", sum(int(each["Threads"]) for each in statuses), unit="")
 
 
 async def length(rig: Rig) -> AsyncIterator[Reading]:

@@ -31,6 +31,12 @@ def processor_seconds(pids: Sequence[int]) -> float:
     return sum(time.clock_gettime(~pid << 3 | 2) for pid in pids)
 
 
+def status(pids: Sequence[int], name: str) -> int:
+    """A figure that Linux keeps for each process, such as `Threads`, added up."""
+    lines = (line.split() for pid in pids for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return sum(int(line[1]) for line in lines if line[0] == f"{name}:")
+
+
 async def cost_of(pid: int, screens: Screens, connection: Connection, *messages: bytes, heard: bool = True) -> Cost:
     """Of requests that the screens hear of, or else of those that they don't."""
     before, waits = processor_seconds([pid]), [0.0]
