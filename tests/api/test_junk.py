@@ -1,5 +1,6 @@
 """Junk in any field of any route is never a server error."""
 
+import pytest
 from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.exceptions import ValidationError
@@ -36,6 +37,7 @@ def gets_past(serializer, data):
     return True
 
 
+@pytest.mark.slow
 def test_a_serializer_refuses_junk_or_else_its_route_copes_with_it(things, mc):
     schema, sent = described(), 0
     for route in API:

@@ -46,7 +46,8 @@ def pushed_to(page):
     return NOISE.sub("", b"".join(page.heard[1:]).decode())
 
 
-@pytest.mark.parametrize("key", ["keeler", pytest.param("side-b", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("key", ["keeler", "side-b"])
 def test_nobody_else_can_tell_one_sealed_spend_from_another(table, mc, keeler, bish, marie, key):
     co_mc = marie.player
     mc.patch(f"members/{co_mc.member}/", role="mc")

@@ -80,7 +80,7 @@ class RandomBattle:
 
 @pytest.mark.parametrize(
     "kind",
-    [kind if kind in ("held-position", "road-war") else pytest.param(kind, marks=pytest.mark.slow) for kind in FIGHTS],
+    [kind if kind == "held-position" else pytest.param(kind, marks=pytest.mark.slow) for kind in FIGHTS],
 )
 def test_a_battle_can_always_go_on(table, mc, kind):
     play = RandomBattle(table, kind)

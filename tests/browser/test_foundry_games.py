@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_creation import go_on_to, pick, step
@@ -43,6 +44,7 @@ def make_a_trimmer(ana):
     ana.wait_until_live()
 
 
+@pytest.mark.slow
 def test_a_module_is_imported_and_played(room):
     mc, ana = room.mc, room.ana
     mc.sign_up(room.username)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 
+pytestmark = pytest.mark.slow
+
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

@@ -110,6 +110,8 @@ def test_upload_spends_a_data_point(gm, ysolde):
     ysolde.answer("choose", "spread", about="The vault")
 
 
+@pytest.mark.slow
+@pytest.mark.once
 def test_every_skill_can_be_learned_used_and_undone(gm, ysolde):
     ysolde.do("data-points", subject="The vault")
     before = gm.get(ysolde.path)

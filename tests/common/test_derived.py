@@ -24,7 +24,8 @@ def check_armor():
         assert character.armor == max((gear.armor or 0 for gear in character.gear_rows.all() if gear.worn), default=0)
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("seats", ["table", "crew"])
 def test_prompts_and_armor_stay_current(request, no_rate_limits, seats, seed):
     play = RandomPlay(request.getfixturevalue(seats), seed, UNDOABLE)

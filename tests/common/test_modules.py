@@ -16,7 +16,9 @@ def with_needs(key):
     return {key}.union(*map(with_needs, MODULES[key].needs))
 
 
-COMBINATIONS = {"none": [], **{key: sorted(with_needs(key)) for key in MODULES}, "all": [*MODULES]}
+EACH_ALONE = [
+    pytest.param(sorted(with_needs(key)), id=key, marks=[pytest.mark.slow, pytest.mark.once]) for key in MODULES
+]
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ def table_with(db, monkeypatch):
     return sit_down
 
 
-@pytest.mark.parametrize("keys", COMBINATIONS.values(), ids=COMBINATIONS)
+@pytest.mark.parametrize("keys", [pytest.param([], id="none"), *EACH_ALONE, pytest.param([*MODULES], id="all")])
 def test_a_game_can_be_played_with_any_modules(table_with, keys):
     table = table_with(*keys)
     ode, mc = table.characters[0], table.mc

@@ -83,7 +83,8 @@ def check_that_the_log_adds_up():
             assert {name: values.read(row, name) for name in described} == described
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 1, 2])
 def test_the_rules_hold_the_log_adds_up_and_undoing_everything_restores_the_start(either_table, seed):
     play = RandomPlay(either_table, seed, UNDOABLE)
     start = state(play.mc)

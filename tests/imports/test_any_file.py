@@ -185,6 +185,8 @@ ANY_VALUE = st.recursive(
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
+@pytest.mark.once
 def test_an_odd_value_in_each_place_gives_a_refusal_or_a_sheet_that_the_api_would_take(name):
     document, accepted = fixture(name), {}
     for path in places(document):

@@ -73,7 +73,7 @@ def other_pages(table):
     ("pages", "seed", "steps"),
     [
         (table_pages, 1, 40),
-        (other_pages, 2, 20),
+        pytest.param(other_pages, 2, 20, marks=pytest.mark.slow),
         *(pytest.param(table_pages, seed, 120, marks=pytest.mark.slow) for seed in (3, 4)),
         pytest.param(other_pages, 5, 80, marks=pytest.mark.slow),
     ],

@@ -52,6 +52,8 @@ def angel(ana):
 
 
 @pytest.mark.parametrize("playbook", LISTS)
+@pytest.mark.slow
+@pytest.mark.once
 def test_a_playbooks_whole_list_can_be_taken_and_no_more(ana, playbook):
     stats, own, others = LISTS[playbook]
     character, book = build(ana, playbook, stats=LOW), all_games()[AW].playbook(playbook)

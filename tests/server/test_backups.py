@@ -90,6 +90,7 @@ def test_a_bad_file_gets_one_line_and_changes_nothing(played, server):
     assert before == after
 
 
+@pytest.mark.slow
 def test_the_oldest_backup_still_opens(server):
     server.succeed("restore", OLDEST_BACKUP)
     server.succeed("manage", "migrate", "--check")

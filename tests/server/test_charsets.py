@@ -1,3 +1,7 @@
+import pytest
+
+
+@pytest.mark.slow
 def test_a_request_is_read_as_utf_8_whatever_charset_it_names(server):
     with server.start().client("mara") as api:
         for charset in ("ISO-8859-1", "hex", "idna", "undefined"):

@@ -8,6 +8,7 @@ import pytest
 from tests.support.server import CLUSTER
 
 
+@pytest.mark.slow
 def test_a_token_from_the_command_line_reads_the_characters(server):
     server.command("user", "add", "Mara", "--password-stdin", stdin="a long password\n")
     token = server.command("token", "create", "mara", "--read-only").stdout

@@ -65,6 +65,7 @@ def test_simultaneous_rolls_are_each_applied_once_and_heard_in_order(game):
     assert (game.ana.get(keeler).json()["experience"], game.mc.get(game.path).json()["seq"]) == (2, start + 12)
 
 
+@pytest.mark.slow
 def test_stopping_the_server_ends_its_streams_cleanly(server):
     server.mc, server.ana = server.client("Mara"), server.client("Ana")
     game = Game(server.start())
