@@ -51,11 +51,15 @@ async def measure(on: Rig, name: str) -> list[list[Reading]]:
     return list(runs.values())
 
 
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
 def row(runs: Sequence[Reading]) -> str:
-    first, value = runs[0], f"{median(each.value for each in runs):.3g}"
+    first, value = runs[0], figure(median(each.value for each in runs))
     if first.baseline is None:
         values = [each.value for each in runs]
-        return f"| {first.name} | {first.target} | {value} {first.unit} | ({min(values):.3g} to {max(values):.3g}) |"
+        return f"| {first.name} | {first.target} | {value} {first.unit} | ({figure(min(values))} to {figure(max(values))}) |"
     baseline = median(each.baseline or 0 for each in runs)
     least, middle, most = sorted(each.value / (each.baseline or 0) for each in runs)
     ratio = f"**{middle:.2f}×** ({least:.2f} to {most:.2f})"

@@ -31,10 +31,9 @@ def read_intent(request: HttpRequest, move: str) -> Intent:
 
 def _read_fields(request: HttpRequest, move: str) -> dict[str, Any]:
     """What the query string says so far. A half-typed field is left out until it makes sense."""
-    given: dict[str, Any] = {name: value for name, value in request.GET.items() if name in RollBody().fields} | {
-        "move": move
-    }
-    given["conditions"] = request.GET.getlist("conditions[]")
+    known = RollBody().fields
+    given: dict[str, Any] = {name: value for name, value in request.GET.items() if name in known}
+    given |= {"move": move, "conditions": request.GET.getlist("conditions[]")}
     body = RollBody(data=given)
     if not body.is_valid():
         body = RollBody(data={name: value for name, value in given.items() if name not in body.errors})
