@@ -5239,22 +5239,6 @@ paths:
                 $ref: '#/components/schemas/MoveList'
               example:
                 results:
-                - key: cosmetics
-                  name: Cosmetics
-                  summary: Put on a face, for +1 to your next hot roll
-                  text: Take a few minutes with a mirror and the tin.
-                  rolls: nothing
-                  group: learned
-                  stat: ''
-                  counter: ''
-                  target: null
-                  subject: null
-                  weapon: false
-                  severity: false
-                  listed: true
-                  hold_options: []
-                  results:
-                    always: A face to be remembered. The next hot roll takes +1.
                 - key: under-fire
                   name: Do Something Under Fire
                   summary: Act, or hold on, in the face of danger
@@ -5275,6 +5259,34 @@ paths:
                   results:
                     10+: Done, in spite of the danger.
                     7-9: A moment of faltering. The MC may name what it costs.
+                - key: attack
+                  name: Attack Someone
+                  summary: Strike someone unready or helpless
+                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
+                    seen you, aren''t ready, or can''t resist. If they are ready for
+                    you, that is a battle.'
+                  rolls: stat
+                  group: basic
+                  stat: hard
+                  counter: ''
+                  target:
+                    label: On whom
+                    kinds:
+                    - character
+                    - cast
+                    - vehicle
+                    - name
+                    required: false
+                  subject: null
+                  weapon: true
+                  severity: false
+                  listed: true
+                  hold_options: []
+                  results:
+                    10+: The blow lands with its full harm. If they can, they may
+                      answer it.
+                    7-9: A glancing blow, for one less harm. If they can, they may
+                      answer it.
                 next: null
           description: OK
         '400':
@@ -11086,6 +11098,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EndRuleBody'
+            example:
+              choice: failed
       security:
       - token: []
       - cookieAuth: []
@@ -11124,7 +11138,7 @@ paths:
                 - character: 0hgdt1xuo9syk2rz95rn
                   name: Marie
                   value: 0
-                experience: 0
+                experience: 1
                 improvements: []
                 ticks: {}
                 advanced: []
@@ -13348,7 +13362,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PublishBody'
-            example: {}
+            example:
+              overwrite: false
       security:
       - token: []
       - cookieAuth: []
@@ -14036,22 +14051,6 @@ paths:
                       - a look like a drawn blade
                     special: battlebabe-special
                   moves:
-                  - key: cosmetics
-                    name: Cosmetics
-                    summary: Put on a face, for +1 to your next hot roll
-                    text: Take a few minutes with a mirror and the tin.
-                    rolls: nothing
-                    group: learned
-                    stat: ''
-                    counter: ''
-                    target: null
-                    subject: null
-                    weapon: false
-                    severity: false
-                    listed: true
-                    hold_options: []
-                    results:
-                      always: A face to be remembered. The next hot roll takes +1.
                   - key: under-fire
                     name: Do Something Under Fire
                     summary: Act, or hold on, in the face of danger
@@ -14072,6 +14071,34 @@ paths:
                     results:
                       10+: Done, in spite of the danger.
                       7-9: A moment of faltering. The MC may name what it costs.
+                  - key: attack
+                    name: Attack Someone
+                    summary: Strike someone unready or helpless
+                    text: 'Roll this to hurt someone who isn''t fighting: they haven''t
+                      seen you, aren''t ready, or can''t resist. If they are ready
+                      for you, that is a battle.'
+                    rolls: stat
+                    group: basic
+                    stat: hard
+                    counter: ''
+                    target:
+                      label: On whom
+                      kinds:
+                      - character
+                      - cast
+                      - vehicle
+                      - name
+                      required: false
+                    subject: null
+                    weapon: true
+                    severity: false
+                    listed: true
+                    hold_options: []
+                    results:
+                      10+: The blow lands with its full harm. If they can, they may
+                        answer it.
+                      7-9: A glancing blow, for one less harm. If they can, they may
+                        answer it.
                   gear:
                   - key: revolver
                     name: Revolver
@@ -14481,22 +14508,6 @@ paths:
                       - a look like a drawn blade
                     special: battlebabe-special
                   moves:
-                  - key: cosmetics
-                    name: Cosmetics
-                    summary: Put on a face, for +1 to your next hot roll
-                    text: Take a few minutes with a mirror and the tin.
-                    rolls: nothing
-                    group: learned
-                    stat: ''
-                    counter: ''
-                    target: null
-                    subject: null
-                    weapon: false
-                    severity: false
-                    listed: true
-                    hold_options: []
-                    results:
-                      always: A face to be remembered. The next hot roll takes +1.
                   - key: under-fire
                     name: Do Something Under Fire
                     summary: Act, or hold on, in the face of danger
@@ -14517,6 +14528,32 @@ paths:
                     results:
                       10+: Done, in spite of the danger.
                       7-9: A moment of faltering. The MC may name what it costs.
+                  - key: sucker
+                    name: Sucker Someone
+                    summary: Strike someone unaware or helpless
+                    text: Use this to hurt someone who doesn’t see it coming, or can’t
+                      do anything about it. The MC first says whether you could miss.
+                      If not, you simply do your harm. If so, you roll Go Aggro, and
+                      giving in is not open to them.
+                    rolls: nothing
+                    group: basic
+                    stat: ''
+                    counter: ''
+                    target:
+                      label: Whom
+                      kinds:
+                      - character
+                      - cast
+                      - vehicle
+                      - name
+                      required: false
+                    subject: null
+                    weapon: true
+                    severity: false
+                    listed: true
+                    hold_options: []
+                    results:
+                      always: The MC says whether it could miss.
                   gear:
                   - key: revolver
                     name: Revolver
@@ -14972,22 +15009,6 @@ paths:
                     - a look like a drawn blade
                   special: battlebabe-special
                 moves:
-                - key: cosmetics
-                  name: Cosmetics
-                  summary: Put on a face, for +1 to your next hot roll
-                  text: Take a few minutes with a mirror and the tin.
-                  rolls: nothing
-                  group: learned
-                  stat: ''
-                  counter: ''
-                  target: null
-                  subject: null
-                  weapon: false
-                  severity: false
-                  listed: true
-                  hold_options: []
-                  results:
-                    always: A face to be remembered. The next hot roll takes +1.
                 - key: under-fire
                   name: Do Something Under Fire
                   summary: Act, or hold on, in the face of danger
@@ -15008,6 +15029,34 @@ paths:
                   results:
                     10+: Done, in spite of the danger.
                     7-9: A moment of faltering. The MC may name what it costs.
+                - key: attack
+                  name: Attack Someone
+                  summary: Strike someone unready or helpless
+                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
+                    seen you, aren''t ready, or can''t resist. If they are ready for
+                    you, that is a battle.'
+                  rolls: stat
+                  group: basic
+                  stat: hard
+                  counter: ''
+                  target:
+                    label: On whom
+                    kinds:
+                    - character
+                    - cast
+                    - vehicle
+                    - name
+                    required: false
+                  subject: null
+                  weapon: true
+                  severity: false
+                  listed: true
+                  hold_options: []
+                  results:
+                    10+: The blow lands with its full harm. If they can, they may
+                      answer it.
+                    7-9: A glancing blow, for one less harm. If they can, they may
+                      answer it.
                 gear:
                 - key: revolver
                   name: Revolver
@@ -15599,23 +15648,6 @@ paths:
                   does: retire
                   after: 5
                 moves:
-                - key: cosmetics
-                  name: Cosmetics
-                  summary: Put on a face, for +1 to your next hot roll
-                  text: Take a few minutes with a mirror and the tin.
-                  group: learned
-                  outcomes:
-                    always:
-                      text: A face to be remembered. The next hot roll takes +1.
-                      effects:
-                      - do: temporary
-                        rule:
-                          rule: bonus
-                          to: roll
-                          amount: 1
-                          stats:
-                          - hot
-                        until: used
                 - key: under-fire
                   name: Do Something Under Fire
                   short_name: Under Fire
@@ -15643,6 +15675,42 @@ paths:
                       - do: ask
                         prompt: under-fire-triumph
                         of: mc
+                - key: attack
+                  name: Attack Someone
+                  summary: Strike someone unready or helpless
+                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
+                    seen you, aren''t ready, or can''t resist. If they are ready for
+                    you, that is a battle.'
+                  rolls: stat
+                  stat: hard
+                  target:
+                    label: On whom
+                    kinds:
+                    - character
+                    - cast
+                    - vehicle
+                    - name
+                  weapon: true
+                  outcomes:
+                    10+:
+                      text: The blow lands with its full harm. If they can, they may
+                        answer it.
+                      effects:
+                      - do: run
+                        function: offer-harm
+                      - do: ask
+                        prompt: fight-back
+                        of: target
+                    7-9:
+                      text: A glancing blow, for one less harm. If they can, they
+                        may answer it.
+                      effects:
+                      - do: run
+                        function: offer-harm
+                        amount: -1
+                      - do: ask
+                        prompt: fight-back
+                        of: target
                 blocks:
                 - key: establishment
                   name: Establishment

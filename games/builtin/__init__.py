@@ -39,7 +39,9 @@ def load_game(folder: Path) -> Game:
 
 
 def _document(folder: Path) -> loader.Document:
-    own = loader.joined([{"key": folder.name}, *map(_read, sorted(folder.rglob("*.toml")))])
+    # Subfolders come last, so that the basic moves lead the list.
+    paths = sorted(folder.rglob("*.toml"), key=lambda path: (len(path.parts), path))
+    own = loader.joined([{"key": folder.name}, *map(_read, paths)])
     if "extends" in own:
         return loader.extended(_document(_ROOT / own["extends"]), own)
     return loader.joined([own, common()])

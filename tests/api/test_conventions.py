@@ -144,5 +144,6 @@ def test_the_games_list_their_stats_playbooks_and_moves_by_key(ana):
     assert ana.get("games/uncharted-worlds/") == games["uncharted-worlds"]
     basic, stat_roll, skills = 9, 1, 60
     assert len(games["uncharted-worlds"]["moves"]) == basic + stat_roll + skills
+    assert games["uncharted-worlds"]["moves"][0]["key"] == "face-adversity"
     for part, key in [("stats", "cool"), ("playbooks", "angel"), ("moves", "under-fire")]:
         assert games["apocalypse-world"][part][0]["key"] == key
