@@ -58,8 +58,8 @@ def figure(value: float) -> str:
 def row(runs: Sequence[Reading]) -> str:
     first, value = runs[0], figure(median(each.value for each in runs))
     if first.baseline is None:
-        values = [each.value for each in runs]
-        return f"| {first.name} | {first.target} | {value} {first.unit} | ({figure(min(values))} to {figure(max(values))}) |"
+        lowest, *_, highest = map(figure, sorted(each.value for each in runs))
+        return f"| {first.name} | {first.target} | {value} {first.unit} | ({lowest} to {highest}) |"
     baseline = median(each.baseline or 0 for each in runs)
     least, middle, most = sorted(each.value / (each.baseline or 0) for each in runs)
     ratio = f"**{middle:.2f}×** ({least:.2f} to {most:.2f})"

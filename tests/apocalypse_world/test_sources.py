@@ -170,7 +170,7 @@ class TestCustomMoves:
         results = {"10+": {"choose": 0, "options": ["Fast", "Quiet"]}}
         move = ana.post("./custom-moves/", character=keeler.id, name="Pick", stat="cool", results=results)
         assert move["results"]["10+"]["options"] == ["Fast", "Quiet"]
-        keeler.roll(move["id"], 12)
+        keeler.roll(move["key"], 12)
         assert keeler.asked == []
 
 

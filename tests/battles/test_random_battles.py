@@ -80,7 +80,10 @@ class RandomBattle:
 
 @pytest.mark.parametrize(
     "kind",
-    [kind if kind == "held-position" else pytest.param(kind, marks=pytest.mark.slow) for kind in FIGHTS],
+    [
+        kind if kind == "held-position" else pytest.param(kind, marks=[pytest.mark.slow, pytest.mark.once])
+        for kind in FIGHTS
+    ],
 )
 def test_a_battle_can_always_go_on(table, mc, kind):
     play = RandomBattle(table, kind)

@@ -60,6 +60,7 @@ def check_pieces():
 
 
 @pytest.mark.slow
+@pytest.mark.once
 @pytest.mark.parametrize("seed", range(2))
 def test_pieces_always_match_their_blocks_and_undoing_everything_leaves_none(table, mc, no_rate_limits, seed):
     play = BlockPlay(table, seed, KINDS)

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import OVERFLOWING, PHONE, Person
+
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 def test_a_request_can_be_tried_under_the_policy_with_nothing_from_another_host(chromium, server):

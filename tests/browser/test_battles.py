@@ -1,6 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 def set_up(flats, kind, *combatants):

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
+
 
 def test_a_player_gains_a_vehicle_and_fits_it_out(flats):
     ana, mc = flats.ana, flats.mc
@@ -29,7 +31,6 @@ def test_a_player_gains_a_vehicle_and_fits_it_out(flats):
     expect(mc.entry("Battle options: Tuned engine")).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_a_refusal_in_a_long_list_leaves_the_person_where_they_tapped(flats):
     ana = flats.ana
     sheet = f"characters/{ana.character['id']}/"

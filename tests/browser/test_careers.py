@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.test_creation import go_on_to, number, pick, start, step
 from tests.support.browser import OVERFLOWING
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
+
 
 @pytest.fixture
 def aboard(room):
     return room.gather("Uncharted Worlds", ("Ysolde",), ("Tam",), in_session=True)
 
 
-@pytest.mark.slow
 def test_a_character_is_made_without_typing_and_buys_a_skill(aboard):
     ana = aboard.ana
     start(ana, aboard)

@@ -2,10 +2,13 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.imports.support import FILES
 from tests.support.browser import OVERFLOWING
+
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 def open_import(room, game):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.test_every_page import Tour
 from tests.support.browser import OVERFLOWING
 
+pytestmark = pytest.mark.once
+
 COUNT_INPUT = """for (const type of ["pointerdown", "keydown"])
     addEventListener(type, () => (sessionStorage[type] = Number(sessionStorage[type] ?? 0) + 1), true)"""
 

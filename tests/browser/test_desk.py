@@ -5,7 +5,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 EXPORT = Path(__file__).parents[1] / "transfer/version-1/apocalypse-world.json"
 

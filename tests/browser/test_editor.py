@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.foundry.lanterns import ITEMS, module, move
 from tests.support.browser import OVERFLOWING
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 def leave_by(person, button, within=None):

@@ -10,6 +10,8 @@ from tests.browser.test_creation import go_on_to, pick, step
 from tests.foundry.lanterns import ACTOR, NPC, module
 from tests.support.browser import OVERFLOWING
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
+
 
 def as_file(name, content):
     content = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -44,7 +46,6 @@ def make_a_trimmer(ana):
     ana.wait_until_live()
 
 
-@pytest.mark.slow
 def test_a_module_is_imported_and_played(room):
     mc, ana = room.mc, room.ana
     mc.sign_up(room.username)

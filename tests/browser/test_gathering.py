@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
-@pytest.mark.slow
+
 def test_built_characters_get_ready_and_start_a_session(room):
     mc, ana, ben = room.gather("Apocalypse World", ("Keeler", "Gunlugger"), ("Bish", "Angel")).everyone
     for player, name, playbook, moves in [

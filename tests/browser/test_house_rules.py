@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import OVERFLOWING
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
+
 
 def add(person, within, what, kind):
     within.get_by_text(f"+ Add {what}").last.click()
@@ -11,7 +13,6 @@ def add(person, within, what, kind):
     return rows.nth(rows.count() - 1)
 
 
-@pytest.mark.slow
 def test_the_mc_house_rules_the_game_while_a_player_reads_it(flats):
     mc, ana, _ = flats.everyone
     for person in (mc, ana):
@@ -48,7 +49,6 @@ def test_the_mc_house_rules_the_game_while_a_player_reads_it(flats):
     assert book["hx_questions"] == [{"text": "Who drank first?", "value": 1, "several": False}]
 
 
-@pytest.mark.slow
 def test_a_moves_form_keeps_its_rows_through_an_update_an_error_and_a_reload(flats):
     mc, ana, _ = flats.everyone
     ana.expects_failures = True

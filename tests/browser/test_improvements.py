@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
+
 
 @pytest.fixture
 def doc(flats):
@@ -31,7 +33,6 @@ def test_a_move_is_borrowed_and_its_line_is_ticked(doc):
     expect(ticks.get_by_role("button", pressed=True)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_new_playbook_is_picked_at_twelve_and_leads_to_its_holding(doc):
     path = f"characters/{doc.character['id']}/"
     doc.api.call("PATCH", path, harm=6)
@@ -47,7 +48,6 @@ def test_a_new_playbook_is_picked_at_twelve_and_leads_to_its_holding(doc):
     assert known == {"touched-by-death", "leadership", "wealth"}
 
 
-@pytest.mark.slow
 def test_the_form_keeps_its_picks_while_others_act_and_names_the_rule(flats, doc):
     path = f"characters/{doc.character['id']}/"
     doc.api.call("PATCH", path, ticks={"stat:sharp": 1, "stat:cool": 1, "stat:hard": 2, "stat:weird": 1})

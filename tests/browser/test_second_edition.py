@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
-@pytest.mark.slow
+
 def test_a_fight_and_a_chase_from_do_battle(room):
     room.gather("Apocalypse World, second edition", ("Keeler", "Gunlugger"), ("Bish", "Angel"), in_session=True)
     mc, ana, _ = room.everyone

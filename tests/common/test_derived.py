@@ -25,6 +25,7 @@ def check_armor():
 
 
 @pytest.mark.slow
+@pytest.mark.once
 @pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("seats", ["table", "crew"])
 def test_prompts_and_armor_stay_current(request, no_rate_limits, seats, seed):

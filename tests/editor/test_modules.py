@@ -17,6 +17,7 @@ def test_any_module_can_be_played_in_a_blank_game_with_tiers_of_its_own(blank, k
 
 
 @pytest.mark.slow
+@pytest.mark.once
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 @pytest.mark.parametrize("key", MODULES)
 def test_any_module_can_be_switched_in_a_copy_of_a_built_in_game(game, key):

@@ -23,6 +23,7 @@ def assert_unchanged_by(draft, parts):
 
 
 @pytest.mark.slow
+@pytest.mark.once
 def test_every_form_of_an_imported_game_gives_back_what_it_was_given(imported, no_rate_limits):
     game = imported.game
     addresses = (fields.address(of, each.key) for of, listed in fields.holders(game).items() for each in listed)

@@ -37,6 +37,7 @@ def survives(game, moves):
 
 
 @pytest.mark.slow
+@pytest.mark.once
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_every_move_survives_being_copied_opened_and_saved(db, game):
     base = all_games()[game.based_on].moves if game.based_on else ()

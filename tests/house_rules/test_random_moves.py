@@ -126,6 +126,7 @@ def play(game, seed, count):
 
 
 @pytest.mark.slow
+@pytest.mark.once
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_a_random_move_that_is_accepted_can_be_played_at_every_tier(db, game):
     play(game, seed=1, count=30)

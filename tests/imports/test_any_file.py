@@ -208,6 +208,7 @@ def test_an_odd_value_in_each_place_gives_a_refusal_or_a_sheet_that_the_api_woul
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
 @pytest.mark.slow
+@pytest.mark.once
 def test_wrong_types_anywhere_never_fail_the_server(mc, gm, name, data):
     document = fixture(name)
     for _ in range(3):

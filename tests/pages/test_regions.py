@@ -73,9 +73,9 @@ def other_pages(table):
     ("pages", "seed", "steps"),
     [
         (table_pages, 1, 40),
-        pytest.param(other_pages, 2, 20, marks=pytest.mark.slow),
-        *(pytest.param(table_pages, seed, 120, marks=pytest.mark.slow) for seed in (3, 4)),
-        pytest.param(other_pages, 5, 80, marks=pytest.mark.slow),
+        pytest.param(other_pages, 2, 20, marks=[pytest.mark.slow, pytest.mark.once]),
+        *(pytest.param(table_pages, seed, 120, marks=[pytest.mark.slow, pytest.mark.once]) for seed in (3, 4)),
+        pytest.param(other_pages, 5, 80, marks=[pytest.mark.slow, pytest.mark.once]),
     ],
 )
 def test_the_old_page_and_what_was_pushed_equal_a_fresh_page(request, game, pages, seed, steps):

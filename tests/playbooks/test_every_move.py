@@ -62,6 +62,7 @@ def in_view(entry):
 
 @pytest.mark.parametrize("move", MOVES, ids=lambda move: move.key)
 @pytest.mark.slow
+@pytest.mark.once
 def test_it_leaves_no_trace_once_undone(mc, keeler, bish, move):
     roller, body = owner_of_what_it_needs(keeler, move), aim_at(bish, move)
     before, log = state(), Event.objects.filter(campaign=mc.campaign)

@@ -37,6 +37,8 @@ class Person:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).first.click()
+        # A form can be filled in before the scripts that send it have run.
+        self.page.wait_for_load_state()
 
     def visit(self, name):
         """Go to another page of the campaign. A phone has them all in the menu."""
