@@ -16,6 +16,8 @@ from campaigns.api.log import EventsQuery
 from common.errors import Code
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
 
 

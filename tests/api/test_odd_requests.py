@@ -47,6 +47,7 @@ def test_nothing_in_a_path_or_a_query_string_gets_a_status_outside_the_schema(op
                 assert str(status) in operation["responses"], (route.request, parameter["name"], name)
 
 
+@pytest.mark.slow
 def test_nothing_in_a_header_gets_a_status_outside_the_schema(operations, things, mc):
     reads_headers = re.compile(r"GET characters/\{keeler\}/$|/stream/|/rolls/$|POST .*/import/$")
     chosen = [(route, operation) for route, operation in operations if reads_headers.search(route.request)]

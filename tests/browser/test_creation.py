@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_every_page import Tour
 from tests.support.browser import OVERFLOWING
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.slow]
 
 COUNT_INPUT = """for (const type of ["pointerdown", "keydown"])
     addEventListener(type, () => (sessionStorage[type] = Number(sessionStorage[type] ?? 0) + 1), true)"""
@@ -74,7 +74,6 @@ def test_a_hardholder_takes_at_most_35_taps_and_no_typing(flats):
     expect(ana.page.get_by_role("button", name="Pick a playbook")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_going_back_reloading_leaving_and_losing_the_network_lose_nothing(flats):
     ana, ben = flats.ana, flats.ben
     start(ben, flats)
@@ -119,7 +118,6 @@ def test_going_back_reloading_leaving_and_losing_the_network_lose_nothing(flats)
     assert len(ana.api.call("GET", f"{flats.path}characters/")["results"]) == 3
 
 
-@pytest.mark.slow
 def test_a_sheet_is_brought_up_to_date_and_gains_and_loses_a_move(flats):
     ben = flats.ben
     ben.api.call("POST", f"{flats.path}custom-moves/", character=ben.character["id"], name="sixth sense")
@@ -141,7 +139,6 @@ def test_a_sheet_is_brought_up_to_date_and_gains_and_loses_a_move(flats):
     expect(ben.page.locator("#move-sixth-sense")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_every_step_is_accessible_and_fits_the_narrowest_phone(flats):
     ana, tour = flats.ana, Tour(flats.ana)
     moves = "moves=collector&moves=my-other-car-is-a-tank&moves=daredevil"
@@ -154,7 +151,6 @@ def test_every_step_is_accessible_and_fits_the_narrowest_phone(flats):
     expect(ana.page.locator("#to-finish")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.slow
 def test_a_surprise_that_is_slow_to_come_is_not_lost_to_a_heartbeat(flats):
     ana, held = flats.ana, []
     ana.page.goto(f"/{flats.path}characters/new/?playbook=driver")

@@ -68,7 +68,7 @@ def other_pages(table):
     return [(person, path) for person in (table.mc, table.players[0]) for path in paths]
 
 
-@pytest.mark.parametrize("game", ["table", "crew"])
+@pytest.mark.parametrize("game", ["table", pytest.param("crew", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("pages", "seed", "steps"),
     [

@@ -16,6 +16,8 @@ from tests.server.game import Game
 from tests.support import postgres
 from tests.support.server import CLUSTER, Server, eventually
 
+pytestmark = pytest.mark.slow
+
 on_postgres = pytest.mark.skipif(not CLUSTER, reason="needs PostgreSQL")
 
 
@@ -42,7 +44,6 @@ def whole_log(game):
         yield from page["results"]
 
 
-@pytest.mark.slow
 def test_a_kill_in_mid_play_loses_nothing_acknowledged_and_leaves_nothing_half_done(tmp_path):
     with Server(tmp_path, TENPLUS_RATE_LIMITS="off") as server:
         game = Game(seated(server).start())
@@ -74,7 +75,6 @@ def test_a_kill_in_mid_play_loses_nothing_acknowledged_and_leaves_nothing_half_d
         assert sorted(logged) == sorted(held) == sorted(set(held))
 
 
-@pytest.mark.slow
 def test_servers_that_start_together_on_an_empty_database_all_serve_it(tmp_path):
     with ExitStack() as stack:
         first = stack.enter_context(Server(tmp_path / "first", migrated=False))
@@ -125,7 +125,6 @@ def test_rolls_through_any_worker_or_server_are_heard_on_all_in_order(tmp_path):
 
 @on_postgres
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-@pytest.mark.slow
 def test_a_dead_worker_is_replaced_and_none_outlives_its_parent(server, ending):
     # With SIGINT ignored, as a shell starts a background job.
     server.program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *server.program]
@@ -140,7 +139,6 @@ def test_a_dead_worker_is_replaced_and_none_outlives_its_parent(server, ending):
 
 
 @on_postgres
-@pytest.mark.slow
 def test_workers_have_the_static_files_and_host_names_that_their_parent_set_up(server):
     server.start("--workers", "2", "--lan", "--host", "127.0.0.1")
     with httpx.Client(base_url=server.url, headers={"Host": "laptop.local"}, trust_env=False) as browser:
@@ -149,7 +147,6 @@ def test_workers_have_the_static_files_and_host_names_that_their_parent_set_up(s
 
 
 @on_postgres
-@pytest.mark.slow
 def test_servers_and_their_streams_outlast_a_restart_of_postgres(tmp_path):
     with (
         postgres.cluster(postgres.find_programs()) as cluster,

@@ -11,6 +11,8 @@ import pytest
 from tenplus.server import THREADS
 from tests.server.game import Game
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def request(server, client, line, *headers):
@@ -94,7 +96,6 @@ def test_a_header_that_never_ends_is_cut_off_even_after_a_chunked_body(running, 
             connection.sendall(b"x" * 50_000_000)
 
 
-@pytest.mark.slow
 def test_stopping_ends_streams_and_does_not_wait_for_a_stalled_upload(server):
     server.mc = server.ana = server.client("Mara")
     game = Game(server.start())

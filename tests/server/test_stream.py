@@ -10,6 +10,8 @@ import pytest
 
 from tests.server.game import Game
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_starts_from_now_and_each_listener_gets_what_they_may_see(game):
     with game.listening(game.mc, Accept="text/event-stream") as mc, game.listening(game.ana) as ana:
@@ -65,7 +67,6 @@ def test_simultaneous_rolls_are_each_applied_once_and_heard_in_order(game):
     assert (game.ana.get(keeler).json()["experience"], game.mc.get(game.path).json()["seq"]) == (2, start + 12)
 
 
-@pytest.mark.slow
 def test_stopping_the_server_ends_its_streams_cleanly(server):
     server.mc, server.ana = server.client("Mara"), server.client("Ana")
     game = Game(server.start())
@@ -103,7 +104,6 @@ def test_last_seals_that_arrive_together_make_one_reveal_and_one_lot_of_harm(gam
         assert len(game.mc.get(f"{game.path}events/?kind=reveal").json()["results"]) == attempt
 
 
-@pytest.mark.slow
 def test_a_restart_in_mid_round_keeps_the_dice_and_the_seals(running, game):
     battle, _ = open_a_brawl(game, ["x"])
     sealed = game.ana.put(
