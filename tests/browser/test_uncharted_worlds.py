@@ -41,7 +41,8 @@ def the_crew_signs_on(gm, ana, ben, cy, username):
 
 def they_get_a_ship_and_a_debt(gm, ana):
     ana.tab("Sheet")
-    ana.press("+ Add a ship or machine")
+    ana.press("+ Add an asset")
+    ana.press(re.compile("^Any other ship or machine"))
     ana.fill("Name", "Halcyon")
     ana.submit_drawer("Add")
 
