@@ -62,7 +62,8 @@ def test_its_export_opens_with_a_custom_moves_roll_still_open():
 
     assert (bish["forward"], bish["holds"][0]["amount"], bish.prompt("choose")["max"]) == (0, 2, 2)
     assert keeler.roll("under-fire", 7)["modifiers"] == [{"label": "hard", "value": 2}]
-    assert keeler.options("improvement") == [*(f"stat:{stat}" for stat in keeler["stats"]), "move", "other"]
+    stats = ("cool", "hard", "hot", "sharp", "weird")
+    assert keeler.options("improvement") == [*(f"stat:{stat}" for stat in stats), "move", "other"]
 
 
 @pytest.mark.django_db
