@@ -65,7 +65,7 @@ class EventsQuery(Query):
 
 class NoteBody(Body):
     text = Text(required=True)
-    visibility = serializers.ChoiceField(Visibility.values, required=False)
+    visibility = serializers.ChoiceField([Visibility.TABLE.value, Visibility.MC.value], required=False)
 
 
 class StarBody(Body):

@@ -12,6 +12,7 @@ from common.lengths import NAME_LENGTH
 class Visibility(models.TextChoices):
     TABLE = "table"
     MC = "mc"
+    WHISPER = "whisper"
 
 
 class Event(CampaignRow):
@@ -26,8 +27,8 @@ class Event(CampaignRow):
     member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+", db_index=False)
     actor = models.CharField(max_length=NAME_LENGTH, blank=True)
     visibility = models.CharField(max_length=10, choices=Visibility.choices, default=Visibility.TABLE)
-    # The author of an MC-only note, who can still read it.
-    confidant = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+", db_index=False)
+    # The ids of the members who may read a secret entry, besides the MCs, separated by spaces.
+    readers = models.TextField(blank=True, default="")
 
     text = models.TextField()
     search_text = models.TextField()
@@ -68,6 +69,14 @@ class Event(CampaignRow):
     @property
     def undone(self) -> bool:
         return bool(self.undone_by)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.visibility != Visibility.TABLE
+
+    @property
+    def reader_ids(self) -> list[str]:
+        return self.readers.split()
 
     @property
     def sentence(self) -> str:

@@ -14,12 +14,14 @@ LAST_SEQ = 2**31 - 1
 
 def visible(viewer: Member) -> QuerySet[Event]:
     entries = Event.objects.filter(campaign_id=viewer.campaign_id)
-    return entries if viewer.is_mc else entries.filter(Q(visibility=Visibility.TABLE) | Q(confidant_id=viewer.pk))
+    if viewer.is_mc:
+        return entries
+    return entries.filter(Q(visibility=Visibility.TABLE) | Q(readers__contains=viewer.pk))
 
 
 def may_see(viewer: Member, entry: Event) -> bool:
     """`visible`, for an entry that is already in hand."""
-    return viewer.is_mc or entry.visibility == Visibility.TABLE or entry.confidant_id == viewer.pk
+    return viewer.is_mc or not entry.is_secret or viewer.pk in entry.reader_ids
 
 
 def may_undo(viewer: Member, entry: Event) -> bool:

@@ -289,11 +289,15 @@ class Action:
         about: Iterable[str | None] = (),
         data: dict[str, Any] | None = None,
         secret: bool = False,
-        confidant_id: str | None = None,
+        readers: Iterable[str] = (),
+        whisper: bool = False,
         amends: Iterable[int] = (),
         final: str = "",
     ) -> Event:
-        """Write an entry with the changes so far. The first of `about` is its main subject."""
+        """Write an entry with the changes so far. The first of `about` is its main subject.
+
+        A `secret` entry, or a `whisper`, is for the MCs and for the members whose ids are in `readers`.
+        """
         draft, self._draft = self._draft, _Draft()
         subjects = [subject for subject in about if subject]
         changes = [_without_name(change, subjects[:1]) for change in draft.changes]
@@ -310,8 +314,8 @@ class Action:
                 session_id=self.session_id,
                 member=self.actor if self._signed else None,
                 actor=self.actor.name if self._signed else "",
-                visibility=Visibility.MC if secret else Visibility.TABLE,
-                confidant_id=confidant_id,
+                visibility=Visibility.WHISPER if whisper else Visibility.MC if secret else Visibility.TABLE,
+                readers=" ".join(sorted(set(readers))),
                 text=text,
                 search_text=searchable(text, changes),
                 data=data or {},

@@ -12,7 +12,7 @@ from common.errors import Code, Conflict
 def add_note(*, actor: Member, text: str, visibility: str = Visibility.TABLE) -> Event:
     secret = visibility == Visibility.MC
     with act(actor) as action:
-        return action.log("note", text, secret=secret, confidant_id=actor.pk if secret else None)
+        return action.log("note", text, secret=secret, readers=[actor.pk] if secret else [])
 
 
 def star(*, actor: Member, seq: int, starred: bool) -> Event:

@@ -90,9 +90,9 @@ def _changes(entries: list[Event]) -> list[Change]:
 
 
 def _take_back(action: Action, entries: list[Event], chosen: Event) -> Event:
-    """An action can have both public and MC-only entries, and the undoing of each has the same audience."""
+    """An action can have both public and secret entries, and the undoing of each has the same audience."""
     written: dict[int, Event] = {}
-    for _, group in groupby(reversed(entries), key=lambda entry: entry.visibility):
+    for _, group in groupby(reversed(entries), key=lambda entry: (entry.visibility, entry.readers)):
         run = list(group)[::-1]
         withdrawn = action.actor.is_mc and _shows_something(run)
         for change in reversed(_changes(run)):
@@ -107,7 +107,7 @@ def _take_back(action: Action, entries: list[Event], chosen: Event) -> Event:
 
 
 def _shows_something(run: list[Event]) -> bool:
-    return run[0].visibility == Visibility.TABLE and any(change.reveals for change in _changes(run))
+    return not run[0].is_secret and any(change.reveals for change in _changes(run))
 
 
 def _withdraw(entries: list[Event]) -> None:
@@ -125,8 +125,9 @@ def _log(action: Action, undone: list[Event], named: Event, *, quote: bool) -> E
         f"{action.actor} undoes #{named.seq}{ending}",
         about=[subject for entry in undone for subject in entry.about.split()],
         data={"event": named.seq, "events": seqs},
-        secret=named.visibility == Visibility.MC,
-        confidant_id=named.confidant_id,
+        secret=named.is_secret,
+        readers=named.reader_ids,
+        whisper=named.visibility == Visibility.WHISPER,
         amends=[*seqs, *(seq for entry in undone for seq in entry.amends)],
         final="Do the thing again instead.",
     )

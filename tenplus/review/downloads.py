@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from campaigns.models import Campaign, Event, Session, Visibility
+from campaigns.models import Campaign, Event, Session
 from games.format.game import Game
 from tenplus.review.recap import Recap
 
@@ -60,10 +60,10 @@ def log_markdown(session: Session, entries: Sequence[Event]) -> str:
             text += f" ({_escaped(changes)})"
         if entry.undone:
             text = f"~~{text}~~ *Undone by {_escaped(entry.undone_by)}.*"
-        text = _marked(session, text, secret=entry.visibility == Visibility.MC)
+        text = _marked(session, text, secret=entry.is_secret)
         star = "★ " if entry.starred else ""
         items.append(f"- **{entry.seq}** · {entry.at:%H:%M} · {star}{text}")
-    return _document(session, ["\n".join(items)], secret=any(entry.visibility == Visibility.MC for entry in entries))
+    return _document(session, ["\n".join(items)], secret=any(entry.is_secret for entry in entries))
 
 
 def recap_markdown(recap: Recap) -> str:

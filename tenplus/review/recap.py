@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from battles.selectors import battles
-from campaigns.models import Event, Member, Session, Visibility
+from campaigns.models import Event, Member, Session
 from campaigns.rules.change import Change
 from campaigns.selectors import log
 from campaigns.selectors.campaigns import session_notes
@@ -86,7 +86,7 @@ def recap(viewer: Member, session: Session) -> Recap:
 
 
 def _lines(entry: Event, game: Game) -> Iterator[tuple[str, Line]]:
-    line = Line(entry.seq, entry.sentence, entry.visibility == Visibility.MC)
+    line = Line(entry.seq, entry.sentence, entry.is_secret)
     if entry.starred:
         yield "starred", line
     wording = game.prompts.get(entry.data.get("prompt_kind", ""))
@@ -109,7 +109,7 @@ def _injuries(entries: Sequence[Event], names: Mapping[str, str]) -> list[tuple[
                 if entry.kind == "revision" and given:  # taken back, so it never happened
                     lines.remove(given[-1])
                 else:
-                    lines.append(Line(entry.seq, str(shown), entry.visibility == Visibility.MC))
+                    lines.append(Line(entry.seq, str(shown), entry.is_secret))
     return [("harm", line) for line in lines]
 
 

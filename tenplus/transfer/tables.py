@@ -135,7 +135,7 @@ TABLES = (
             "id",
             "action",
             "member",
-            "confidant",
+            "readers",
             "search_text",
             "builds_on",
             "relies_on",

@@ -2,7 +2,7 @@
 
 import re
 
-from campaigns.models import Event, Visibility
+from campaigns.models import Event
 from campaigns.rules.change import unquoted_undo
 
 # Its files don't hold the change that showed a thing, so such an entry is known by that release's words.
@@ -16,7 +16,7 @@ class UndoneShows:
         self._seqs: set[int] = set()
 
     def withdraw_from(self, entry: Event) -> None:
-        if entry.visibility != Visibility.TABLE:
+        if entry.is_secret:
             return
         if entry.kind == "undo":
             undone = entry.data.get("event")
