@@ -76,6 +76,9 @@ class Member(CampaignRow):
     # While they make a character, the names of the step that they are at and of the playbook. Neither is logged.
     making = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     making_playbook = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    # The seq of the last entry that they have read, and the number of the last session whose summary they have.
+    read_seq = models.PositiveIntegerField(default=0)
+    read_summary = models.PositiveIntegerField(default=0)
 
     most = 100
 

@@ -48,7 +48,7 @@ def require_host(user: User) -> None:
 def found(campaign: Campaign, user: User) -> Member:
     """Give a new campaign its first MC and an invite."""
     Invite.objects.create(campaign=campaign, code=_new_code())
-    return Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.MC)
+    return Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.MC, read_seq=campaign.seq)
 
 
 def set_archived(*, actor: Member, archived: bool) -> None:

@@ -40,6 +40,7 @@ def join(*, user: User, code: str, name: str = "", address: str = "") -> Member:
             member.joined_from = attempts.address_digest(address, campaign.pk)
             _require_room_for_guest(member)
         member.name, member.role, member.removed = name or user.name, Role.PLAYER, False
+        member.read_seq = campaign.seq
         member.save()
         with act(member) as action:
             action.log("member", f"{member} joins the table.", final=ADMINISTRATION)
