@@ -15,6 +15,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_serializer
 from rest_framework import serializers
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -22,8 +23,9 @@ from campaigns.api.errors import ErrorSerializer
 from campaigns.api.fields import Body, Query
 from campaigns.api.rate_limit import check_rate_limit
 from campaigns.api.uploads import UploadBody
-from campaigns.models import Member, Token, User
+from campaigns.models import Member, Spectator, Token, User
 from campaigns.selectors.access import Caller, Finder
+from campaigns.selectors.spectators import watched_campaign
 from campaigns.services.receipts import Receipts, once
 from common.errors import Code, Forbidden, Invalid, Refusal
 
@@ -113,7 +115,7 @@ def operation(
     def decorate(handler: Callable[..., Any]) -> Callable[..., HttpResponseBase]:
         @wraps(handler)
         def respond(view: Any, request: Request, **route: Any) -> HttpResponseBase:
-            caller = Caller(cast(User, request.user), cast(Token | None, request.auth))
+            caller = _caller(request, find)
             # The thread has served other people.
             _viewer.set(None)
             if not anonymous:
@@ -144,6 +146,17 @@ def operation(
         )(respond)
 
     return decorate
+
+
+def _caller(request: Request, find: Finder[Any] | None) -> Caller:
+    user = cast(User, request.user)
+    if not isinstance(request.auth, Spectator):
+        return Caller(user, cast(Token | None, request.auth))
+    if request.method not in SAFE_METHODS:
+        raise Forbidden("A spectator’s token is read-only.", code=Code.READ_ONLY)
+    if find is not watched_campaign:
+        raise Forbidden("A spectator’s token reads only its campaign’s events, stream and characters.")
+    return Caller(user, spectator=request.auth)
 
 
 def address_of(request: HttpRequest) -> str:

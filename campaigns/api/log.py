@@ -12,6 +12,7 @@ from campaigns.models import Campaign, Event, Visibility
 from campaigns.selectors import log
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.entries import as_json
+from campaigns.selectors.spectators import watched_campaign
 from campaigns.services import notes, undo
 from games.format.tiers import TIER_LENGTH
 
@@ -40,7 +41,9 @@ class EventSerializer(ResponseBody):
 
     def to_representation(self, instance: Event) -> dict[str, Any]:
         viewer = self.context["viewer"]
-        return as_json(instance, for_mc=viewer is not None and viewer.is_mc)
+        if viewer is None:
+            return as_json(instance)
+        return as_json(instance, for_mc=viewer.is_mc, for_spectator=viewer.is_spectator)
 
 
 class TierField(serializers.CharField):
@@ -77,7 +80,7 @@ class StreamQuery(Query):
 
 
 class Events(APIView):
-    @operation("Read the log, oldest first", find=any_campaign, takes=EventsQuery, gives=EventSerializer, many=True)
+    @operation("Read the log, oldest first", find=watched_campaign, takes=EventsQuery, gives=EventSerializer, many=True)
     def get(self, call: Call[Campaign]) -> Listing:
         entries = list(log.search(call.member, **call.input)[: PAGE_SIZE + 1])
         if len(entries) <= PAGE_SIZE:
@@ -95,7 +98,7 @@ class OneEvent(APIView):
 class Stream(APIView):
     @operation(
         "Follow the log as server-sent events",
-        find=any_campaign,
+        find=watched_campaign,
         takes=StreamQuery,
         responses={(200, "text/event-stream"): _SERVER_SENT_EVENT},
     )

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from campaigns.api import campaigns, game_files, games, log, notebook, prompts, safety, sessions
+from campaigns.api import campaigns, game_files, games, log, notebook, prompts, safety, sessions, spectators
 
 urlpatterns = [
     *game_files.urlpatterns,
+    *spectators.urlpatterns,
     path("games/", games.Games.as_view(), name="games"),
     path("games/<slug:key>/", games.OneGame.as_view(), name="game"),
     path("campaigns/", campaigns.Campaigns.as_view(), name="campaigns"),

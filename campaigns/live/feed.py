@@ -15,7 +15,7 @@ from campaigns.live.reads import Reads, shared
 from campaigns.live.regions import Drawings, Renderer, mark_stale
 from campaigns.live.subscription import Subscription
 from campaigns.models import Event, Member
-from campaigns.selectors import log
+from campaigns.selectors import log, spectators
 from campaigns.selectors.access import onlooker
 from campaigns.selectors.credentials import is_signed_in, token_exists
 from campaigns.selectors.entries import as_json
@@ -100,7 +100,7 @@ class Feed:
 
     def _update(self, reads: Reads, listener: Listener, sent: Progress) -> bytes | None:
         subscription, page, version = listener.subscription, listener.page, Version.of(reads)
-        member = reads.member(subscription.member)
+        member = _seat(reads, subscription)
         if member is None or member.user_id != subscription.user or not _is_still_authorised(listener, version):
             return None
         viewer = onlooker(reads.campaign) if subscription.public else member
@@ -125,6 +125,12 @@ class Feed:
         return chunk + _in_step(sent) if sent.version is None else chunk
 
 
+def _seat(reads: Reads, subscription: Subscription) -> Member | None:
+    if subscription.spectator:
+        return spectators.spectator_seat(reads.campaign, subscription.member)
+    return reads.member(subscription.member)
+
+
 def _changes_between(reads: Reads, before: Version, now: Version) -> changes.Changes:
     entries = _entries_after(reads, before.seq)
     found = changes.Changes(everything=len(entries) == BATCH_SIZE or before.unlogged_writes != now.unlogged_writes)
@@ -141,6 +147,8 @@ def _is_still_authorised(listener: Listener, now: Version) -> bool:
     subscription = listener.subscription
     if listener.sent.version and listener.sent.version.unlogged_writes == now.unlogged_writes:
         return True
+    if subscription.spectator:
+        return spectators.exists(subscription.member)
     if subscription.token:
         return token_exists(subscription.token)
     return subscription.browser_session is None or is_signed_in(subscription.browser_session, subscription.user)
@@ -170,12 +178,13 @@ def _new_entries(reads: Reads, sent: Progress, viewer: Member, *, html: bool) ->
     sent.is_behind = len(entries) == BATCH_SIZE
     if html:
         return b"".join(_html_frames(reads, viewer, entry) for entry in entries)
-    return b"".join(_json_frame(reads, entry, viewer.is_mc) for entry in entries if log.may_see(viewer, entry))
+    seen = (entry for entry in entries if log.may_see(viewer, entry))
+    return b"".join(_json_frame(reads, entry, viewer.is_mc, viewer.is_spectator) for entry in seen)
 
 
 @shared
-def _json_frame(reads: Reads, entry: Event, for_mc: bool) -> bytes:
-    return frame(json.dumps(as_json(entry, for_mc=for_mc)), seq=entry.seq)
+def _json_frame(reads: Reads, entry: Event, for_mc: bool, for_spectator: bool) -> bytes:
+    return frame(json.dumps(as_json(entry, for_mc=for_mc, for_spectator=for_spectator)), seq=entry.seq)
 
 
 def _html_frames(reads: Reads, viewer: Member, entry: Event) -> bytes:

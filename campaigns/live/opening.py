@@ -31,6 +31,7 @@ def open_stream(
         after=latest if after is None else min(after, latest),
         token=token.pk if token else None,
         browser_session=None if token else request.session.session_key,
+        spectator=viewer.is_spectator,
         **options,
     )
     if "asgi.scope" not in request.META:

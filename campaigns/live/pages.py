@@ -33,9 +33,10 @@ class Version(NamedTuple):
 def layout_of(viewer: Member) -> str:
     """All that a page depends on outside its regions. When this changes, the page is loaded again."""
     # The static files' folder is named by their content, so an upgrade changes it.
-    return (
-        f"{viewer.role} {viewer.campaign.archived} {viewer.campaign.game_seq} {Path(settings.STATIC_ROOT or '').name}"
-    )
+    release = Path(settings.STATIC_ROOT or "").name
+    # An onlooker's is unlike any member's, so a spectator can't be sent the regions of a member's page.
+    role = "onlooker" if viewer.is_onlooker else viewer.role
+    return f"{role} {viewer.campaign.archived} {viewer.campaign.game_seq} {release}"
 
 
 @dataclass

@@ -16,6 +16,8 @@ class Subscription:
     # The stream ends when the API token, or the browser's session, does.
     token: str | None = None
     browser_session: str | None = None
+    # Then `member` and `user` are both the spectator's id, and the stream ends when that is revoked.
+    spectator: bool = False
     html: bool = False
     # For a screen that the whole room can see: only what is public, whoever opened it.
     public: bool = False

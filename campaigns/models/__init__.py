@@ -6,6 +6,7 @@ from campaigns.models.log import Event, Visibility
 from campaigns.models.notebook import Boundary, NotePage
 from campaigns.models.prompt import Prompt, PromptState
 from campaigns.models.rendered import MarkdownRow
+from campaigns.models.spectators import Spectator
 
 __all__ = [
     "AttemptCount",
@@ -26,6 +27,7 @@ __all__ = [
     "SeatLink",
     "SecretText",
     "Session",
+    "Spectator",
     "StoredGame",
     "Submission",
     "Token",

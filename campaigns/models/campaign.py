@@ -81,6 +81,8 @@ class Member(CampaignRow):
     read_summary = models.PositiveIntegerField(default=0)
 
     most = 100
+    # Set on the onlooker that stands for a spectator's link or token.
+    is_spectator = False
 
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_user")]

@@ -70,6 +70,12 @@ class Change:
         return self.field in LONG_TEXTS or (self.field.startswith("values.") and unquoted)
 
     @property
+    def is_sheet_note(self) -> bool:
+        """A character's notes, or a long text that their game or a block has in place of them."""
+        is_note = self.field == "notes" or (self.field.startswith("values.") and self.is_long_text)
+        return is_note and self.model == "characters.character"
+
+    @property
     def reveals(self) -> bool:
         """Whether it shows the players something that the MC can keep hidden."""
         return self.new is True if self.field == "shown" else not self.field and (self.new or {}).get("shown") is True

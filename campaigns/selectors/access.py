@@ -8,7 +8,7 @@ from typing import TypeVar
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign, CampaignRow, Member, Session, Token, Transit, User, values
+from campaigns.models import Campaign, CampaignRow, Member, Session, Spectator, Token, Transit, User, values
 from common.errors import Forbidden, NotFound
 
 T = TypeVar("T")
@@ -19,6 +19,8 @@ R = TypeVar("R", bound=CampaignRow)
 class Caller:
     user: User
     token: Token | None = None
+    # With a spectator's token, `user` is nobody and has no seats.
+    spectator: Spectator | None = None
 
     @property
     def seats(self) -> QuerySet[Member]:

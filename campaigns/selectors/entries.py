@@ -27,8 +27,11 @@ def _is_present_text(change: Change) -> bool:
     return row is not None and values.read(row, change.field) == change.new
 
 
-def as_json(entry: Event, *, for_mc: bool = False) -> dict[str, Any]:
-    changes = [_change_as_json(change) for change in readable_changes(entry, for_mc=for_mc)]
+def as_json(entry: Event, *, for_mc: bool = False, for_spectator: bool = False) -> dict[str, Any]:
+    changes = [
+        _change_as_json(replace(change, new=None) if for_spectator and change.is_sheet_note else change)
+        for change in readable_changes(entry, for_mc=for_mc)
+    ]
     marks = {"undone_by": entry.undone_by, "starred": entry.starred}
     return {
         "seq": entry.seq,

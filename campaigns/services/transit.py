@@ -9,7 +9,7 @@ from django.apps import apps
 from django.db import IntegrityError, connection
 from django.utils import timezone
 
-from campaigns.models import Campaign, CampaignRow, Event, Invite, Member, Receipt, Token, Transit, User
+from campaigns.models import Campaign, CampaignRow, Event, Invite, Member, Receipt, Spectator, Token, Transit, User
 from campaigns.selectors.access import require_mc
 from campaigns.services.action import act, notify, writing
 from common.errors import Conflict, Invalid
@@ -60,6 +60,7 @@ def delete_campaign(*, actor: Member, name: str) -> None:
         Member.objects.filter(campaign=campaign).update(removed=True)
         Invite.objects.filter(campaign=campaign).delete()
         Token.objects.filter(campaign=campaign).delete()
+        Spectator.objects.filter(campaign=campaign).delete()
         Transit.objects.create(campaign=campaign)
         notify(campaign.pk)
     _erase(campaign.pk)

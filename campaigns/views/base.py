@@ -69,7 +69,7 @@ def show_live(
     A `public` one is drawn for an onlooker, whoever opened it.
     """
     reads = reads or Reads(seat.campaign_id)
-    member = reads.member(seat.pk)
+    member = seat if seat.is_spectator and reads.members else reads.member(seat.pk)
     if member is None:
         raise NotFound
     viewer = onlooker(reads.campaign) if public else member

@@ -30,15 +30,15 @@ def earlier_entries(request: HttpRequest, viewer: Member, campaign: Campaign) ->
 @page(any_campaign)
 def stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     arrive(viewer)
-    return _open(request, viewer, public=False)
+    return open_page_stream(request, viewer, public=False)
 
 
 @page(any_campaign)
 def public_stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    return _open(request, viewer, public=True)
+    return open_page_stream(request, viewer, public=True)
 
 
-def _open(request: HttpRequest, viewer: Member, *, public: bool) -> HttpResponse:
+def open_page_stream(request: HttpRequest, viewer: Member, *, public: bool) -> HttpResponse:
     """The page says what it has: its last entry, by seq and by id, its stars and its regions."""
     after, given = seq_in(request.GET, "after"), request.GET
     if (

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, entrance, invite, log, notebook, seat_links
+from campaigns.views import accounts, entrance, invite, log, notebook, seat_links, spectators
 
 urlpatterns = [
     path("", entrance.home, name="home"),
@@ -14,6 +14,8 @@ urlpatterns = [
     # Under join/, which a proxy is set up to keep out of its logs.
     path("join/seat/<slug:secret>/", seat_links.restore_seat, name="restore-seat"),
     path("members/<slug:id>/seat-link/", seat_links.new_seat_link, name="seat-link"),
+    path("campaigns/<slug:id>/spectators/new/", spectators.new_spectator, name="new-spectator"),
+    path("watch/<slug:secret>/stream/", spectators.stream, name="spectator-stream"),
     path("campaigns/new/", entrance.new_campaign, name="new-campaign"),
     path("campaigns/import/", entrance.import_campaign, name="import-campaign"),
     path("campaigns/<slug:id>/invite/", invite.invite_drawer, name="invite"),

@@ -12,6 +12,7 @@ from campaigns.api.base import Call, operation, serialize
 from campaigns.api.fields import Body, Id
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign
+from campaigns.selectors.spectators import watched_campaign
 from characters.api.serializers import CharacterSerializer, EditCharacterBody, NewCharacterBody
 from characters.models import Character
 from characters.selectors import sheets as selectors
@@ -30,7 +31,7 @@ class AllCharacters(APIView):
 
 
 class Characters(APIView):
-    @operation("List a campaign's characters", find=any_campaign, gives=CharacterSerializer, many=True)
+    @operation("List a campaign's characters", find=watched_campaign, gives=CharacterSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[selectors.Sheet]:
         return selectors.all_sheets(call.member)
 

@@ -140,7 +140,7 @@ class CharacterSerializer(ResponseBody):
     owns = NamedSerializer(source="owned", many=True)
     workspace = serializers.CharField(source="character.workspace")
     look = serializers.CharField(source="character.look")
-    notes = serializers.CharField(source="character.notes")
+    notes = serializers.CharField(help_text="Empty for a spectator, as is any long text in `values`.")
     private_notes = serializers.CharField(allow_null=True, help_text="Null but for their player and the MCs.")
 
     @classmethod

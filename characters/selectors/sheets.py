@@ -33,7 +33,7 @@ from characters.rules.injuries import SEVERITIES, slots_each
 from characters.selectors.access import controls
 from characters.selectors.hx_round import round_of
 from characters.selectors.repertoire import Repertoire, from_rows
-from characters.selectors.values import marks_of, values_of
+from characters.selectors.values import fields_of, marks_of, values_of
 from games.format.base import Value
 
 R = TypeVar("R", bound=CampaignRow)
@@ -110,7 +110,14 @@ class Sheet:
 
     @property
     def values(self) -> dict[str, Value]:
-        return values_of(self.character)
+        values = values_of(self.character)
+        if self.viewer.is_spectator:
+            values |= {key: "" for key, field in fields_of(self.character).items() if field.long}
+        return values
+
+    @property
+    def notes(self) -> str:
+        return "" if self.viewer.is_spectator else self.character.notes
 
     @property
     def holds_over_them(self) -> list[Hold]:

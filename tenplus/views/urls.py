@@ -1,10 +1,11 @@
 from django.urls import path
 
 from tenplus import pages  # noqa: F401 (it registers the regions)
-from tenplus.views import campaign, games, table
+from tenplus.views import campaign, games, table, watching
 
 urlpatterns = [
     *games.urlpatterns,
+    *watching.urlpatterns,
     path("campaigns/<slug:id>/", table.table, name="table"),
     path("campaigns/<slug:id>/tv/", table.tv, name="tv"),
     path("campaigns/<slug:id>/waiting/", table.waiting_count, name="waiting-count"),

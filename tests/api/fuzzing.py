@@ -10,7 +10,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections
 from hypothesis import strategies as st
 
-from campaigns.models import Campaign, CampaignRow, Member, Prompt
+from campaigns.models import Campaign, CampaignRow, Member, Prompt, Spectator
 from editor.models import GameDraft
 from games.builtin import all_games
 from tenplus.demo import seats
@@ -58,6 +58,7 @@ class World:
         self.words = {campaign.pk: _words_of(campaign.game_key) for campaign in Campaign.objects.all()}
         for model in (model for model in apps.get_models() if issubclass(model, CampaignRow)):
             self._learn(model)
+        self._learn(Spectator)
         # A draft is in no campaign, so it borrows one's words.
         self.ids[GameDraft], self.campaign_of[things["draft"]] = [things["draft"]], things["aw"]
 

@@ -19,6 +19,8 @@ PAGES = [
     ("GET /join/{code}/", ANYONE),
     ("GET /join/seat/{seat-link}/", ANYONE),
     ("GET /members/{guest}/seat-link/", MC),
+    ("GET /campaigns/{aw}/spectators/new/", MC),
+    *((f"GET /watch/{{spectator-link}}/{page}", ANYONE) for page in ("", "overlay/", "stream/")),
     ("GET /account/", SIGNED_IN),
     ("GET /account/tokens/", SIGNED_IN),
     ("POST /account/tokens/{token}/revoke/", ONLY_THEIRS),

@@ -34,6 +34,7 @@ def make_things(table):
         "keeler": keeler.id,
         "bish": bish.id,
         **_prepare(mc, ana, keeler),
+        **_spectator(mc),
     }
     found |= _play(table, found["faction"])
     # Enough moves by the others that Bish has been left out.
@@ -62,6 +63,11 @@ def _prepare(mc, ana, keeler):
         found[f"{prefix}clock"] = mc.post("./clocks/", name="The well runs dry", threat=threat, shown=shown)["id"]
         found[f"{prefix}page"] = mc.post("./pages/", title="Places", text="- The hold", shown=shown)["id"]
     return found
+
+
+def _spectator(mc):
+    made = mc.post("./spectators/", name="The TV in the den")
+    return {"spectator": made["id"], "spectator-link": made["url"].split("/")[-2], "spectator-token": made["token"]}
 
 
 def _draft(mc):
