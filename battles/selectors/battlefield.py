@@ -189,7 +189,7 @@ class Battlefield:
         """What the MC may want to put right about a side's weapon."""
         shooter = self.weapon_bearer(side)
         if shooter and not shooter.profile.weapon and self.battle.is_between_rounds and not self.fight.bystanders:
-            return "Nobody here has a weapon. The MC can tap a name to give one."
+            return f"Nobody here has a weapon. The {self.battle.campaign.game.master} can tap a name to give one."
         enemies = self.on(OTHER[side]) if self.fight.driving else []
         gaps = [gap for enemy in enemies if shooter and (gap := self.gap(shooter, enemy)) is not None]
         if not shooter or not gaps or any(road.reaches(shooter.profile.ranges, gap) for gap in gaps):

@@ -73,7 +73,7 @@ def why_not_sealer(member: Member, character: Character | None) -> str:
     """Not even the MC seals for a character who has a player."""
     if character and character.player_id:
         return "" if character.player_id == member.pk else f"Only {character}’s own player can seal their spend."
-    return "" if member.is_mc else "Only the MC can seal that spend."
+    return "" if member.is_mc else f"Only the {member.campaign.game.master} can seal that spend."
 
 
 def require_sealer(member: Member, character: Character | None) -> None:

@@ -51,10 +51,11 @@ class Board:
     @property
     def awaited(self) -> list[str]:
         """Who has yet to open the round, roll or seal."""
+        master = f"the {self.view.battle.campaign.game.master}"
         if self.view.battle.stage == Stage.SETUP:
-            return ["the MC to open the round"]
+            return [f"{master} to open the round"]
         unsealed = (seen.spender for seen in self.view.current if self.view.is_blind and not seen.spender.is_sealed)
-        return list(dict.fromkeys(spender.name if spender.character_id else "the MC" for spender in unsealed))
+        return list(dict.fromkeys(spender.name if spender.character_id else master for spender in unsealed))
 
     @property
     def sides(self) -> list[Side]:

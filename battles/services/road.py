@@ -44,7 +44,8 @@ def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: 
             raise Conflict("Only a road war has cars to board.")
         boarder, driver = steps.named(battlefield, combatant, "combatant"), steps.named(battlefield, car, "car")
         if not boarder.character_id:
-            raise Invalid("combatant", f"{boarder} doesn’t roll. The MC moves an NPC by changing whom they ride with.")
+            advice = f"The {action.game.master} moves an NPC by changing whom they ride with."
+            raise Invalid("combatant", f"{boarder} doesn’t roll. {advice}")
         character = take_control(action, battlefield.characters[boarder.character_id])
         if boarder.car:
             raise Invalid("combatant", f"{boarder} is driving.")

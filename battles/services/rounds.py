@@ -84,7 +84,7 @@ def open_round(
         text = sentences(
             f"{battlefield.fight.name}, round {battle.round}.",
             f"The terrain is {ground}{ending(terrain_note)}" if ground else "",
-            f"The MC spends {points}." if points else "",
+            f"The {action.game.master} spends {points}." if points else "",
         )
         steps.log(action, battlefield, text)
         sources.show_hidden(action, battlefield.fighting)
@@ -104,7 +104,7 @@ def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool =
     with act(actor) as action:
         battlefield, spender = _spender(action, battle, key)
         if not spender.character_id:
-            raise Conflict(f"The MC declares the points for {spender}, with no roll.")
+            raise Conflict(f"The {action.game.master} declares the points for {spender}, with no roll.")
         character = take_control(action, battlefield.characters[spender.character_id])
         if spender.state != Spender.State.ROLLING:
             raise Conflict(f"{spender} has already {'rolled' if spender.roll else 'passed'}.")
@@ -214,7 +214,8 @@ def _spender(action: Action, battle: Battle, key: str) -> tuple[Battlefield, Spe
     stage = battlefield.battle.stage
     if stage not in (Stage.DRIVING, Stage.SPENDING):
         steps.require_going(battlefield)
-        raise Conflict("The MC hasn’t opened the round." if stage == Stage.SETUP else "The spends have been revealed.")
+        unopened = f"The {action.game.master} hasn’t opened the round."
+        raise Conflict(unopened if stage == Stage.SETUP else "The spends have been revealed.")
     spender = next((each for each in steps.spenders(action, battlefield, stage) if each.key == key), None)
     if spender is None:
         if battlefield.find(key) or key in (budget.key for budget in battlefield.budgets):
@@ -236,7 +237,7 @@ def _declared(battlefield: Battlefield, budgets: Mapping[str, int], cautious: Se
     phases = {budget.key: battlefield.fight.phase(budget.stage) for budget in battlefield.budgets}
     for key, points in budgets.items():
         if key not in phases:
-            raise Invalid("budgets", f"The MC doesn’t spend for “{key}”.")
+            raise Invalid("budgets", f"The {battlefield.battle.campaign.game.master} doesn’t spend for “{key}”.")
         if points not in phases[key].budgets:
             raise Invalid("budgets", f"The budget for {key} is {listed(map(str, phases[key].budgets), 'or')}.")
     if others := set(cautious) - {budget.key for budget in battlefield.budgets if budget.stage == Stage.DRIVING}:

@@ -81,7 +81,7 @@ def end_battle(*, actor: Member, battle: Battle) -> Battle:
     with act(actor) as action:
         battlefield = steps.load_as_mc(action, battle)
         steps.require_going(battlefield)
-        steps.finish(action, battlefield, "The MC calls an end to it.")
+        steps.finish(action, battlefield, f"The {action.game.master} calls an end to it.")
         steps.log(action, battlefield, f"{action.actor} ends the {battlefield.fight.name}.")
     return battle
 
