@@ -13,6 +13,7 @@ from characters.selectors.rulebook import Rulebook
 from characters.selectors.sheets import hx_lines
 from characters.services.steps import PARTY, active_party, change, names, subject_of, take_control
 from common.errors import Conflict, Invalid
+from common.words import signed
 from games.format.base import Option
 
 _KINDS = ("highlight", "highlight-picker")
@@ -86,7 +87,13 @@ def _pickers(action: Action, prompt: Prompt) -> prompts.Offer:
 
 
 def _stats(action: Action, prompt: Prompt) -> prompts.Offer:
-    return prompts.Offer([Option(key=stat.key, label=stat.title) for stat in action.game.stats])
+    values = subject_of(action, prompt).stats
+    return prompts.Offer(
+        [
+            Option(key=stat.key, label=f"{stat.title} {signed(values[stat.key])}", says=f"{stat.title}.")
+            for stat in action.game.stats
+        ]
+    )
 
 
 def _has_all_highlights(action: Action, prompt: Prompt) -> bool:
@@ -121,7 +128,7 @@ PROMPTS = {
         why_not=_why_not,
         offer=_stats,
         is_moot=_has_all_highlights,
-        watches=("characters.character.highlights",),
+        watches=("characters.character.highlights", "characters.character.stats"),
         lapses=True,
     ),
     "highlight-picker": prompts.Kind(
