@@ -35,6 +35,7 @@ def parts_of(game: Game) -> Iterator[Part]:
     yield from (Part("module", each.key, each.name, each.key) for each in game.active_modules)
     yield Part("setting", "rolling", "advantage, and what is added to rolls", game.rolling)
     yield Part("setting", "experience", "how experience is marked", game.experience)
+    yield Part("setting", "desk", f"the {game.master}’s lists", game.desk)
     yield Part("setting", "stat_range", "the range of a stat", game.stat_range)
 
 

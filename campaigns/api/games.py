@@ -6,6 +6,7 @@ from rest_framework.views import APIView
 from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Number, Query, texts
 from campaigns.api.game_blocks import GameBlockSerializer, SheetFieldSerializer
+from campaigns.api.game_desk import DeskSerializer
 from campaigns.api.prompts import OptionSerializer
 from campaigns.selectors.games import Listed, find_game, games_of, own_game
 from campaigns.services import games
@@ -185,6 +186,7 @@ class GameSerializer(ResponseBody):
     start = StartSerializer(allow_null=True, help_text="What a new character with careers takes.")
     cast_kinds = texts()
     threat_kinds = texts()
+    desk = DeskSerializer(source="*", help_text="The MC's lists. Those that the game leaves out are filled in.")
     features = serializers.ListField(
         child=serializers.CharField(), help_text="A route that needs any other gets `not-in-this-game`."
     )

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from games import loader
+from games.format.desk import Desk
 from games.format.game import Game
 
 _ROOT = Path(__file__).parent
@@ -20,6 +21,11 @@ def all_games() -> dict[str, Game]:
 def common() -> loader.Document:
     """What every game has."""
     return _read(_ROOT / "common.toml")
+
+
+@cache
+def general_desk() -> Desk:
+    return Desk.model_validate(_read(_ROOT / "general_desk.toml"))
 
 
 def move(key: str) -> loader.Document:

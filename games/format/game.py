@@ -10,6 +10,7 @@ from common.words import folded
 from games.format.base import Data, Option
 from games.format.blocks import Block, Blocks
 from games.format.career import Career, Origin, Start, Workspace
+from games.format.desk import Desk
 from games.format.effects import Ask, Choose, Effect
 from games.format.fields import Field
 from games.format.fight import Fight
@@ -69,6 +70,10 @@ class Game(Data):
     sheet: tuple[str, ...]
     cast_kinds: tuple[CastKind, ...]
     threat_kinds: tuple[str, ...] = ()
+    # Its clocks have any number of equal segments, though a module would make them countdowns.
+    plain_clocks: bool = False
+    # Read it through `games.desk.desk_of`, which fills in the lists that it leaves out.
+    desk: Desk = Desk()
     dice: Dice = USUAL_DICE
     rolling: Rolling = Rolling()
     experience: Marking = Marking()
@@ -186,7 +191,7 @@ class Game(Data):
 
     @property
     def counts_down(self) -> bool:
-        return any(module.counts_down for module in self.active_modules)
+        return not self.plain_clocks and any(module.counts_down for module in self.active_modules)
 
     @property
     def free_moves(self) -> int | None:

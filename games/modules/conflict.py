@@ -79,7 +79,7 @@ BATTLE_MOVES = Module(
 THREATS = Module(
     key="threats",
     name="threats",
-    summary="Threats are prepared in secret, and their clocks count down to midnight.",
+    summary="Threats are prepared in secret and placed on a map, and their clocks count down to midnight.",
     parts=("threat_kinds",),
     counts_down=True,
 )

@@ -137,6 +137,12 @@ def _game_faults(game: Game) -> Iterator[tuple[str, str]]:
         yield "stat_array", "It needs one number for each stat"
     if any(value not in game.stat_values for value in game.stat_array):
         yield "stat_array", "A stat runs from {} to {}".format(*game.stat_range)
+    # A game that extends another inherits lists for kinds that it may have dropped.
+    known = {kind for each in (game, *all_games().values()) for kind in each.threat_kinds}
+    named = [*game.desk.threats, *(kind for each in game.desk.first_session for kind in each.kinds)]
+    for kind in dict.fromkeys(named if game.threat_kinds else ()):
+        if kind not in known:
+            yield "desk", f"“{kind}” is not among the threat_kinds"
     for name in ("prompts", "terrain"):
         if not all(map(_KEY.fullmatch, getattr(game, name))):
             yield name, _KEY_RULE

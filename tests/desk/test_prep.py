@@ -37,8 +37,9 @@ def test_removing_a_threat_takes_its_clocks_and_can_be_undone(mc, ana):
 def test_what_a_game_has_no_use_for_is_refused(mc, gm):
     assert "warlord" in mc.is_refused(400, "./threats/", name="X", kind="dragon")
     assert "6 segments" in mc.is_refused(400, "./clocks/", name="X", segments=8)
-    assert "no threats" in gm.is_refused(409, "./threats/", name="X", kind="warlord")
     assert "only 4 segments" in gm.is_refused(400, "./clocks/", name="X", segments=4, filled=5)
+    gm.post("./game/", game=gm.upload({"name": "Plain", "stats": ["grit"]})["key"])
+    assert "no threats" in gm.is_refused(409, "./threats/", name="X", kind="warlord")
 
 
 @pytest.mark.parametrize(("edit", "time"), [({"segments": 4}, "4 of 4"), ({"segments": 12, "filled": 11}, "11 of 12")])

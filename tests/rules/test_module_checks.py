@@ -49,12 +49,12 @@ def test_a_game_is_refused_if_it_and_its_modules_do_not_fit(document, fault):
         loader.load(document)
 
 
-def test_the_features_are_those_that_the_api_has_always_given():
+def test_the_features_keep_the_names_that_the_api_has_always_given():
     assert (
         " ".join(all_games()[AW].features)
         == "barter battles experience-track harm-clock highlights hx playbooks threats"
     )
-    assert " ".join(all_games()[UW].features) == "assets careers data-points injuries skills triggers"
+    assert " ".join(all_games()[UW].features) == "assets careers data-points injuries skills threats triggers"
 
 
 def test_the_modules_have_the_templates_and_hooks_that_they_declare():
