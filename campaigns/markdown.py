@@ -5,8 +5,10 @@ A few shapes of Markdown take seconds to parse or grow a thousandfold. A text wi
 
 import html
 import re
+from collections.abc import Iterable
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_inline import StateInline
 
 from common.lengths import TEXT_LENGTH
@@ -28,16 +30,40 @@ def _count_step(state: StateInline, silent: bool) -> bool:
     return False
 
 
-# This preset escapes HTML and refuses links to scripts. An image would be a request to another host.
-_parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable("image")
-_parser.inline.ruler.before("text", "count_step", _count_step)
+def _new_parser(*without: str) -> MarkdownIt:
+    # This preset escapes HTML and refuses links to scripts. An image would be a request to another host.
+    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["image", *without])
+    parser.inline.ruler.before("text", "count_step", _count_step)
+    return parser
 
 
-def as_html(text: str) -> str:
+_parser = _new_parser()
+# In talk, “[Keeler]: Run!” is not a link's definition, which would not be shown, and an indent is not code.
+_post_parser = _new_parser("reference", "code")
+
+
+def as_html(text: str, parser: MarkdownIt = _parser) -> str:
     try:
-        return _render(text)
+        return _render(text, parser)
     except _TooMuchWork:
-        return f'<p class="prose">{html.escape(text)}</p>\n'
+        return _as_typed(text)
+
+
+def post_as_html(text: str, names: Iterable[str]) -> str:
+    """With these names marked where they follow an @. A post that is all markup, such as “10.”, is shown as typed."""
+    markup = as_html(text, _post_parser)
+    if not as_plain_text(markup):
+        return _as_typed(text)
+    spellings = "|".join(re.escape(escapeHtml(name)) for name in sorted(names, key=len, reverse=True))
+    if not spellings:
+        return markup
+    # A tag is matched only so that it is passed over.
+    mention = re.compile(f"<[^>]*>|(?<![A-Za-z0-9_/])([@＠](?:{spellings}))(?![A-Za-z0-9])")
+    return mention.sub(lambda found: f'<b class="mention">{found[1]}</b>' if found[1] else found[0], markup)
+
+
+def _as_typed(text: str) -> str:
+    return f'<p class="prose">{html.escape(text)}</p>\n'
 
 
 def as_plain_text(markup: str) -> str:
@@ -45,10 +71,10 @@ def as_plain_text(markup: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
 
 
-def _render(text: str) -> str:
+def _render(text: str, parser: MarkdownIt) -> str:
     if len(text) > TEXT_LENGTH or len(text.splitlines()) > _MOST_LINES or _cells(text) > _MOST_CELLS:
         raise _TooMuchWork
-    tokens = _parser.parse(text, {"steps": 0})
+    tokens = parser.parse(text, {"steps": 0})
     # One long link reference can be used any number of times.
     linked = (value for token in tokens for child in token.children or () for value in child.attrs.values())
     if sum(len(str(value)) for value in linked) > _MOST_LINKED:
@@ -58,7 +84,7 @@ def _render(text: str) -> str:
         if token.type.startswith("heading_"):
             token.tag = "h3"
         token.attrs.pop("style", None)
-    return str(_parser.renderer.render(tokens, _parser.options, {}))
+    return str(parser.renderer.render(tokens, parser.options, {}))
 
 
 def _cells(text: str) -> int:

@@ -19,15 +19,23 @@ _APOSTROPHES = re.compile("['’‘‛ʼʻ`´′＇׳]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
 def is_blank(text: str) -> bool:
     """Whether it has nothing that a reader could see."""
-    return not _INVISIBLE.sub("", text).strip()
+    return not visible(text).strip()
+
+
+def plain_signs(text: str) -> str:
+    """With the digits and signs of ASCII, whichever keyboard typed them."""
+    return unicodedata.normalize("NFKC", visible(text)).translate(_MINUS_SIGNS).strip()
 
 
 def read_number(text: str) -> int | None:
     """Read `1`, `+1`, `−1` or `=0`, with any stray spaces around the sign."""
-    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_MINUS_SIGNS).strip()
-    match = _WHOLE_NUMBER.fullmatch(re.sub(r"(?<=[=+-])\s+", "", plain))
+    match = _WHOLE_NUMBER.fullmatch(re.sub(r"(?<=[=+-])\s+", "", plain_signs(text)))
     return int(match[1]) if match else None
 
 

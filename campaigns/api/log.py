@@ -6,7 +6,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, Listing, ResponseBody, operation
-from campaigns.api.fields import Body, Flag, Id, Line, Number, Query, Text
+from campaigns.api.fields import Body, Flag, Id, Line, Number, Query
 from campaigns.live.opening import open_stream
 from campaigns.models import Campaign, Event, Visibility
 from campaigns.selectors import log
@@ -66,11 +66,6 @@ class EventsQuery(Query):
     q = Line(help_text="Words that must all appear, whatever their case, accents and apostrophes.")
 
 
-class NoteBody(Body):
-    text = Text(required=True)
-    visibility = serializers.ChoiceField([Visibility.TABLE.value, Visibility.MC.value], required=False)
-
-
 class StarBody(Body):
     starred = Flag(default=True)
 
@@ -104,12 +99,6 @@ class Stream(APIView):
     )
     def get(self, call: Call[Campaign]) -> HttpResponse:
         return open_stream(call.request, call.member, call.input.get("after"), token=call.caller.token)
-
-
-class Notes(APIView):
-    @operation("Add a note to the log", find=any_campaign, takes=NoteBody, gives=EventSerializer, status=201)
-    def post(self, call: Call[Campaign]) -> Event:
-        return notes.add_note(actor=call.member, **call.input)
 
 
 class Star(APIView):

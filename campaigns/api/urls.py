@@ -24,7 +24,6 @@ urlpatterns = [
     path("campaigns/<slug:id>/events/<int:seq>/undo/", log.Undo.as_view(), name="undo"),
     path("campaigns/<slug:id>/events/<int:seq>/star/", log.Star.as_view(), name="star"),
     path("campaigns/<slug:id>/stream/", log.Stream.as_view(), name="stream"),
-    path("campaigns/<slug:id>/notes/", log.Notes.as_view(), name="notes"),
     path("campaigns/<slug:id>/pages/", notebook.Pages.as_view(), name="pages"),
     path("pages/<slug:id>/", notebook.OnePage.as_view(), name="page"),
     path("campaigns/<slug:id>/pause/", safety.Pause.as_view(), name="pause"),

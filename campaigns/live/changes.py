@@ -30,7 +30,7 @@ class Changes:
                     self.add(topic, change.row, change.subject)
                 else:
                     self.everything = True
-            if entry.changes or entry.kind == "note":
+            if entry.changes or entry.is_post:
                 continue
             # It tells of a write that isn't recorded. Of edits, that is only private notes.
             if entry.kind == "edit":

@@ -1,12 +1,18 @@
-"""Log entries as HTML. One looks the same to every member, so it is drawn once, and some then lose its Undo button."""
+"""Log entries as HTML. One is drawn once for all members, and each then loses the buttons that are not for them."""
+
+from collections.abc import Callable
 
 from django.template.loader import render_to_string
 
 from campaigns.models import Event, Member
-from campaigns.selectors import log
+from campaigns.selectors import log, posts
 
-# Marks where the button goes. Nothing that people type can look like it, once escaped.
-_UNDO_SLOT = "<!--undo-->"
+# A pair of these goes round a button that is only for some. Nothing that people type can look like one, once escaped.
+_SLOTS: dict[str, Callable[[Member, Event], bool]] = {
+    "<!--undo-->": log.may_undo,
+    "<!--author-->": posts.is_author,
+    "<!--reader-->": lambda viewer, entry: not posts.is_author(viewer, entry),
+}
 
 
 def render_entry(viewer: Member, entry: Event) -> str:
@@ -28,5 +34,7 @@ def render_for_anyone(viewer: Member, entry: Event) -> str:
 
 
 def for_viewer(viewer: Member, entry: Event, markup: str) -> str:
-    parts = markup.split(_UNDO_SLOT)
-    return "".join(parts if log.may_undo(viewer, entry) else parts[::2])
+    for slot, is_for in _SLOTS.items():
+        parts = markup.split(slot)
+        markup = "".join(parts if is_for(viewer, entry) else parts[::2])
+    return markup

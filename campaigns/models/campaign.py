@@ -33,7 +33,7 @@ class Campaign(Row):
     archived = models.BooleanField(default=False)
     # Counts the changes that write no entry, so that listeners can tell when they have missed one.
     unlogged_writes = models.PositiveIntegerField(default=0, db_column="nudges")
-    # Counts the stars put on and taken off, so that a page can ask for those that it has missed.
+    # Counts the changes of stars and the corrections of posts, so that a page can ask for those that it has missed.
     star_changes = models.PositiveIntegerField(default=0)
 
     # For a preview, or an import that has yet to store its game.

@@ -3,10 +3,12 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from campaigns.markdown import post_as_html
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member, Session
 from campaigns.rules.change import Change, load_changes, searchable, unquoted_entry
 from common.lengths import NAME_LENGTH
+from common.words import listed
 
 
 class Visibility(models.TextChoices):
@@ -48,8 +50,10 @@ class Event(CampaignRow):
     final = models.TextField(blank=True)
     undone_by = models.CharField(max_length=NAME_LENGTH, blank=True)
     starred = models.BooleanField(default=False)
-    # The campaign's `star_changes` when this entry's star last changed.
+    # The campaign's `star_changes` when this entry was last starred, unstarred or corrected.
     star_change = models.PositiveIntegerField(null=True)
+    # A post's Markdown, rendered. Other entries are plain text, as are notes from before there were posts.
+    html = models.TextField(null=True, editable=False)  # noqa: DJ001 (SQLite adds such a column without a copy)
 
     class Meta:
         ordering = ["seq"]
@@ -81,7 +85,35 @@ class Event(CampaignRow):
     @property
     def sentence(self) -> str:
         """Its text, which for a note is only what was said, made to stand alone."""
-        return f"{self.actor}: {self.text}" if self.kind == "note" and self.actor else self.text
+        if self.kind != "note" or not self.actor:
+            return self.text
+        return f"{self.voice} ({self.actor}): {self.text}" if self.speaker else f"{self.actor}: {self.text}"
+
+    @property
+    def is_post(self) -> bool:
+        return self.kind in ("note", "dice")
+
+    @property
+    def speaker(self) -> str:
+        """The name that a post was spoken under, if not its author's."""
+        return str(self.data["speaker"]["name"]) if self.is_post and "speaker" in self.data else ""
+
+    @property
+    def voice(self) -> str:
+        return self.speaker or self.actor
+
+    @property
+    def mentions(self) -> list[str]:
+        """The ids of the members whom a post alerts."""
+        return list(self.data.get("mentions", ())) if self.is_post else []
+
+    @property
+    def whisper_label(self) -> str:
+        """Empty for any other entry."""
+        if self.visibility != Visibility.WHISPER:
+            return ""
+        names = self.data.get("to_names") if self.is_post else None
+        return f"Whisper to {listed(names)}" if names else "Whisper"
 
     @property
     def reading(self) -> dict[str, Any]:
@@ -97,7 +129,9 @@ class Event(CampaignRow):
         self.visibility, self.data = Visibility.MC, {**self.data, "withdrawn": True}
 
     def reindex(self) -> None:
-        """Bring an entry that another version wrote up to date: no long text quoted, and its words ready to search."""
+        """Work out what follows from its text, after a correction or an import. No long text stays quoted."""
         self.text, changes = unquoted_entry(self.kind, self.text, self.recorded)
         self.changes = [change.dump() for change in changes]
-        self.search_text = searchable(self.text, changes)
+        self.search_text = searchable(f"{self.speaker} {self.text}".lstrip(), changes)
+        if self.kind == "note" and "mentions" in self.data:
+            self.html = post_as_html(self.text, self.data.get("named", ()))

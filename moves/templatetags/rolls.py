@@ -46,8 +46,9 @@ class Face(NamedTuple):
 @register.filter
 def faces(reading: Mapping[str, Any]) -> list[Face]:
     sides = reading.get("sides") or USUAL_DICE
+    dropped = [reading.get("dropped"), *reading.get("discarded", ())]
     return [
-        Face(number, _OUTLINES.get(size, ""), size == len(_PIPS) and number in _PIPS, place == reading.get("dropped"))
+        Face(number, _OUTLINES.get(size, ""), size == len(_PIPS) and number in _PIPS, place in dropped)
         for place, (number, size) in enumerate(zip(reading["dice"], cycle(sides)))
     ]
 

@@ -117,7 +117,7 @@ def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish
     threat = stage.roll(keeler, "go-aggro", 3, 4, target=ids["Rolfball"], subject="Tell me when the convoy comes")
     stage.roll(bish, "help", 2, 5, target_roll=threat.pk)
     stage.answer("go-aggro", "cave")
-    stage.say("Thursday. Two trucks. Please put that down.")
+    stage.say("Thursday. Two trucks. Please put that down.", speaker=ids["Rolfball"])
     stage.star_the_latest()
     stage.roll(marie, "open-brain", 6, 4, subject="What is under the cistern?")
     stage.answer("maelstrom", text="Something down there is drinking faster than you are.")
@@ -156,7 +156,9 @@ def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish
 def _second_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish: Character, marie: Character) -> None:
     _start(stage, "Thursday", want="disease")
     stage.roll(marie, "stat-roll", 4, 4, stat="sharp", note="Counts the trucks")
-    stage.say("They’re back at the culvert, and they brought friends.", by=bish)
+    warning = "They’re back at the culvert, and they brought **friends**.\n\n@Keeler, try to come home in one piece."
+    stage.say(warning, by=bish, speaker=bish.pk)
+    stage.say("/w Marie You know the second truck’s driver. Nobody else has noticed.")
     _hold_the_culvert(stage, ids, keeler, 6, 3)
 
 

@@ -11,7 +11,7 @@ from campaigns.selectors.campaigns import invite_code
 from campaigns.selectors.prompts import open_prompts
 from campaigns.services import campaigns, members, notes, prompts, sessions
 from characters.models import Character
-from characters.services import custom_moves, sheets
+from characters.services import custom_moves, posts, sheets
 from moves.models import Roll
 from moves.services import rolls
 
@@ -47,8 +47,8 @@ class Stage:
         actor = self.player_of(Character.objects.get(pk=prompt.character)) if prompt.character else self.mc
         prompts.answer(actor=actor, prompt=prompt, choices=choices, **reply)
 
-    def say(self, text: str, *, by: Character | None = None, visibility: str = "table") -> None:
-        notes.add_note(actor=self.player_of(by) if by else self.mc, text=text, visibility=visibility)
+    def say(self, text: str, *, by: Character | None = None, **envelope: Any) -> None:
+        posts.add_post(actor=self.player_of(by) if by else self.mc, text=text, commands=True, **envelope)
 
     def star_the_latest(self) -> None:
         latest = Event.objects.filter(campaign_id=self.mc.campaign_id).latest("seq")

@@ -29,6 +29,7 @@ _KINDS = {
     "revision": "Revised rolls",
     "answer": "Choices and answers",
     "note": "Notes",
+    "dice": "Free dice",
     "harm": "Harm",
     "heal": "Healing",
     "hold": "Hold spent",

@@ -39,7 +39,7 @@ def log_csv(campaign: Campaign, entries: Iterable[Event], move_names: Mapping[st
 
 
 def _cells(game: Game, entry: Event) -> list[str | int | None]:
-    roll: list[str | int | None] = [None] * 6
+    roll: list[str | int | None] = [entry.speaker or None, *[None] * 5]
     if entry.kind == "roll":
         now = entry.reading
         # With a hyphen, Excel would take 7-9 for a date.
@@ -49,7 +49,8 @@ def _cells(game: Game, entry: Event) -> list[str | int | None]:
         roll = [entry.data["name"], entry.data["title"], first, second, now["total"], tier]
     when = f"{entry.at:%Y-%m-%d %H:%M:%S}"
     marks = ["yes" if mark else "" for mark in (entry.undone, entry.starred)]
-    return [entry.seq, when, entry.kind, entry.actor, entry.text, _changes(entry), *roll, entry.visibility, *marks]
+    text = f"{entry.whisper_label}: {entry.text}" if entry.whisper_label else entry.text
+    return [entry.seq, when, entry.kind, entry.actor, text, _changes(entry), *roll, entry.visibility, *marks]
 
 
 def log_markdown(session: Session, entries: Sequence[Event]) -> str:
@@ -60,7 +61,7 @@ def log_markdown(session: Session, entries: Sequence[Event]) -> str:
             text += f" ({_escaped(changes)})"
         if entry.undone:
             text = f"~~{text}~~ *Undone by {_escaped(entry.undone_by)}.*"
-        text = _marked(session, text, secret=entry.is_secret)
+        text = _marked(session, text, secret=entry.is_secret, whisper=entry.whisper_label)
         star = "★ " if entry.starred else ""
         items.append(f"- **{entry.seq}** · {entry.at:%H:%M} · {star}{text}")
     return _document(session, ["\n".join(items)], secret=any(entry.is_secret for entry in entries))
@@ -73,22 +74,26 @@ def recap_markdown(recap: Recap) -> str:
     if made:
         blocks += ["## Who rolled what", "\n".join(made)]
     for part in recap.parts:
-        lines = (f"- {_marked(recap.session, _escaped(line.text), secret=line.secret)}" for line in part.lines)
-        blocks += [f"## {part.title}", "\n".join(lines)]
+        lines = (
+            _marked(recap.session, _escaped(each.text), secret=each.secret, whisper=each.whisper) for each in part.lines
+        )
+        blocks += [f"## {part.title}", "\n".join(f"- {line}" for line in lines)]
     secret = bool(recap.mc_notes) or any(line.secret for part in recap.parts for line in part.lines)
     return _document(recap.session, blocks, secret=secret)
 
 
 def _document(session: Session, blocks: list[str], *, secret: bool) -> str:
     title = _escaped(f"{session.campaign}: {session}")
-    master = session.campaign.game.master
-    warning = f"**This copy has parts that are hidden from the table, and for the {master} only.**" if secret else ""
+    warning = (
+        "**This copy has parts that are hidden from the table. Take care whom you share it with.**" if secret else ""
+    )
     begun = f"Begun {session.started_at:%Y-%m-%d at %H:%M}. Times are in UTC."
     return "\n\n".join(block for block in [f"# {title}", warning, begun, session.summary, *blocks] if block) + "\n"
 
 
-def _marked(session: Session, text: str, *, secret: bool) -> str:
-    return f"*{session.campaign.game.master} only:* {text}" if secret else text
+def _marked(session: Session, text: str, *, secret: bool, whisper: str) -> str:
+    label = _escaped(whisper) or f"{session.campaign.game.master} only"
+    return f"*{label}:* {text}" if secret else text
 
 
 def _changes(entry: Event) -> str:

@@ -41,6 +41,8 @@ class Line(NamedTuple):
     seq: int
     text: str
     secret: bool = False
+    # What marks it as a whisper, if it is one.
+    whisper: str = ""
 
 
 class Part(NamedTuple):
@@ -86,7 +88,7 @@ def recap(viewer: Member, session: Session) -> Recap:
 
 
 def _lines(entry: Event, game: Game) -> Iterator[tuple[str, Line]]:
-    line = Line(entry.seq, entry.sentence, entry.is_secret)
+    line = Line(entry.seq, entry.sentence, entry.is_secret, entry.whisper_label)
     if entry.starred:
         yield "starred", line
     wording = game.prompts.get(entry.data.get("prompt_kind", ""))

@@ -135,8 +135,9 @@ class _Loader:
             row.action, row.final = row.seq, "It happened before the campaign was imported."
             if self.undone_shows:
                 self.undone_shows.withdraw_from(row)
-            row.reindex()
         check(row, self.campaign)
+        if isinstance(row, Event):
+            row.reindex()
         if isinstance(row, MarkdownRow):
             row.render()
         return row, secret

@@ -2,8 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
+from campaigns.rules import free_dice
+from campaigns.rules.names import MOST_MENTIONS
+from common.lengths import NAME_LENGTH
 from games.format.base import WIDEST_STAT, Data
 from games.format.tiers import MOST_DICE, MOST_SIDES, TierKey
 
@@ -143,9 +146,36 @@ class RevealData(BattleData):
     results: Words
 
 
+class Speaker(Open):
+    id: str | None
+    name: str
+
+
+# Members are not in the file, so an id of one would stand for nobody.
+Nobody = Annotated[Words, AfterValidator(lambda ids: [])]
+
+
+class PostData(EntryData):
+    speaker: Speaker = Speaker(id=None, name="")
+    mentions: Nobody = []
+    to: Nobody = []
+    to_names: Words = []
+    named: Annotated[list[Annotated[str, Field(max_length=2 * NAME_LENGTH)]], Field(max_length=MOST_MENTIONS)] = []
+
+
+class FreeDiceData(PostData):
+    formula: str
+    dice: Annotated[list[int], Field(max_length=free_dice.MOST_DICE)]
+    sides: Annotated[list[int], Field(max_length=free_dice.MOST_DICE)]
+    discarded: list[int]
+    total: int
+
+
 # By the entry's kind.
 ENTRY_DATA: dict[str, type[Data]] = {
     "battle": BattleData,
+    "dice": FreeDiceData,
+    "note": PostData,
     "reveal": RevealData,
     "revision": RevisionData,
     "roll": RollData,

@@ -176,6 +176,8 @@ _LINES = [
     ("POST campaigns/{aw}/events/{note}/undo/", OWNER),
     ("GET campaigns/{aw}/stream/?after={secret}", MEMBERS),
     ("POST campaigns/{aw}/notes/", MEMBERS, {"text": "Tum Tum saw her go.", "visibility": "mc"}),
+    ("PATCH campaigns/{aw}/notes/{note}/", PLAYER, {"text": "The convoy comes on **Friday**."}),
+    ("POST campaigns/{aw}/dice/", MEMBERS, {"formula": "2d6+1", "label": "How many trucks?"}),
     ("GET campaigns/{aw}/prompts/", MEMBERS),
     ("POST prompts/{prompt}/answer/", OWNER, {"choices": ["route"]}),
     ("POST prompts/{prompt}/dismiss/", MC),

@@ -6,8 +6,9 @@ import pytest
 from django.db import connection, connections, transaction
 
 from campaigns.models import Member
-from campaigns.services import accounts, campaigns, hooks, notes
+from campaigns.services import accounts, campaigns, hooks
 from campaigns.services.action import act, lock
+from characters.services import posts
 from common.errors import NotFound
 from tests.support.table import AW
 
@@ -45,7 +46,7 @@ def test_someone_removed_while_they_wait_for_the_lock_does_not_act(transactional
 
     def write():
         with closing(connections["default"]):
-            notes.add_note(actor=founder, text="Too late")
+            posts.add_post(actor=founder, text="Too late")
 
     def is_waiting():
         with connection.cursor() as cursor:

@@ -239,8 +239,15 @@ class RandomPlay:
         ]
 
     def chat(self):
-        body = {"text": self.words(), "visibility": self.pick(["table", "mc"])}
-        return [Request(self.pick(self.people), "POST", "./notes/", body)]
+        person = self.pick(self.people)
+        readers = self.pick([{"visibility": "table"}, {"visibility": "mc"}, {"to": [self.pick(self.people).member]}])
+        posts = person.get(f"./events/?kind=note&after={self.start_seq}")
+        own = [each["seq"] for each in posts if each["actor"] == person.name]
+        return [
+            Request(person, "POST", "./notes/", {"text": self.words(), **readers}),
+            Request(person, "POST", "./dice/", {"formula": "3d1kh2", **readers}),
+            *(Request(person, "PATCH", f"./notes/{seq}/", {"text": self.words()}) for seq in own[-1:]),
+        ]
 
     def private_notes(self):
         paths = [f"{things}/{row['id']}/" for things in ("npcs", "threats") for row in self.mc.get(f"./{things}/")]

@@ -1,0 +1,3 @@
+import pytest
+
+cy = pytest.fixture(lambda table: table.players[2])
