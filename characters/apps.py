@@ -28,6 +28,7 @@ class CharactersConfig(AppConfig):
             questions,
             sessions,
             sheets,
+            steps,
             temporary,
             undoing,
         )
@@ -36,6 +37,7 @@ class CharactersConfig(AppConfig):
         for name in ("gains", "known_moves"):
             import_module(f"characters.services.{name}")
         played_by.append(access.played_by)
+        hooks.player_of.append(steps.player_of)
         hooks.before_undo.append(undoing.require_still_theirs)
         hooks.member_removed.append(sheets.release_characters)
         hooks.session_started.append(sessions.on_start)

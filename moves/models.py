@@ -2,8 +2,8 @@ from functools import cached_property
 
 from django.db import models
 
-from campaigns.models import CampaignRow, Session
-from campaigns.models.base import ID_LENGTH
+from campaigns.models import CampaignRow, Session, Visibility
+from campaigns.models.base import ID_LENGTH, MayBeSecret
 from characters.models import Character
 from common.lengths import KEY_LENGTH, NAME_LENGTH
 from common.words import filled, folded, sentences
@@ -14,7 +14,7 @@ from games.rules.dice import Ladder, ladder_of
 from moves.rules import data_points
 
 
-class Roll(CampaignRow):
+class Roll(CampaignRow, MayBeSecret):
     """One use of a move. A move without dice has no total and no tier."""
 
     # None for an NPC's v-harm roll.
@@ -59,6 +59,10 @@ class Roll(CampaignRow):
     @property
     def subject_key(self) -> str | None:
         return self.character_id
+
+    @property
+    def visibility(self) -> str:
+        return Visibility.MC if self.secret_of else Visibility.TABLE
 
     @cached_property
     def move(self) -> Move:
@@ -109,7 +113,7 @@ class Help(CampaignRow):
         return f"{self.value:+} from {self.by}"
 
 
-class Marker(CampaignRow):
+class Marker(CampaignRow, MayBeSecret):
     """Something that stays true until the MC clears it."""
 
     class Kind(models.TextChoices):
@@ -132,7 +136,7 @@ class Marker(CampaignRow):
 
     @property
     def is_secret(self) -> bool:
-        return self.kind == self.Kind.RETALIATION
+        return self.kind == self.Kind.RETALIATION or bool(self.secret_of)
 
     def is_on(self, target_id: str, target_name: str) -> bool:
         """By id, or by name if either has none."""
@@ -141,7 +145,7 @@ class Marker(CampaignRow):
         return folded(self.target_name) == folded(target_name)
 
     def repeats(self, other: "Marker") -> bool:
-        """Whether the two say the same thing. No two retaliations do."""
+        """Whether the two say the same thing. No two secret ones do."""
         is_alike = (self.kind, self.character_id) == (other.kind, other.character_id) and not self.is_secret
         return self == other or (is_alike and self.is_on(other.target_id, other.target_name))
 

@@ -142,7 +142,8 @@ def _take_up_offer(answer: prompts.Answer) -> None:
     crowd = action.find(CastMember, second.get("npc"))
     if fight.bystanders and crowd and crowd.size:
         second["weapon"] = 0
-    _create(action, fight.key, [_with_car(action, fight, each) for each in (first, second)])
+    with action.openly():
+        _create(action, fight.key, [_with_car(action, fight, each) for each in (first, second)])
 
 
 def _weapon_used(action: Action, context: dict[str, Any]) -> dict[str, Any]:

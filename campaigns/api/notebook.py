@@ -2,11 +2,14 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, ResponseBody, operation
-from campaigns.api.fields import Body, Flag, Name, Text, previous_texts
-from campaigns.models import Campaign, NotePage
+from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts, texts
+from campaigns.models import Campaign, Member, NotePage
 from campaigns.selectors.access import any_campaign
-from campaigns.selectors.notebook import pages, seen_page
+from campaigns.selectors.notebook import editable_page, pages, seen_page
 from campaigns.services import notebook
+
+_TO = "The ids of the members who may read a page that is not shown, besides the MCs."
+_READ_ONLY = "A handout, which only the MCs may change."
 
 
 class PageSerializer(ResponseBody):
@@ -14,6 +17,8 @@ class PageSerializer(ResponseBody):
     title = serializers.CharField()
     text = serializers.CharField(help_text="Markdown.")
     shown = serializers.BooleanField()
+    to = texts(source="reader_ids", help_text=_TO)
+    read_only = serializers.BooleanField(help_text=_READ_ONLY)  # type: ignore[assignment]
 
 
 class NewPageBody(Body):
@@ -21,7 +26,9 @@ class NewPageBody(Body):
 
     title = Name(required=True)
     text = Text()
-    shown = Flag(help_text="Every member reads and edits a page that is shown. Only an MC can hide one.")
+    shown = Flag(help_text="Every member reads a page that is shown. Only an MC can hide one.")
+    to = serializers.ListField(child=Id(), required=False, max_length=Member.most, help_text=_TO)
+    read_only = Flag(help_text=_READ_ONLY)  # type: ignore[assignment]
 
 
 class EditPageBody(NewPageBody):
@@ -44,10 +51,10 @@ class OnePage(APIView):
     def get(self, call: Call[NotePage]) -> NotePage:
         return call.found
 
-    @operation("Edit, show or hide a page", find=seen_page, takes=EditPageBody, gives=PageSerializer)
+    @operation("Edit, show or hide a page", find=editable_page, takes=EditPageBody, gives=PageSerializer)
     def patch(self, call: Call[NotePage]) -> NotePage:
         return notebook.edit_page(actor=call.member, page=call.found, **call.input)
 
-    @operation("Remove a page", find=seen_page)
+    @operation("Remove a page", find=editable_page)
     def delete(self, call: Call[NotePage]) -> None:
         notebook.remove_page(actor=call.member, page=call.found)

@@ -10,6 +10,7 @@ from campaigns.selectors import log, posts
 # A pair of these goes round a button that is only for some. Nothing that people type can look like one, once escaped.
 _SLOTS: dict[str, Callable[[Member, Event], bool]] = {
     "<!--undo-->": log.may_undo,
+    "<!--mc-->": lambda viewer, entry: viewer.is_mc,
     "<!--author-->": posts.is_author,
     "<!--reader-->": lambda viewer, entry: not posts.is_author(viewer, entry),
 }

@@ -198,7 +198,7 @@ def _amended_frame(reads: Reads, viewer: Member, entries: Sequence[Event]) -> by
     for entry in entries:
         if log.may_see(viewer, entry):
             markup += _html(reads, viewer, entry)
-        elif entry.data.get("withdrawn"):
+        elif entry.data.get("withdrawn") or entry.data.get("revealed"):
             markup += f'<li id="entry-{entry.seq}" data-withdrawn></li>'
     return frame(markup, event="amended") if markup else b""
 

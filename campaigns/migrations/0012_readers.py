@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def name_readers(apps, schema_editor):
+def name_readers(apps: Apps, schema_editor: object) -> None:
     apps.get_model("campaigns", "Event").objects.exclude(confidant=None).update(readers=models.F("confidant"))
 
 

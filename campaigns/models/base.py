@@ -67,3 +67,13 @@ class CampaignRow(Row):
 
     class Meta(Row.Meta):
         abstract = True
+
+
+class MayBeSecret(models.Model):
+    """A row that a secret roll can make. `Action` marks it, and revealing the roll clears the mark."""
+
+    # The id of the character whose player shares the secret with the MCs, or empty.
+    secret_of = models.CharField(max_length=ID_LENGTH, blank=True, default="")
+
+    class Meta:
+        abstract = True

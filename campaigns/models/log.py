@@ -17,6 +17,10 @@ class Visibility(models.TextChoices):
     WHISPER = "whisper"
 
 
+# What can be asked for by name. A whisper is made by naming its readers.
+TABLE_OR_MC = [Visibility.TABLE.value, Visibility.MC.value]
+
+
 class Event(CampaignRow):
     """One entry of the log. It keeps the words it was written with, whatever is renamed later."""
 
@@ -126,7 +130,7 @@ class Event(CampaignRow):
 
     def withdraw(self) -> None:
         """Take it out of the players' log."""
-        self.visibility, self.data = Visibility.MC, {**self.data, "withdrawn": True}
+        self.visibility, self.readers, self.data = Visibility.MC, "", {**self.data, "withdrawn": True}
 
     def reindex(self) -> None:
         """Work out what follows from its text, after a correction or an import. No long text stays quoted."""

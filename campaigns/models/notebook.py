@@ -8,11 +8,15 @@ from common.lengths import NAME_LENGTH
 
 
 class NotePage(MarkdownRow):
-    """A page of campaign notes, in Markdown. Everyone may edit one that is shown."""
+    """A page of campaign notes, in Markdown. Whoever may read one may edit it, unless it is a handout."""
 
     title = models.CharField(max_length=NAME_LENGTH)
     text = models.TextField(blank=True)
     shown = models.BooleanField(default=False)
+    # While it isn't shown to everyone, the ids of the members who may read it, separated by spaces.
+    readers = models.TextField(blank=True, default="")
+    # A handout: only the MCs may change it.
+    read_only = models.BooleanField(default=False)
 
     most = 1000
 
@@ -22,6 +26,10 @@ class NotePage(MarkdownRow):
     @property
     def subject_key(self) -> str:
         return self.pk
+
+    @property
+    def reader_ids(self) -> list[str]:
+        return self.readers.split()
 
 
 class Boundary(CampaignRow):

@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models.base import ID_LENGTH, CampaignRow
+from campaigns.models.base import ID_LENGTH, CampaignRow, MayBeSecret
 from campaigns.models.campaign import Session
 from common.lengths import KEY_LENGTH
 from games.format.base import Option
@@ -14,7 +14,7 @@ class PromptState(models.TextChoices):
     WITHDRAWN = "withdrawn"
 
 
-class Prompt(CampaignRow):
+class Prompt(CampaignRow, MayBeSecret):
     """A choice that the rules put to one person."""
 
     kind = models.CharField(max_length=KEY_LENGTH)
@@ -49,6 +49,11 @@ class Prompt(CampaignRow):
     @property
     def subject_key(self) -> str | None:
         return self.context.get("character_id") or self.character
+
+    @property
+    def asked(self) -> str | None:
+        """The id of the character whose player may answer. The MC answers for one who isn't in on the secret."""
+        return self.character if self.secret_of in ("", self.character) else None
 
     @property
     def offered(self) -> list[Option]:

@@ -78,7 +78,11 @@ class Change:
     @property
     def reveals(self) -> bool:
         """Whether it shows the players something that the MC can keep hidden."""
-        return self.new is True if self.field == "shown" else not self.field and (self.new or {}).get("shown") is True
+        if not self.field:
+            return bool(self.new and (self.new.get("shown") or self.new.get("readers")))
+        if self.field == "readers":
+            return not set(self.new.split()) <= set(self.old.split())
+        return (self.field, self.new) in (("shown", True), ("visibility", "table"))
 
     def unquoted(self) -> Self:
         if self.is_long_text and self.shown and (self.shown.old or self.shown.new):

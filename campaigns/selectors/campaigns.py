@@ -17,6 +17,10 @@ def members(campaign_id: str) -> list[Member]:
     return list(Member.objects.filter(campaign=campaign_id, removed=False).select_related("campaign"))
 
 
+def players(viewer: Member) -> list[Member]:
+    return [member for member in members(viewer.campaign_id) if not member.is_mc]
+
+
 def is_here(member: Member) -> bool:
     return member.seen_at is not None and timezone.now() - member.seen_at < PRESENCE
 

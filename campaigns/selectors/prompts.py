@@ -1,10 +1,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from campaigns.models import Member, Prompt, PromptState
-from common.errors import Forbidden
+from campaigns.models.base import MayBeSecret
+from common.errors import Forbidden, NotFound
+
+# The prompts that their character's player may know of: see `Prompt.asked`.
+KNOWN_TO_THEIR_PLAYER = Q(secret_of="") | Q(secret_of=F("character"))
 
 # Filled by the app that knows characters: the ids of those that a member plays.
 played_by: list[Callable[[Member], set[str]]] = []
@@ -32,10 +36,16 @@ def open_of_kinds(campaign_id: str, kinds: tuple[str, ...], **context: Any) -> l
 
 def answerable(viewer: Member) -> QuerySet[Prompt]:
     prompts = open_prompts(viewer.campaign_id)
-    return prompts if viewer.is_mc else prompts.filter(character__in=_played(viewer))
+    return prompts if viewer.is_mc else prompts.filter(KNOWN_TO_THEIR_PLAYER, character__in=_played(viewer))
+
+
+def require_in_on_secret(member: Member, row: MayBeSecret) -> None:
+    if row.secret_of and not member.is_mc and row.secret_of not in _played(member):
+        raise NotFound
 
 
 def require_addressee(member: Member, prompt: Prompt) -> None:
-    if not member.is_mc and prompt.character not in _played(member):
-        whose = "another player’s" if prompt.character else f"the {member.campaign.game.master}’s"
+    require_in_on_secret(member, prompt)
+    if not member.is_mc and prompt.asked not in _played(member):
+        whose = "another player’s" if prompt.asked else f"the {member.campaign.game.master}’s"
         raise Forbidden(f"That choice is {whose} to make.")

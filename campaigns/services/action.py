@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -11,6 +11,7 @@ from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
 from campaigns.models import Campaign, CampaignRow, Event, Member, Row, Visibility, values
+from campaigns.models.base import MayBeSecret
 from campaigns.rules.change import Change, Shown, searchable
 from campaigns.services import hooks
 from common.errors import Code, Conflict, Invalid, NotFound
@@ -101,6 +102,8 @@ class Action:
         # Steps that write entries of their own, and so wait until the action's own are written.
         self.afterwards: list[Callable[[], None]] = []
         self.entries: list[Event] = []
+        # Within `in_secret`, the id of the character whose secret this is.
+        self.secret_of = ""
         # One object per row, so that no step works from a stale copy of what another changed.
         self._rows: dict[str, Row] = {self.campaign.pk: self.campaign, actor.pk: actor}
         self._draft = _Draft()
@@ -166,6 +169,8 @@ class Action:
     def store(self, row: C) -> C:
         """Save a row without recording it: for one that means nothing until a recorded change."""
         row.campaign = self.campaign
+        if self.secret_of and isinstance(row, MayBeSecret):
+            row.secret_of = self.secret_of
         row.save(force_insert=True)
         self._rows[row.pk] = row
         return row
@@ -257,11 +262,23 @@ class Action:
         return bool(self._draft.changes)
 
     @contextmanager
+    def in_secret(self, character_id: str) -> Iterator[None]:
+        """Keep the entries, prompts and rolls made within for one character's player and the MCs. No id, no secret."""
+        outer, self.secret_of = self.secret_of, character_id
+        yield
+        self.secret_of = outer
+
+    def openly(self) -> AbstractContextManager[None]:
+        """For what follows from a public sheet, and so is no secret even when a secret roll led to it."""
+        return self.in_secret("")
+
+    @contextmanager
     def apart(self, *, signed: bool = True) -> Iterator[None]:
         """Log what happens within as an action of its own. Unsigned, it is one that no person did."""
         outer = self._draft, self._first_seq, self._final, self._signed
         self._draft, self._first_seq, self._final, self._signed = _Draft(), None, "", signed
-        yield
+        with self.openly():
+            yield
         self._require_logged()
         self._draft, self._first_seq, self._final, self._signed = outer
 
@@ -298,6 +315,8 @@ class Action:
 
         A `secret` entry, or a `whisper`, is for the MCs and for the members whose ids are in `readers`.
         """
+        if self.secret_of and not secret:
+            secret, readers = True, self._in_on_secret()
         draft, self._draft = self._draft, _Draft()
         subjects = [subject for subject in about if subject]
         changes = [_without_name(change, subjects[:1]) for change in draft.changes]
@@ -330,6 +349,10 @@ class Action:
         self.entries.append(entry)
         return entry
 
+    def _in_on_secret(self) -> list[str]:
+        players = (find(self, self.secret_of) for find in hooks.player_of)
+        return [each for each in (*players, None if self.actor.is_mc else self.actor.pk) if each]
+
     def log_if_changed(self, kind: str, text: str, **details: Any) -> None:
         if self.has_unlogged_changes:
             self.log(kind, text, **details)
@@ -344,12 +367,16 @@ class Action:
         entry.builds_on = sorted({*entry.builds_on, *draft.builds_on})
         entry.save(update_fields=["changes", "builds_on"])
 
-    def log_edit(self, subject: CampaignRow, *, also_about: Iterable[str] = (), secret: bool = False) -> None:
+    def log_edit(
+        self, subject: CampaignRow, *, also_about: Iterable[str] = (), secret: bool = False, readers: Iterable[str] = ()
+    ) -> None:
         """Log changes made by hand, if there were any, as a sentence that lists them."""
         changes = (_without_name(change, [subject.pk]) for change in self._draft.changes)
         listing = "; ".join(str(change.shown) for change in changes if change.shown)
         about = [subject.pk, *also_about]
-        self.log_if_changed("edit", f"{self.actor} edits {subject}: {listing}.", about=about, secret=secret)
+        self.log_if_changed(
+            "edit", f"{self.actor} edits {subject}: {listing}.", about=about, secret=secret, readers=readers
+        )
 
 
 def _without_name(change: Change, main_subject: list[str]) -> Change:

@@ -20,3 +20,5 @@ member_removed: list[Callable[[Action, Member], None]] = []
 before_commit: list[Callable[[Action], None]] = []
 # Called with the entries that a player is about to undo, to refuse if they could no longer do those things.
 before_undo: list[Callable[[Action, list[Event]], None]] = []
+# Given a character's id, the id of the member who plays them, if anyone does.
+player_of: list[Callable[[Action, str], str | None]] = []

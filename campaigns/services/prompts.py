@@ -244,10 +244,11 @@ def answer(
         values = values or {}
         given = Answer(action, prompt, chosen, text, check_values(values, prompt.inputs), dice, frozenset(values))
         settle(action, prompt)
-        if kind.answered:
-            kind.answered(given)
-        if action.has_unlogged_changes:
-            given.log()
+        with action.in_secret(prompt.secret_of):
+            if kind.answered:
+                kind.answered(given)
+            if action.has_unlogged_changes:
+                given.log()
     return prompt
 
 
@@ -259,17 +260,18 @@ def dismiss(*, actor: Member, prompt: Prompt) -> Prompt:
         if not prompt.wording.dismiss_label:
             raise Conflict("That prompt has to be answered. You can answer it for them.")
         close(action, prompt, PromptState.DISMISSED)
-        if kind.dismissed:
-            kind.dismissed(action, prompt)
-        told = filled(prompt.wording.dismissed, prompt.context)
-        action.log(
-            "dismissal",
-            told or f"{action.actor} lets this pass: {filled(prompt.wording.topic, prompt.context)}.",
-            about=_subjects(prompt),
-            data={"prompt": prompt.pk, "prompt_kind": prompt.kind},
-            # The MC's own prompts can hold what the players haven't been shown.
-            secret=prompt.character is None and not told,
-        )
+        with action.in_secret(prompt.secret_of):
+            if kind.dismissed:
+                kind.dismissed(action, prompt)
+            told = filled(prompt.wording.dismissed, prompt.context)
+            action.log(
+                "dismissal",
+                told or f"{action.actor} lets this pass: {filled(prompt.wording.topic, prompt.context)}.",
+                about=_subjects(prompt),
+                data={"prompt": prompt.pk, "prompt_kind": prompt.kind},
+                # The MC's own prompts can hold what the players haven't been shown.
+                secret=prompt.character is None and not told,
+            )
     return prompt
 
 

@@ -17,18 +17,21 @@ def editing(action: Action, row: CampaignRow, shown: bool | None, *, kind: str, 
     if shown is False and values.read(row, "shown"):
         _turn(action, row, kind, f"{row} is hidden from the players.", shown=False)
     yield
-    action.rely_on(row, "shown")
-    action.log_edit(row, secret=not values.read(row, "shown"))
+    action.log_edit(row, **_audience(action, row))
     if shown and not values.read(row, "shown"):
         _turn(action, row, kind, f"{row} ({title or kind}) comes into view.", shown=True)
 
 
 def _turn(action: Action, row: CampaignRow, kind: str, text: str, *, shown: bool) -> None:
+    set_audience(action, row, "shown", shown)
+    log(action, row, kind, text)
+
+
+def set_audience(action: Action, row: CampaignRow, name: str, value: bool | str) -> None:
     # No undo may cross this, or it could put hidden words back into something that is shown.
     for field in row._meta.fields:
         action.rely_on(row, field.attname)
-    action.set(row, "shown", shown)
-    log(action, row, kind, text)
+    action.set(row, name, value)
 
 
 def set_fields(action: Action, row: CampaignRow, fields: Mapping[str, Any], previous: Mapping[str, str]) -> None:
@@ -36,9 +39,16 @@ def set_fields(action: Action, row: CampaignRow, fields: Mapping[str, Any], prev
         old = getattr(row, name)
         if isinstance(value, str):
             notes.check_unchanged(name, old, value, previous)
-        action.set(row, name, value, Shown(name.capitalize(), displayed(old), displayed(value)))
+        action.set(row, name, value, Shown(name.replace("_", " ").capitalize(), displayed(old), displayed(value)))
 
 
 def log(action: Action, row: CampaignRow, kind: str, text: str) -> None:
+    action.log(kind, text, about=[row.pk], **_audience(action, row))
+
+
+def _audience(action: Action, row: CampaignRow) -> dict[str, Any]:
+    """Who may read an entry about the row. The entry relies on that staying so."""
     action.rely_on(row, "shown")
-    action.log(kind, text, about=[row.pk], secret=not values.read(row, "shown"))
+    if readers := getattr(row, "reader_ids", ()):
+        action.rely_on(row, "readers")
+    return {"secret": not values.read(row, "shown"), "readers": readers}

@@ -107,14 +107,15 @@ def _take_back(action: Action, entries: list[Event], chosen: Event) -> Event:
 
 
 def _shows_something(run: list[Event]) -> bool:
-    return not run[0].is_secret and any(change.reveals for change in _changes(run))
+    is_seen = not run[0].is_secret or bool(run[0].readers)
+    return is_seen and any(change.reveals for change in _changes(run))
 
 
 def _withdraw(entries: list[Event]) -> None:
     """What was shown by accident is hidden again, so the entries that name it leave the players' log."""
     for entry in entries:
         entry.withdraw()
-        entry.save(update_fields=["visibility", "data"])
+        entry.save(update_fields=["visibility", "readers", "data"])
 
 
 def _log(action: Action, undone: list[Event], named: Event, *, quote: bool) -> Event:

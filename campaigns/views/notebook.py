@@ -4,15 +4,16 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Campaign, Member, NotePage
 from campaigns.selectors.access import any_campaign
-from campaigns.selectors.notebook import seen_page
+from campaigns.selectors.campaigns import players
+from campaigns.selectors.notebook import editable_page
 from campaigns.views.base import page, show
 
 
 @page(any_campaign)
 def new_page(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    return show(request, viewer, "prep/page_drawer.html")
+    return show(request, viewer, "prep/page_drawer.html", players=players(viewer))
 
 
-@page(seen_page)
+@page(editable_page)
 def edit_page(request: HttpRequest, viewer: Member, note_page: NotePage) -> HttpResponse:
-    return show(request, viewer, "prep/page_drawer.html", page=note_page)
+    return show(request, viewer, "prep/page_drawer.html", page=note_page, players=players(viewer))

@@ -21,6 +21,7 @@ from games.format.standing import Rule
 from games.ranges import COUNT, MARKS
 
 Effects = tuple[Effect, ...]
+_SECRET = "Only its character's player and the MCs know of it, and it is always rolled in secret."
 
 
 def _one_of(literal: Any, **options: Any) -> serializers.ChoiceField:
@@ -71,6 +72,7 @@ class RecipeBody(Body):
 
 class EditMoveBody(RecipeBody):
     playbook = Name(help_text="The key or the id of a playbook, to make it one of that playbook's moves.")
+    secret = Flag(help_text=_SECRET)
 
 
 class NewMoveBody(EditMoveBody):
@@ -90,6 +92,7 @@ class CustomMoveSerializer(ResponseBody, RecipeBody):
     key = serializers.CharField()
     character = serializers.CharField(allow_null=True)
     playbook = serializers.CharField()
+    secret = serializers.BooleanField(help_text=_SECRET)
     replaces = serializers.CharField(help_text="The key of the built-in move whose place it takes, if any.")
     inherited = serializers.DictField(help_text="What it has from the move that it is based on, and can't change.")
     results = serializers.DictField(child=ResultSerializer())
@@ -103,7 +106,7 @@ class CustomMoveSerializer(ResponseBody, RecipeBody):
 class CustomMoves(APIView):
     @operation("List the custom moves", find=any_campaign, gives=CustomMoveSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[CustomMove]:
-        return rulebook.custom_moves(call.found)
+        return rulebook.custom_moves(call.member)
 
     @operation(
         "Add a custom move or a skill", find=any_campaign, takes=NewMoveBody, gives=CustomMoveSerializer, status=201

@@ -32,7 +32,7 @@ class HiddenMoveSerializer(ResponseBody):
 class CharacterMoves(APIView):
     @operation("List a character's moves, in the table's words", find=any_character, gives=MoveSerializer, many=True)
     def get(self, call: Call[Character]) -> list[Move]:
-        return [move for move in repertoire(call.found).all if move.listed]
+        return [move for move in repertoire(call.found).as_seen_by(call.member).all if move.listed]
 
 
 class TableMoves(APIView):

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.models import Session
-from campaigns.models.base import ID_LENGTH
+from campaigns.models.base import ID_LENGTH, MayBeSecret
 from characters.models.character import CharacterRow, within
 from characters.rules import sheet
 from common.lengths import KEY_LENGTH, NAME_LENGTH
@@ -11,7 +11,7 @@ from games.format.effects import OWN_QUESTION, Choice
 from games.format.move import HoldRules
 
 
-class Hold(CharacterRow):
+class Hold(CharacterRow, MayBeSecret):
     """Hold from one move, on one subject. At 0 it is off the sheet."""
 
     move = models.CharField(max_length=KEY_LENGTH)
@@ -36,6 +36,11 @@ class Hold(CharacterRow):
         return f"Hold on {self.subject}" if self.subject else f"{self.move_name} hold"
 
     @property
+    def has_secret_options(self) -> bool:
+        """The game's own moves are no secret."""
+        return bool(self.secret_of) and self.campaign.game.move(self.move) is None
+
+    @property
     def rules(self) -> HoldRules:
         return HoldRules.model_validate(self.terms)
 
@@ -52,7 +57,7 @@ class Hold(CharacterRow):
         return [each for each in self.options if not each.effects]
 
 
-class Insight(CharacterRow):
+class Insight(CharacterRow, MayBeSecret):
     """An answer to Read a Sitch, worth +1 to rolls that act on it until its session ends."""
 
     session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")

@@ -36,6 +36,15 @@ class CustomMove(CampaignRow):
         return self.character_id
 
     @property
+    def is_secret(self) -> bool:
+        return bool(self.definition and self.definition.get("secret"))
+
+    @property
+    def secret_of(self) -> str:
+        """As `MayBeSecret` has it."""
+        return (self.character_id or "") if self.is_secret else ""
+
+    @property
     def recipe(self) -> Recipe:
         return Recipe.model_validate(self.definition)
 

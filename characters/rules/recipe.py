@@ -35,6 +35,10 @@ WITH_WHOM = Target(label="With whom", kinds=("character",), required=True, joint
 _NESTED = {"target", "subject", "cost", "hold", "options", "gains", "rules"}
 
 
+# What a secret move is called wherever it leaves something on a sheet.
+SECRET_MOVE = "Secret move"
+
+
 class Result(Data):
     text: str = ""
     hold: int = 0
@@ -69,6 +73,8 @@ class Recipe(Data):
     hold: HoldRules = HoldRules()
     gains: tuple[Effect, ...] = ()
     rules: tuple[Rule, ...] = ()
+    # Only its character's player and the MCs know of it, and it is rolled in secret.
+    secret: bool = False
 
     # Shorthand: labels that take the place of `hold`'s options, and one more rule.
     hold_options: tuple[str, ...] = ()
@@ -98,6 +104,13 @@ class Recipe(Data):
                 limits.check_size(result.model_dump(exclude={"text"}), part)
         self._check_roll(game)
         self._check_shorthand(game)
+        if self.secret and replaces:
+            raise Invalid("secret", "A move that takes another’s place can’t be secret.")
+        if self.secret and (self.rules or self.swap_move):
+            raise Invalid(
+                "secret",
+                "A secret move can’t have a rule that always applies: other rolls would show it.",
+            )
         origin = game.move(self.based_on)
         if self.based_on and origin is None:
             raise Invalid("based_on", f"{game.name} has no move “{self.based_on}”.")

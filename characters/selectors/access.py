@@ -1,8 +1,10 @@
 """Who may change which sheet."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from campaigns.models import Member
+from campaigns.models.base import MayBeSecret
 from campaigns.selectors.access import Finder, any_row, guarded, require_mc
 from characters.models import Cargo, CastMember, Character, CustomMove, Faction, Hold, Item
 from characters.models.items import Damage
@@ -26,6 +28,12 @@ def controls(member: Member, owner: Owner) -> bool:
     return owner.shown and (owner.crew or (owner.owner is not None and controls(member, owner.owner)))
 
 
+def is_in_on_secret(member: Member, row: MayBeSecret, party: Iterable[Character]) -> bool:
+    if not row.secret_of or member.is_mc:
+        return True
+    return any(each.pk == row.secret_of and each.player_id == member.pk for each in party)
+
+
 def require_seen(member: Member, owner: Owner) -> None:
     if isinstance(owner, CastMember) and (owner.removed or not (owner.shown or member.is_mc)):
         raise NotFound
@@ -47,15 +55,17 @@ def owner_of(item: Item) -> Owner:
 
 def require_author(member: Member, move: CustomMove) -> None:
     if move.character:
+        if move.is_secret and not controls(member, move.character):
+            raise NotFound
         require_control(member, move.character)
     else:
         require_mc(member)
 
 
 def require_spender(member: Member, hold: Hold) -> None:
-    if hold.for_mc:
+    if hold.for_mc or hold.secret_of not in ("", hold.character_id):
         require_mc(member)
-    elif not (hold.rules.subject_may_spend and hold.subject_character in played_by(member)):
+    elif hold.secret_of or not (hold.rules.subject_may_spend and hold.subject_character in played_by(member)):
         require_control(member, hold.character)
 
 

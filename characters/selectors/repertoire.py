@@ -1,12 +1,14 @@
 """The moves and the standing rules that one character has."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from campaigns.models import Member
 from campaigns.selectors.rows import Rows
 from characters.models import Character, CustomMove, Gear, Playbook, Rewording
 from characters.rules import armor
+from characters.selectors.access import controls
 from characters.selectors.rulebook import Rulebook
 from common.errors import Invalid
 from games.format.blocks import Block
@@ -33,8 +35,15 @@ class Repertoire:
 
     @property
     def count(self) -> int:
-        """Of the moves that they have learned or written."""
-        return len(self.known) + len(self.custom)
+        """Of the moves that they have learned or written, but not in secret."""
+        return len(self.known) + sum(not self.rulebook.is_secret(move.key) for move in self.custom)
+
+    @cached_property
+    def secret(self) -> list[Move]:
+        return [move for move in self.custom if self.rulebook.is_secret(move.key)]
+
+    def as_seen_by(self, viewer: Member) -> "Repertoire":
+        return self if controls(viewer, self.character) else replace(self, rulebook=self.rulebook.without_secrets())
 
     @cached_property
     def own(self) -> list[Move]:

@@ -7,10 +7,11 @@ from typing import Self
 
 from django.db.models import Q
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_row, guarded, require_mc
 from characters.models import Character, Counter, CustomMove, Playbook, Rewording
 from characters.rules.recipe import Recipe
+from characters.selectors.access import controls
 from common.errors import Invalid
 from games.format.effects import Learn
 from games.format.game import Game
@@ -86,6 +87,12 @@ class Rulebook:
         """Where a move is written, unless it is the game's own."""
         return self.replacements.get(key) or next((row for row in self.custom if row.pk == key), None)
 
+    def is_secret(self, key: str) -> bool:
+        return any(row.pk == key and row.is_secret for row in self.custom)
+
+    def without_secrets(self) -> Self:
+        return replace(self, custom=[row for row in self.custom if not row.is_secret])
+
     def recipe_to_copy(self, key: str) -> Recipe:
         move, row = self.move(key), self.row_of(key)
         if move is None:
@@ -154,8 +161,9 @@ def built_in_moves(campaign: Campaign) -> list[Move]:
     return Rulebook.read(campaign).built_in
 
 
-def custom_moves(campaign: Campaign) -> list[CustomMove]:
-    return list(CustomMove.objects.filter(campaign=campaign))
+def custom_moves(viewer: Member) -> list[CustomMove]:
+    rows = CustomMove.objects.filter(campaign=viewer.campaign_id).select_related("character")
+    return [row for row in rows if not (row.is_secret and row.character) or controls(viewer, row.character)]
 
 
 def common_moves(campaign: Campaign) -> list[Move]:
@@ -165,8 +173,8 @@ def common_moves(campaign: Campaign) -> list[Move]:
 
 
 def titles(campaign: Campaign) -> dict[str, str]:
-    """What the table calls each of its moves, by key."""
-    book = Rulebook.read(campaign)
+    """What the table calls each of its moves, by key, but for the secret ones."""
+    book = Rulebook.read(campaign).without_secrets()
     return {move.key: move.title for move in book.built_in} | {
         row.pk: str(row) for row in book.custom if not row.replaces
     }

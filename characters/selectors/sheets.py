@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
@@ -30,7 +31,7 @@ from characters.models import (
 )
 from characters.rules import sheet as sheet_rules
 from characters.rules.injuries import SEVERITIES, slots_each
-from characters.selectors.access import controls
+from characters.selectors.access import controls, is_in_on_secret
 from characters.selectors.hx_round import round_of
 from characters.selectors.repertoire import Repertoire, from_rows
 from characters.selectors.values import fields_of, marks_of, values_of
@@ -93,20 +94,32 @@ class Sheet:
     rows: Rows
 
     _debt_rows = _own_rows(Debt)
+    _hold_rows = _own_rows(Hold)
     _hx_rows = _own_rows(Hx)
+    _insight_rows = _own_rows(Insight)
+    _move_rows = _own_rows(CustomMove)
     counters = _own_rows(Counter)
-    custom_moves = _own_rows(CustomMove)
     data_points = _own_rows(DataPoint)
     debilities = _own_rows(Debility)
     gear = _own_rows(Gear)
-    holds = _own_rows(Hold)
     improvements = _own_rows(Improvement)
     injuries = _own_rows(Injury)
-    insights = _own_rows(Insight)
 
     @cached_property
     def repertoire(self) -> Repertoire:
-        return from_rows(self.character, self.rows)
+        return from_rows(self.character, self.rows).as_seen_by(self.viewer)
+
+    @property
+    def custom_moves(self) -> list[CustomMove]:
+        return [row for row in self._move_rows if self.may_edit or not row.is_secret]
+
+    @property
+    def holds(self) -> list[Hold]:
+        return [hold_as_seen_by(self.viewer, hold, self.party) for hold in self._hold_rows]
+
+    @property
+    def insights(self) -> list[Insight]:
+        return [row for row in self._insight_rows if is_in_on_secret(self.viewer, row, self.party)]
 
     @property
     def values(self) -> dict[str, Value]:
@@ -123,7 +136,7 @@ class Sheet:
     def holds_over_them(self) -> list[Hold]:
         """Other characters' hold that this one may pay off."""
         on_them = (each for each in self.rows.of(Hold) if each.subject_character == self.character.pk)
-        return [each for each in on_them if each.rules.subject_may_spend]
+        return [each for each in on_them if each.rules.subject_may_spend and not each.secret_of]
 
     @property
     def owned(self) -> list[CastMember]:
@@ -172,6 +185,15 @@ class Sheet:
     @property
     def marks_to_improve(self) -> int:
         return max(1, self.character.campaign.game.marks_to_improve - marks_of(self.character))
+
+
+def hold_as_seen_by(viewer: Member, hold: Hold, party: Sequence[Character]) -> Hold:
+    """Everyone sees how much there is, but not what a secret move's hold can buy."""
+    if not hold.has_secret_options or is_in_on_secret(viewer, hold, party):
+        return hold
+    seen = copy(hold)
+    seen.terms, seen.only = {}, []
+    return seen
 
 
 def rows(campaign: Campaign, character: Character | None = None) -> Rows:

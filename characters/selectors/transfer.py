@@ -64,7 +64,8 @@ def character_file(viewer: Member, character_id: str) -> shape.CharacterFile:
         "debilities": sheet.debilities,
         "data_points": [point.subject for point in sheet.data_points],
         "owns": [_owned(member) for member in sheet.owned if not member.block],
-        "answers": sheet.insights,
+        # A file can't say whose secret an answer is.
+        "answers": [each for each in sheet.insights if not each.secret_of],
     }
     portable = shape.Sheet.model_validate(contents, from_attributes=True)
     return shape.CharacterFile(game=viewer.campaign.game.key, character=portable)
@@ -84,6 +85,7 @@ def _hold(viewer: Member, hold: Hold) -> shape.Hold:
         options=[option.label for option in hold.rules.options],
         for_mc=hold.for_mc,
         only=hold.only,
+        secret=bool(hold.secret_of),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from campaigns.models import Member, Prompt
 from characters.models import Character
+from characters.selectors.access import is_in_on_secret
 
 _ORDER = ("urgent", "normal", "routine")
 # One routine prompt takes little more room than the line that would stand for it.
@@ -40,17 +41,19 @@ class Waiting:
 
 def waiting(viewer: Member, party: Sequence[Character], prompts: Sequence[Prompt]) -> Waiting:
     on_you, on_others = list[Prompt](), list[Prompt]()
-    for prompt in sorted(prompts, key=lambda prompt: _ORDER.index(prompt.wording.priority)):
+    known = (prompt for prompt in prompts if is_in_on_secret(viewer, prompt, party))
+    for prompt in sorted(known, key=lambda prompt: _ORDER.index(prompt.wording.priority)):
         (on_you if is_for(viewer, prompt, party) else on_others).append(prompt)
-    names = list(dict.fromkeys(addressee(prompt, party) for prompt in on_others))
+    master = f"the {viewer.campaign.game.master}"
+    names = list(dict.fromkeys(name_of(prompt.asked, party) or master for prompt in on_others))
     return Waiting(on_you, on_others if viewer.is_mc else [], names)
 
 
 def is_for(viewer: Member, prompt: Prompt, party: Sequence[Character]) -> bool:
     """The MCs answer for a character who has no player."""
-    player = next((each.player_id for each in party if each.pk == prompt.character), None)
+    player = next((each.player_id for each in party if each.pk == prompt.asked), None)
     return player == viewer.pk if player else viewer.is_mc
 
 
-def addressee(prompt: Prompt, party: Sequence[Character]) -> str:
-    return next((each.name for each in party if each.pk == prompt.character), f"the {prompt.campaign.game.master}")
+def name_of(character_id: str | None, party: Sequence[Character]) -> str:
+    return next((each.name for each in party if each.pk == character_id), "")

@@ -45,6 +45,8 @@ def add_move(
             move.replaces = _place_to_take(action, book, copy, owner)
         move.playbook = _playbook_for(action, move, playbook)
         move.definition = _definition(action, book, move, fields, start)
+        if move.is_secret and (buy or prompt):
+            raise Invalid("secret", "What experience buys is on the sheet for everyone to read, so it can’t be secret.")
         if buy:
             experience.pay_for_skill(action, owner)
         action.add(move)
@@ -54,7 +56,8 @@ def add_move(
             known_moves.learn(action, owner, move.move)
         modules.run("own_move_renamed", action, move, "", str(move))
         verb = "buys" if buy else "improves, with" if prompt else "gains"
-        action.log("move", _announcement(action, move, verb), about=[character], data={"move": move.pk})
+        with action.in_secret(move.secret_of):
+            action.log("move", _announcement(action, move, verb), about=[character], data={"move": move.pk})
     return move
 
 
@@ -62,14 +65,17 @@ def edit_move(*, actor: Member, move: CustomMove, playbook: str | None = None, *
     with act(actor) as action:
         move = action.fresh(move)
         require_author(action.actor, move)
-        before, book = move.move, Rulebook.read(action.campaign, move.character)
+        before, was_secret, book = move.move, move.is_secret, Rulebook.read(action.campaign, move.character)
         if playbook not in (None, move.playbook):
             action.set(move, "playbook", _playbook_for(action, move, playbook))
         action.set(move, "definition", _definition(action, book, move, fields, move.recipe))
         _follow_edit(action, move, before)
         modules.run("own_move_renamed", action, move, before.name, str(move))
         text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
-        action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
+        if was_secret and not move.is_secret:
+            text = f"{action.actor} shows the table {move.character}’s {_noun(action, move)} {move}."
+        with action.in_secret(move.secret_of):
+            action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
     return move
 
 
@@ -82,7 +88,8 @@ def remove_move(*, actor: Member, move: CustomMove) -> None:
         action.remove(move)
         modules.run("own_move_renamed", action, move, str(move), "")
         text = f"{action.actor} removes the {_noun(action, move)} {move}."
-        action.log("move", text, about=[move.character_id], data={"move": move.pk})
+        with action.in_secret(move.secret_of):
+            action.log("move", text, about=[move.character_id], data={"move": move.pk})
 
 
 def _place_to_take(action: Action, book: Rulebook, key: str, owner: Character | None) -> str:
@@ -121,6 +128,8 @@ def _definition(
     if before and fields.get("name", before.name) != before.name:
         rest["short_name"] = ""
     recipe = _in_its_place(action, move, Recipe(**{**rest, **fields}))
+    if recipe.secret and not move.character_id:
+        raise Invalid("secret", "Only a move that is written for one character can be secret.")
     # It may go on naming a move that has been removed since.
     written = {row.pk for row in book.custom} | (named_moves(before.as_written()) if before else set())
     recipe.check(game, replaces=bool(move.replaces), written=written)
@@ -176,7 +185,7 @@ def _announcement(action: Action, move: CustomMove, verb: str) -> str:
 def note_toughness(action: Action, move: CustomMove, old_name: str, new_name: str) -> None:
     """The skill of that name gives two of each injury slot."""
     was_tough, is_tough = folded(old_name) == TOUGHNESS, folded(new_name) == TOUGHNESS
-    if move.character_id and was_tough != is_tough:
+    if move.character_id and not move.is_secret and was_tough != is_tough:
         change(action, action.get(Character, move.character_id), "toughness", is_tough)
 
 

@@ -6,7 +6,8 @@ from functools import singledispatch
 from typing import Any
 
 from campaigns.services.action import Action
-from characters.models import CastMember, Character
+from characters.models import CastMember, Character, CustomMove
+from characters.rules.recipe import SECRET_MOVE
 from characters.selectors.access import Owner
 from characters.selectors.repertoire import repertoire
 from characters.selectors.rulebook import Rulebook
@@ -38,6 +39,12 @@ class Scene:
     @property
     def target(self) -> Owner | None:
         return target_of(self.action, self.context)
+
+    @property
+    def public_title(self) -> str:
+        """What to call the move in anything that it leaves on a sheet."""
+        row = self.action.find(CustomMove, self.move.key) if self.action.secret_of else None
+        return SECRET_MOVE if row and row.is_secret else self.move.title
 
     @property
     def against(self) -> Against:

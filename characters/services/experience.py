@@ -38,8 +38,9 @@ def mark_track(action: Action, character: Character, marks: int) -> None:
     label = capitalized(label_of(character, field or "experience"))
     shown = Shown(label, str(marked), reached, character.name, taken_back)
     action.set(character, f"values.{field}" if field else "experience", left, shown)
-    for _ in range(improvements):
-        ask_player(action, character, "improvement")
+    with action.openly():
+        for _ in range(improvements):
+            ask_player(action, character, "improvement")
 
 
 def check_edit(action: Action, fields: Mapping[str, Any]) -> None:

@@ -64,7 +64,7 @@ def give_item(action: Action, character: Character, item: Item) -> Gear:
 
 @effects.apply.register
 def _gain_cast(effect: GainCast, scene: Scene) -> None:
-    name = shortened(filled(effect.name, scene.context), NAME_LENGTH) or scene.move.name
+    name = shortened(filled(effect.name, scene.context), NAME_LENGTH) or scene.public_title
     fields = effect.model_dump(exclude={"do"}) | {
         "name": name,
         "description": filled(effect.description, scene.context),

@@ -160,7 +160,8 @@ def ask_if_untenable(action: Action, character: Character) -> None:
     for prompt in unsettled:
         action.rely_on(prompt, "state")
     if not unsettled:
-        ask_player(action, character, "untenable")
+        with action.openly():
+            ask_player(action, character, "untenable")
 
 
 def _is_clock_no_longer_full(action: Action, prompt: Prompt) -> bool:

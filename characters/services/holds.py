@@ -10,6 +10,7 @@ from campaigns.services.action import Action, act
 from campaigns.services.watching import changes_to
 from characters.models import CastMember, Character, Hold
 from characters.rules import sheet
+from characters.rules.recipe import SECRET_MOVE
 from characters.selectors.access import controls, require_spender
 from characters.selectors.repertoire import repertoire
 from characters.selectors.rulebook import Rulebook
@@ -34,20 +35,22 @@ def _give(effect: fx.Hold, scene: Scene) -> None:
         "move": move.key,
         "subject_character": subject_id,
         "for_mc": holder is None,
+        "secret_of": action.secret_of,
     }
     held = action.all(Hold.objects.filter(amount__gt=0, **same))
     only, terms = list(effect.only), move.hold.model_dump(mode="json")
     if effect.own_questions:
         only = [*(only or (each.key for each in move.hold.options)), fx.OWN_QUESTION.key]
     hold = next((each for each in held if folded(each.subject) == folded(subject) and each.only == only), None)
-    hold = hold or action.store(Hold(move_name=move.title, subject=subject, terms=terms, only=only, **same))
+    hold = hold or action.store(Hold(move_name=scene.public_title, subject=subject, terms=terms, only=only, **same))
     bonuses = scene.bonuses("hold") if effect.who == "roller" else []
     why = ", ".join(f"{signed(term.amount)} {term.label}" for term in bonuses)
     _set_amount(action, hold, sheet.TALLY.clamp(hold.amount + effect.amount + total(bonuses)), why)
 
 
 def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "", conditions: Sequence[str] = ()) -> Hold:
-    with act(actor) as action:
+    """Hold that was won in secret is spent in secret."""
+    with act(actor) as action, action.in_secret(action.fresh(hold).secret_of):
         hold = action.fresh(hold)
         character = action.get(Character, hold.character_id)
         require_spender(action.actor, hold)
@@ -123,7 +126,7 @@ def bring_up_to_date(action: Action) -> None:
     as_read_by = cache(book.as_read_by)
     for hold in action.all(Hold.objects.all()):
         move = as_read_by(hold.character_id).move(hold.move)
-        present = move and (move.title, move.hold.model_dump(mode="json"))
+        present = move and (SECRET_MOVE if book.is_secret(move.key) else move.title, move.hold.model_dump(mode="json"))
         if present and present != (hold.move_name, hold.terms):
             hold.move_name, hold.terms = present
             hold.save(update_fields=["move_name", "terms"])

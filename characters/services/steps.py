@@ -59,6 +59,11 @@ def ask_player(action: Action, character: Character, kind: str, **context: Any) 
     return prompts.ask(action, kind, of=character.pk, context={**names(character), **context})
 
 
+def player_of(action: Action, character_id: str) -> str | None:
+    character = action.find(Character, character_id)
+    return character.player_id if character else None
+
+
 def subject_of(action: Action, prompt: Prompt) -> Character:
     return action.get(Character, prompt.context["character_id"])
 

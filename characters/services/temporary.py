@@ -25,7 +25,7 @@ def _put(effect: Temporary, scene: Scene) -> None:
     character = scene.character(effect.who)
     if character is None:
         return
-    rule = TemporaryRule(move=scene.move.key, name=scene.move.title, effect=effect, giver=scene.roller.pk)
+    rule = TemporaryRule(move=scene.move.key, name=scene.public_title, effect=effect, giver=scene.roller.pk)
     kept = {key for key, each in character.temporary_rules.items() if "used" in (effect.until, each.effect.until)}
     key = next(each for each in chain([rule.move], (f"{rule.move}-{n}" for n in count(2))) if each not in kept)
     shown = Shown(rule.name, new=rule.described, who=character.name)

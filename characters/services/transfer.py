@@ -126,6 +126,7 @@ def _add_hold(
             amount=hold.amount,
             for_mc=hold.for_mc,
             only=hold.only,
+            secret_of=character.pk if hold.secret else "",
             terms=move.hold.model_dump(mode="json"),
         )
     )

@@ -31,17 +31,23 @@ _GROUPS = {
 
 @page(own_character)
 def new_own_move(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
-    sheet, game = sheets.sheet(viewer, character.pk), viewer.campaign.game
-    earned = open_of_kinds(viewer.campaign_id, ("improvement",), character_id=character.pk)
+    """With `?secret` it is a love letter, which experience doesn't pay for."""
+    sheet, game, secret = sheets.sheet(viewer, character.pk), viewer.campaign.game, "secret" in request.GET
+    earned = [] if secret else open_of_kinds(viewer.campaign_id, ("improvement",), character_id=character.pk)
     chosen = [prompt for prompt in earned if prompt.pk == request.GET.get("prompt")]
     return _form(
         request,
         viewer,
         Rulebook.read(viewer.campaign, character),
-        Recipe(name="", rolls="nothing" if game.free_moves else "stat", stat=game.stat_keys[0]),
+        Recipe(
+            name="",
+            rolls="nothing" if game.free_moves and not secret else "stat",
+            stat=game.stat_keys[0],
+            secret=secret,
+        ),
         character=character,
         cost=sheet.skill_cost,
-        must_buy=sheet.must_buy_skills,
+        must_buy=sheet.must_buy_skills and not secret,
         improvement=next(iter(chosen or earned), None),
     )
 
@@ -115,6 +121,7 @@ def _form(
         viewer,
         "moves/custom_drawer.html",
         form=MoveForm(book.game, recipe.as_written(), moves, is_mc=viewer.is_mc),
+        is_secret=recipe.secret,
         character=character,
         counter_names=rulebook.counter_names(viewer.campaign, character),
         **context,

@@ -150,6 +150,11 @@ class Move(Data):
         return self.tiered and not self.adverse
 
     @property
+    def steps_in(self) -> bool:
+        """Whether it can be aimed at someone else's roll."""
+        return self.target is not None and "roll" in self.target.kinds
+
+    @property
     def is_passive(self) -> bool:
         """Whether there is nothing to do but have it."""
         return (

@@ -8,7 +8,7 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Prompt
-from campaigns.selectors.access import onlooker
+from campaigns.models.log import TABLE_OR_MC
 from characters.api.fields import conditions, within
 from characters.models import Character
 from characters.rules import sheet
@@ -16,7 +16,7 @@ from characters.rules.injuries import SEVERITIES
 from characters.selectors.access import character_as_mc, own_character
 from moves.models import Roll
 from moves.selectors import rolls as selectors
-from moves.services import requests, revisions, rolls
+from moves.services import requests, revealing, revisions, rolls
 
 _TIER = "One of the game's tiers, such as `6-`, `7-9` or `10+`."
 
@@ -51,6 +51,7 @@ class RollSerializer(ResponseBody):
     total = serializers.IntegerField(allow_null=True)
     tier = serializers.SerializerMethodField()
     result = serializers.CharField()
+    visibility = serializers.ChoiceField(TABLE_OR_MC)
     open = serializers.SerializerMethodField()
     undone = serializers.SerializerMethodField()
     revisions = serializers.SerializerMethodField()
@@ -67,8 +68,7 @@ class RollSerializer(ResponseBody):
 
     @extend_schema_field(RevisionSerializer(many=True))
     def get_revisions(self, roll: Roll) -> Any:
-        # They are the same for everyone, and a list of rolls has no viewer in its context.
-        return [RevisionSerializer(entry).data for entry in selectors.revisions(onlooker(roll.campaign), roll)]
+        return [RevisionSerializer(entry).data for entry in selectors.revisions(roll)]
 
 
 class RequestBody(Body):
@@ -79,6 +79,9 @@ class RequestBody(Body):
     subject = Line()
     severity = serializers.ChoiceField(SEVERITIES, required=False, allow_blank=True)
     note = Line()
+    visibility = serializers.ChoiceField(
+        TABLE_OR_MC, required=False, help_text="`mc` keeps the roll, and what follows, for the roller and the MCs."
+    )
 
 
 class RollBody(RequestBody):
@@ -140,6 +143,12 @@ class ReviseRoll(APIView):
     @operation("Revise an open roll, as the MC", find=selectors.roll_as_mc, takes=CorrectionBody, gives=RollSerializer)
     def post(self, call: Call[Roll]) -> Roll:
         return revisions.correct_roll(actor=call.member, roll=call.found, **call.input)
+
+
+class RevealRoll(APIView):
+    @operation("Show the table a secret roll, as the MC", find=selectors.roll_as_mc, gives=RollSerializer)
+    def post(self, call: Call[Roll]) -> Roll:
+        return revealing.reveal(actor=call.member, roll=call.found)
 
 
 class SpendDataPoint(APIView):

@@ -28,6 +28,8 @@ class Intent:
     ap: bool = False
     severity: str = ""
     note: str = ""
+    # `mc` keeps it for the roller and the MCs.
+    visibility: str = ""
     # The keys of the *if* rules that hold.
     conditions: Sequence[str] = ()
     # Another move has them make this one, whether they have it or not. Nobody types this.

@@ -16,7 +16,7 @@ from moves.rules.intent import Intent
 from moves.selectors.markers import marker_on
 from moves.selectors.offers import help_awaiting
 from moves.selectors.plans import Aim, Plan, Roller, counter_values
-from moves.selectors.rolls import open_rolls
+from moves.selectors.rolls import public_rolls
 
 # What a move's target calls the cards that aren't people.
 _TARGET_KINDS = {"machine": "machine", "ship": "machine", "vehicle": "vehicle"}
@@ -30,6 +30,7 @@ class Menu:
     extra: list[Plan]
     # Their own moves that only have to be had.
     passive: list[Move]
+    secret: list[Move]
 
     @property
     def sections(self) -> dict[str, list[Plan]]:
@@ -53,14 +54,16 @@ def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
         [roller.plan(Intent(move.key, vehicle="")) for move in group if move.listed and not move.is_passive]
         for group in groups
     )
-    return Menu(character, basic_plans, own_plans, extra_plans, [move for move in has.own if move.is_passive])
+    return Menu(
+        character, basic_plans, own_plans, extra_plans, [move for move in has.own if move.is_passive], has.secret
+    )
 
 
 def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
     kinds = move.target.kinds if move.target else ()
     found = []
     if "roll" in kinds:
-        rolls = (roll for roll in reversed(open_rolls(viewer.campaign)) if roll.character_id != character.pk)
+        rolls = (roll for roll in reversed(public_rolls(viewer.campaign)) if roll.character_id != character.pk)
         found += [Aim(str(roll), roll=roll) for roll in rolls if not roll.move.adverse]
     if "character" in kinds:
         least, most = (move.target and move.target.harm) or HARM

@@ -53,7 +53,7 @@ def hidden_ways(book: Rulebook) -> list[str]:
 
 
 def _aimed_at_rolls(moves: Sequence[Move]) -> list[Move]:
-    return [move for move in moves if move.group == "basic" and move.target and "roll" in move.target.kinds]
+    return [move for move in moves if move.group == "basic" and move.steps_in]
 
 
 def _helps(move: Move) -> bool:
@@ -64,7 +64,7 @@ def helpers(roll: Roll, party: Sequence[Character], tried: Collection[str], hx: 
     """`tried` are the ids of those who have had their try."""
     hidden = roll.context.get("hidden_ways", ())
     moves = [move for move in _aimed_at_rolls(roll.campaign.game.moves) if move.key not in hidden]
-    if roll.move.adverse or not moves:
+    if roll.move.adverse or roll.secret_of or not moves:
         return []
     values = {row.character_id: row.value for row in hx if row.other_id == roll.character_id}
     others = (each for each in party if each.pk != roll.character_id and each.pk not in tried)

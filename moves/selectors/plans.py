@@ -256,7 +256,7 @@ class Roller:
             if who:
                 return Aim(who.name, who)
         if roll_id := intent.target_roll or intent.target:
-            roll = Roll.objects.filter(pk=roll_id, **here).select_related("character", "campaign").first()
+            roll = Roll.objects.filter(pk=roll_id, secret_of="", **here).select_related("character", "campaign").first()
             if roll is None or roll.character is None:
                 field = "target_roll" if intent.target_roll else "target"
                 raise Invalid(field, "This campaign has nothing with that id.")

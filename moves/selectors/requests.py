@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.models import Prompt
-from campaigns.selectors.prompts import matching
+from campaigns.selectors.prompts import KNOWN_TO_THEIR_PLAYER, matching
 from characters.models import Character
 from moves.rules import requested
 
@@ -18,7 +18,8 @@ MOST_COMPARED = 30
 
 def open_requests(character: Character, move: str) -> list[Prompt]:
     """Oldest first."""
-    return sorted(_requests(character, move)[:MOST_COMPARED], key=lambda request: request.pk)
+    known = _requests(character, move).filter(KNOWN_TO_THEIR_PLAYER)
+    return sorted(known[:MOST_COMPARED], key=lambda request: request.pk)
 
 
 def named_request(character: Character, move: str, prompt_id: str) -> list[Prompt]:

@@ -7,9 +7,8 @@ from django.db.models import OuterRef, Subquery
 
 from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt, PromptState, values
 from campaigns.rules.change import Change, load_changes
-from campaigns.selectors import log
 from campaigns.selectors.access import any_row, guarded, require_mc
-from campaigns.selectors.prompts import open_of_kinds
+from campaigns.selectors.prompts import open_of_kinds, require_in_on_secret
 from characters.models import Character
 from characters.selectors.access import require_control
 from moves.models import Roll
@@ -25,7 +24,7 @@ def _require_roller(member: Member, roll: Roll) -> None:
         require_mc(member)
 
 
-any_roll = any_row(Roll)
+any_roll = guarded(any_row(Roll), require_in_on_secret)
 own_roll = guarded(any_roll, _require_roller)
 roll_as_mc = guarded(any_roll, require_mc)
 
@@ -35,6 +34,11 @@ def open_rolls(
 ) -> list[Roll]:
     """Pass the open `prompts` and any other rows if they have been read anyway."""
     return [roll for roll, reason in _survey(campaign, prompts=prompts, known=known).items() if not reason]
+
+
+def public_rolls(campaign: Campaign) -> list[Roll]:
+    """The open rolls that others can step into."""
+    return [roll for roll in open_rolls(campaign) if not roll.secret_of]
 
 
 def could_be_open(campaign: Campaign) -> list[Roll]:
@@ -49,11 +53,12 @@ def why_closed(roll: Roll) -> str:
     return _survey(roll.campaign, roll.pk)[roll]
 
 
-def revisions(viewer: Member, roll: Roll) -> list[Event]:
+def revisions(roll: Roll) -> list[Event]:
+    """Whoever may see a roll may see these."""
     if not roll.last_seq:
         return []
-    entries = log.search(viewer, after=roll.seq, kind="revision").filter(seq__lte=roll.last_seq, undone_by="")
-    return [entry for entry in entries if entry.data["roll"] == roll.pk]
+    since = Event.objects.filter(campaign=roll.campaign_id, seq__gt=roll.seq, seq__lte=roll.last_seq)
+    return [entry for entry in since.filter(kind="revision", undone_by="") if entry.data["roll"] == roll.pk]
 
 
 def _survey(

@@ -30,10 +30,11 @@ def _mark(effect: Mark, scene: Scene) -> None:
 
 @effects.apply.register
 def _adjust_roll(effect: AdjustRoll, scene: Scene) -> None:
-    action, character, name = scene.action, scene.character(effect.who), scene.move.title
+    action, character, name = scene.action, scene.character(effect.who), scene.public_title
     if character is None:
         return
-    theirs = (each for each in open_rolls(action.campaign) if each.character_id == character.pk)
+    known = (each for each in open_rolls(action.campaign) if each.secret_of in ("", scene.roller.pk))
+    theirs = (each for each in known if each.character_id == character.pk)
     found = next((each for each in theirs if not each.move.adverse and each.pk != scene.context.get("roll")), None)
     if found is None:
         scene.play([Temporary(rule=Bonus(to="roll", amount=effect.amount), until="used", who=effect.who)])

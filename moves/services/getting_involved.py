@@ -9,7 +9,7 @@ from games.format.base import Option
 from games.format.effects import Run
 from games.rules import dice
 from moves.models import Roll
-from moves.selectors.rolls import open_rolls
+from moves.selectors.rolls import public_rolls
 from moves.services import revisions
 
 
@@ -17,7 +17,9 @@ def _offer_shift(scene: Scene, _: Run) -> None:
     """A move that is aimed at no roll, or its hold, steps into the latest one that is open."""
     action, context = scene.action, dict(scene.context)
     if not context["target_roll"]:
-        rolls = [each for each in open_rolls(action.campaign) if each.move_key != scene.move.key and each.character_id]
+        rolls = [
+            each for each in public_rolls(action.campaign) if each.move_key != scene.move.key and each.character_id
+        ]
         if not rolls:
             raise Conflict(f"{scene.move.name} shifts a roll that has just been made, and none is open.")
         context |= {"target_roll": rolls[-1].pk, "target": rolls[-1].context["roller"]}

@@ -45,7 +45,8 @@ def _land(action: Action, braced: Owner, severity: str, note: str) -> Injury | N
     injury = items.put(action, braced, Injury(severity=slot, note=note)) if slot else None
     is_fatal = slot in (injuries.FATAL, None)
     if is_fatal and isinstance(braced, Character) and not prompts.waiting(action, "fatal", character_id=braced.pk):
-        ask_player(action, braced, "fatal")
+        with action.openly():
+            ask_player(action, braced, "fatal")
     return injury
 
 

@@ -16,20 +16,21 @@ from games.format.prompt import Input
 from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
-from moves.services.rolls import perform, require_severity
+from moves.services.rolls import perform, require_severity, secret_of
 
 
 def request_roll(*, actor: Member, character: Character, **intent: Any) -> Prompt:
     with act(actor) as action:
         require_mc(action.actor)
         prompt = ask_for_roll(action, take_control(action, character), intent)
-        action.log("request", prompt.text, about=[character.pk])
+        with action.in_secret(prompt.secret_of):
+            action.log("request", prompt.text, about=[character.pk])
     return prompt
 
 
 def ask_for_roll(action: Action, character: Character, intent: dict[str, Any], asker: str = "") -> Prompt:
-    wanted = Intent(**intent)
-    plan = Roller(action.actor, character).plan(wanted)
+    wanted, roller = Intent(**intent), Roller(action.actor, character)
+    plan = roller.plan(wanted)
     if not plan.move.listed:
         raise Invalid("move", f"{plan.move.name} is rolled from its own prompt.")
     require_severity(plan, wanted)
@@ -47,14 +48,15 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any], a
     which_stat = Input(
         key="stat", label="Stat", type="choice", default=max(stats, key=character.stats.get), choices=stats
     )
-    return prompts.ask(
-        action,
-        "brace" if plan.move.severity else "roll-request",
-        of=character.pk,
-        context=context,
-        fields=[which_stat] if plan.move.rolls == "any-stat" and not plan.stat else [],
-        defaults={"modifier": wanted.modifier},
-    )
+    with action.in_secret(secret_of(action, roller, plan, wanted)):
+        return prompts.ask(
+            action,
+            "brace" if plan.move.severity else "roll-request",
+            of=character.pk,
+            context=context,
+            fields=[which_stat] if plan.move.rolls == "any-stat" and not plan.stat else [],
+            defaults={"modifier": wanted.modifier},
+        )
 
 
 def _roll_as_asked(answer: prompts.Answer) -> None:

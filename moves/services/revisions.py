@@ -85,7 +85,12 @@ def lapse_waiting_help(action: Action) -> None:
 
 
 def revise(action: Action, roll: Roll, cause: str, **fields: Any) -> None:
-    """Set the roll's dice, modifiers or shifts, and log what comes of it."""
+    """Set the roll's dice, modifiers or shifts, and log what comes of it, as secretly as the roll was made."""
+    with action.in_secret(roll.secret_of):
+        _revise(action, roll, cause, fields)
+
+
+def _revise(action: Action, roll: Roll, cause: str, fields: dict[str, Any]) -> None:
     game, old_total, old_tier = action.game, roll.total, roll.tier
     if "modifiers" in fields and roll.move.tiered:
         fields["modifiers"] = within_limits(fields["modifiers"], game.rolling)

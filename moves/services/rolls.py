@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from campaigns.models import Member
+from campaigns.models import Member, Visibility
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from campaigns.services.sessions import ensure_session
@@ -46,14 +46,30 @@ def make_move(*, actor: Member, character: Character, prompt: str | None = None,
         if request:
             prompts.settle(action, request)
         asked = request.context["intent"] if request else {}
-        return perform(action, character, requested.merged(asked, given, knowingly=bool(prompt)))
+        with action.in_secret(request.secret_of if request else ""):
+            return perform(action, character, requested.merged(asked, given, knowingly=bool(prompt)))
 
 
 def perform(action: Action, character: Character, intent: Intent, prompted: dict[str, Any] | None = None) -> Roll:
     """Roll, keep the books, play out the outcome and log it. A prompt that makes the roll passes its context."""
-    session_id = ensure_session(action)
+    ensure_session(action)
     roller = Roller(action.actor, character)
     plan = roller.plan(intent)
+    with action.in_secret(secret_of(action, roller, plan, intent)):
+        return _perform(action, roller, plan, intent, prompted)
+
+
+def secret_of(action: Action, roller: Roller, plan: Plan, intent: Intent) -> str:
+    """The id of the character whose secret the roll is, if it is one."""
+    if not (intent.visibility == Visibility.MC or roller.repertoire.rulebook.is_secret(plan.move.key)):
+        return "" if plan.move.steps_in else action.secret_of
+    if plan.move.steps_in:
+        raise Invalid("visibility", f"{plan.move.name} changes someone else’s roll, so it can’t be made in secret.")
+    return action.secret_of or roller.character.pk
+
+
+def _perform(action: Action, roller: Roller, plan: Plan, intent: Intent, prompted: dict[str, Any] | None) -> Roll:
+    character = roller.character
     if not plan.move.listed and prompted is None:
         raise Invalid("move", f"{plan.move.name} is rolled from its prompt or its battle.")
     _check_complete(character, plan, intent)
@@ -63,7 +79,7 @@ def perform(action: Action, character: Character, intent: Intent, prompted: dict
     roll = Roll(
         campaign=action.campaign,
         character=character,
-        session_id=session_id,
+        session_id=ensure_session(action),
         seq=action.next_seq,
         target_roll=target_roll,
     )
@@ -190,7 +206,7 @@ def _check_allowed(action: Action, character: Character, plan: Plan) -> Roll | N
         if not least <= aim.character.harm <= most:
             needed = CLOCK[least] if least == most else f"{CLOCK[least]} to {CLOCK[most]}"
             raise Conflict(f"{move.name} is for someone at {needed}, and {aim.name} is at {aim.character.clock}.")
-    if not (move.target and "roll" in move.target.kinds):
+    if not move.steps_in:
         return None
     target_roll = revisions.require_open(action, aim.roll) if aim.roll else None
     if target_roll and target_roll.move.adverse:

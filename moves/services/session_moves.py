@@ -17,23 +17,29 @@ from moves.services.rolls import perform
 
 
 def ask_for_rolls(action: Action) -> None:
-    for character, move in _due(action):
+    for character, move, secret_of in _due(action):
         if move.rolls != "nothing":
-            ask_player(action, character, "session-move", move=move.title, intent={"move": move.key})
+            with action.in_secret(secret_of):
+                ask_player(action, character, "session-move", move=move.title, intent={"move": move.key})
 
 
 def apply_those_without_dice(action: Action) -> None:
-    for character, move in _due(action):
+    for character, move, secret_of in _due(action):
         if move.rolls == "nothing" and (outcome := move.outcome(None)):
-            Scene.of(action, move, character).play(outcome.effects)
-            text = sentences(f"{character}’s {move.title}.", outcome.text)
-            action.log("session-move", text, about=[character.pk], data={"move": move.key})
+            with action.in_secret(secret_of):
+                Scene.of(action, move, character).play(outcome.effects)
+                text = sentences(f"{character}’s {move.title}.", outcome.text)
+                action.log("session-move", text, about=[character.pk], data={"move": move.key})
 
 
-def _due(action: Action) -> Iterator[tuple[Character, Move]]:
+def _due(action: Action) -> Iterator[tuple[Character, Move, str]]:
+    """Each with whose secret it is, if it is one."""
     rows = sheets.rows(action.campaign)
     for character in active_party(action):
-        yield from ((character, move) for move in from_rows(character, rows).all if move.moment == "session-start")
+        has = from_rows(character, rows)
+        for move in has.all:
+            if move.moment == "session-start":
+                yield character, move, character.pk if move in has.secret else ""
 
 
 def _roll(answer: prompts.Answer) -> None:

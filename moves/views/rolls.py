@@ -3,7 +3,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.models import Member
+from campaigns.models import Member, Visibility
 from campaigns.views.base import page, show
 from characters.models import Character, CustomMove
 from characters.selectors.access import any_character, character_as_mc, controls
@@ -63,8 +63,10 @@ def show_roll_form(
 ) -> HttpResponse:
     """The form; or with `?sum` only its foot, which is redrawn as it changes so that the sum has one source."""
     viewer, character, plan = roller.viewer, roller.character, _plan(roller, intent)
+    is_secret = intent.visibility == Visibility.MC or plan.move in roller.repertoire.secret
     if "sum" in request.GET:
-        return show(request, viewer, "moves/roll_sum.html", plan=plan, move=plan.move)
+        foot = {"character": character, "plan": plan, "move": plan.move, "is_secret": is_secret}
+        return show(request, viewer, "moves/roll_sum.html", **foot)
     targets = aims(viewer, character, plan.move)
     return show(
         request,
@@ -73,6 +75,7 @@ def show_roll_form(
         character=character,
         roller=roller,
         intent=intent,
+        is_secret=is_secret,
         plan=plan,
         move=plan.move,
         cost_label=plan.move.cost and label_of(character, plan.move.cost.field),
@@ -88,6 +91,7 @@ def show_roll_form(
 def roll_drawer(request: HttpRequest, viewer: Member, character: Character, move: str) -> HttpResponse:
     """For someone else's character it shows only the move's text."""
     roller = Roller(viewer, character, offers_loans=True)
+    roller.repertoire = roller.repertoire.as_seen_by(viewer)
     found = next((each for each in roller.repertoire.all if each.key == move), None)
     if not (may_edit := controls(viewer, character)) or (found and found.is_passive):
         found = found or roller.repertoire.find(move)

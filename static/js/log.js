@@ -27,9 +27,9 @@ export function addEntry(html) {
   if (entry.dataset.kind !== "note") htmx.trigger(document.body, "logged");
 }
 
-/** Take new drawings of earlier entries: struck through, revised, starred or withdrawn. */
+/** Take new drawings of earlier entries: struck through, revised, starred, revealed or withdrawn. */
 export function amendEntries(html) {
-  const entries = [...parse(html).children].filter(({ id }) => document.getElementById(id));
+  const entries = [...parse(html).children].filter((entry) => document.getElementById(entry.id) || makeRoomFor(entry));
   for (const entry of entries) {
     const old = document.getElementById(entry.id);
     const hadFocus = old.contains(document.activeElement);
@@ -38,6 +38,14 @@ export function amendEntries(html) {
     if (hadFocus) entry.querySelector(".star")?.focus({ preventScroll: true });
   }
   placed(entries, false);
+}
+
+/** A revealed entry goes where it was made, unless the page doesn't reach back that far. */
+function makeRoomFor({ id, dataset }) {
+  const entries = [...list.querySelectorAll(":scope > [data-seq]")];
+  const before = entries.findLast((each) => Number(each.dataset.seq) < Number(dataset.seq));
+  before?.after(Object.assign(document.createElement("li"), { id }));
+  return before;
 }
 
 function placed(entries, isFresh) {

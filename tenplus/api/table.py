@@ -8,6 +8,7 @@ from campaigns.selectors.access import any_campaign
 from characters.api.serializers import NamedSerializer
 from characters.models import Character
 from characters.selectors import sheets
+from characters.selectors.access import is_in_on_secret
 from moves.api.rolls import RollSerializer
 from moves.models import Roll
 from moves.selectors.rolls import open_rolls
@@ -23,7 +24,8 @@ class OpenRollSerializer(RollSerializer):
 class OpenRolls(APIView):
     @operation("List the rolls that can still be changed", find=any_campaign, gives=OpenRollSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[Roll]:
-        return open_rolls(call.found)
+        party = sheets.party(call.member)
+        return [roll for roll in open_rolls(call.found) if is_in_on_secret(call.member, roll, party)]
 
 
 class LeftOut(APIView):

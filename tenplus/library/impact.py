@@ -193,11 +193,12 @@ class Impact:
 _COPIED: dict[str, type[Choose] | type[Pick]] = {"choose": Choose, "pick": Pick}
 
 
-def as_words(move: Move) -> Recipe:
+def as_words(row: CustomMove) -> Recipe:
+    move = row.move
     results = (f"On {tier}: {outcome.text}" for tier, outcome in move.outcomes.items() if outcome.text)
     options = (f"- {option.label}" for option in (*move.options, *move.hold.options))
     text = "\n".join(filter(None, [move.text, *results, *options]))[:TEXT_LENGTH]
-    return Recipe(name=move.name, summary=move.summary, text=text, group=move.group)
+    return Recipe(name=move.name, summary=move.summary, text=text, group=move.group, secret=row.is_secret)
 
 
 def _has(sheet: Sheet, difference: Difference) -> bool:

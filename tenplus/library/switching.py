@@ -74,7 +74,7 @@ def _keep_the_past(action: Action, impact: Impact) -> None:
 
 def _refit_house_rules(action: Action, impact: Impact) -> None:
     for row in action.adopt(impact.custom_moves):
-        recipe = impact.refitted(row) or as_words(row.move)
+        recipe = impact.refitted(row) or as_words(row)
         action.set(row, "definition", recipe.model_dump(mode="json"))
         action.set(row, "replaces", row.replaces if recipe.based_on else "")
     for book in action.adopt(impact.playbooks):

@@ -60,6 +60,7 @@ def prep(reads: Reads, viewer: Member) -> dict[str, Any]:
         "threat_cards": threats.threat_cards(viewer),
         "clocks": [clock for clock in threats.clocks(viewer) if clock.threat is None],
         "pages": notebook.pages(viewer),
+        "members": reads.members,
         "boundaries": notebook.boundaries(viewer),
     }
 

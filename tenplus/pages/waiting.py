@@ -8,7 +8,8 @@ from campaigns.live.reads import Reads, shared
 from campaigns.live.regions import Audience, region
 from campaigns.models import Member
 from characters.models import Character, Hx
-from characters.selectors.waiting import Waiting, addressee, is_for, waiting
+from characters.selectors.access import is_in_on_secret
+from characters.selectors.waiting import Waiting, is_for, name_of, waiting
 from common.errors import NotFound
 from games.format.move import Move
 from moves.models import Help, Proposal, Roll
@@ -82,7 +83,7 @@ def one_prompt(reads: Reads, viewer: Member, prompt_id: str, playing_id: str) ->
     prompt = next((each for each in reading.prompts(reads) if each.pk == prompt_id), None)
     if prompt is None or not (viewer.is_mc or is_for(viewer, prompt, party)):
         raise NotFound
-    yours, name = is_for(viewer, prompt, party), addressee(prompt, party)
+    yours, name = is_for(viewer, prompt, party), name_of(prompt.character, party)
     return {"prompt": prompt, "yours": yours, "name": name, "for_another": prompt.character not in (None, playing_id)}
 
 
@@ -119,7 +120,13 @@ def _tried(reads: Reads) -> set[tuple[str | None, str]]:
 
 @region("offers", "table/offers.html", Audience.TABLE, depends_on=t.ANY_CHANGE)
 def offer_list(reads: Reads, viewer: Member) -> dict[str, Any]:
-    return {"rolls": reading.open_rolls(reads)}
+    return {"rolls": [roll for roll in reading.open_rolls(reads) if not roll.secret_of]}
+
+
+@region("secret-offers", "table/secret_offers.html", depends_on=t.ANY_CHANGE)
+def secret_offer_list(reads: Reads, viewer: Member) -> dict[str, Any]:
+    secret = (roll for roll in reading.open_rolls(reads) if roll.secret_of)
+    return {"ids": " ".join(roll.pk for roll in secret if is_in_on_secret(viewer, roll, reading.party(reads)))}
 
 
 @region(
@@ -130,7 +137,7 @@ def offer_list(reads: Reads, viewer: Member) -> dict[str, Any]:
     depends_on_own={t.REVISIONS, t.ROLLS},
 )
 def offer(reads: Reads, viewer: Member, roll_id: str) -> dict[str, Any]:
-    """Everyone's buttons, which hold nothing secret. Each page picks out its own."""
+    """The buttons of all who may see the roll. Each page picks out its own."""
     roll = next((each for each in reading.open_rolls(reads) if each.pk == roll_id), None)
     if roll is None:
         raise NotFound

@@ -93,7 +93,7 @@ TABLES = (
     Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]], "definition": Design}),
     Table("threats", sheets.Threat, secret="mc_notes"),
     Table("clocks", sheets.Clock, {"labels": shapes.Words}),
-    Table("pages", NotePage),
+    Table("pages", NotePage, omitted=("readers",)),
     Table("boundaries", Boundary),
     Table("markers", Marker),
     Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),

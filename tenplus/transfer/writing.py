@@ -5,25 +5,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property, partial
-from typing import IO, Any, cast
-
-from django.db.models import Q, QuerySet
+from typing import IO, Any
 
 from battles.models import Seal, Spender
-from campaigns.models import Campaign, CampaignRow, Event, Member, Prompt
-from campaigns.selectors import log, prompts
-from campaigns.selectors.access import shown_to
+from campaigns.models import Campaign, CampaignRow, Event, Member
 from campaigns.selectors.entries import readable_changes
 from campaigns.selectors.secrets import secret_texts
 from campaigns.selectors.snapshot import snapshot
-from characters.models import Cargo, CastMember, Character, Debility, Injury, Threat
-from characters.selectors.cast import visible_cast
-from characters.selectors.sheets import party
+from characters.models import CastMember, Character, Hold, Threat
+from characters.selectors.sheets import hold_as_seen_by, party
 from games import files
-from moves.models import Marker, Roll
+from moves.models import Roll
 from moves.selectors.rolls import could_be_open
 from tenplus.transfer.shapes import Told
 from tenplus.transfer.tables import FORMAT, SETTINGS, TABLES, VERSION, Table
+from tenplus.transfer.visible import visible
 
 Row = dict[str, Any]
 
@@ -57,12 +53,10 @@ class _Export:
         self.written: dict[type[CampaignRow], set[str]] = defaultdict(set)
 
     def rows(self, table: Table) -> Iterator[Row]:
-        visible = self._visible(table.model)
-        secrets = (
-            secret_texts(filter(self._may_read_notes, visible.values_list("pk", flat=True))) if table.secret else {}
-        )
+        found = visible(self.viewer, table.model)
+        secrets = secret_texts(filter(self._may_read_notes, found.values_list("pk", flat=True))) if table.secret else {}
         could_dangle = {name: other.model for name, other in table.links.items() if other.model in _MAY_BE_HIDDEN}
-        for row in visible.values(*table.fields).iterator(chunk_size=500):
+        for row in found.values(*table.fields).iterator(chunk_size=500):
             if table.model in _MAY_BE_HIDDEN:
                 self.written[table.model].add(row["id"])
             for name, model in could_dangle.items():
@@ -71,23 +65,6 @@ class _Export:
             if table.secret:
                 row[table.secret] = secrets.get(row["id"], "")
             yield row | self._replacements(table.model, row)
-
-    def _visible(self, model: type[CampaignRow]) -> QuerySet[Any]:
-        viewer = self.viewer
-        rows = model._default_manager.filter(campaign_id=viewer.campaign_id)
-        if model is Event:
-            return log.visible(viewer)
-        if model is Prompt:
-            return prompts.answerable(viewer)
-        if model is Marker and not viewer.is_mc:
-            return rows.filter(pk__in=[marker.pk for marker in rows if not cast(Marker, marker).is_secret])
-        if model is CastMember and not viewer.is_mc:
-            return visible_cast(viewer)
-        if hasattr(model, "shown"):
-            return shown_to(viewer, model)
-        if model in (Injury, Debility, Cargo):
-            return rows.filter(Q(machine=None) | Q(machine__in=self._visible(CastMember)))
-        return rows
 
     def _may_read_notes(self, owner_id: str) -> bool:
         return self.viewer.is_mc or (owner_id in self.party and self.party[owner_id].player_id == self.viewer.pk)
@@ -101,6 +78,12 @@ class _Export:
                 "context": {name: value for name, value in row["context"].items() if name in Roll.LASTING},
                 "gave": [],
             }
+        if model is Hold:
+            hold = Hold(
+                campaign=self.viewer.campaign, **{name: row[name] for name in ("move", "secret_of", "terms", "only")}
+            )
+            seen = hold_as_seen_by(self.viewer, hold, list(self.party.values()))
+            return {"terms": seen.terms, "only": seen.only}
         if model is Character and (player := self.party[row["id"]].player):
             return {"former_player": player.name}
         if model is Spender and row["id"] in self._sealed:

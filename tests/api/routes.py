@@ -272,6 +272,7 @@ _LINES = [
     ("GET campaigns/{aw}/left-out/", MEMBERS),
     ("GET rolls/{roll}/", MEMBERS),
     ("POST rolls/{roll}/revise/", MC, {"modifier": -2, "reason": "The alarm"}),
+    ("POST rolls/{secret-roll}/reveal/", [GONE, NO, OK, GONE, WHO]),
     ("POST rolls/{roll}/data-point/", OWNER, {"data_point": "{data-points}"}),
     ("GET campaigns/{uw}/markers/", MEMBERS),
     ("DELETE markers/{marker}/", MC),

@@ -97,6 +97,7 @@ def _play(table, faction):
     improving.do("experience", amount=5)
     return {
         "improving": improving.id,
+        "secret-roll": table.characters[1].roll("under-fire", 8, visibility="mc")["id"],
         "known": "merciless",
         "rule": "insight",
         "war": war.id,

@@ -58,6 +58,10 @@ class OpenPage:
             old[0].decompose()
         elif old:
             old[0].replace_with(fresh)
+        elif seq := fresh.attributes.get("data-seq"):
+            earlier = [each for each in self.dom.css("[data-log] > .entry") if int(each.attrs["data-seq"]) < int(seq)]
+            for last in earlier[-1:]:
+                last.insert_after(fresh)
 
     def same_as_fresh(self):
         fresh = OpenPage(self.browser, self.url)

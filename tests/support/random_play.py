@@ -104,7 +104,8 @@ class RandomPlay:
 
     def roll(self):
         asked = self.by_mc("POST", f"{self.character.path}roll-requests/", move="stat-roll", stat=self.pick(self.stats))
-        return [*[self.roll_of(self.pick(self.moves))] * 9, asked]
+        move = self.pick(self.moves)
+        return [*[self.roll_of(move)] * 7, *[self.roll_of(move, visibility="mc")] * 2, asked]
 
     def roll_of(self, move, **body):
         target = self.pick([self.other.id, self.other.id, self.foe])
@@ -133,7 +134,7 @@ class RandomPlay:
         return Request(person, "POST", f"prompts/{prompt['id']}/answer/", body)
 
     def revise(self):
-        changes = [("revise", {"modifier": self.pick([-3, -1, 1, 3])})]
+        changes = [("revise", {"modifier": self.pick([-3, -1, 1, 3])}), ("reveal", {})]
         changes += [("data-point", {"data_point": each["id"]}) for each in self.now["data_points"]]
         return [self.by_mc("POST", f"rolls/{roll}/{how}/", **body) for roll in self.rolls[-1:] for how, body in changes]
 
@@ -236,6 +237,10 @@ class RandomPlay:
             *(self.upkeep("threats", threat, threats, {"impulse": name}) if self.is_aw else []),
             *self.upkeep("clocks", clock, self.mc.get("./clocks/"), {"filled": self.random.randint(0, 6)}),
             *self.upkeep("pages", {"title": name, "text": "- The hold"}, self.mc.get("./pages/"), {"text": name}),
+            *(
+                self.by_mc("PATCH", f"pages/{page['id']}/", to=[self.pick(self.people).member], read_only=self.flip())
+                for page in self.one_of(self.mc.get("./pages/"))
+            ),
         ]
 
     def chat(self):

@@ -30,6 +30,7 @@ class Hold(Data):
     for_mc: bool = False
     # The keys of the move's options that it can buy, if not all of them.
     only: list[str] = []
+    secret: bool = False
 
 
 class KnownMove(Data):

@@ -1,0 +1,49 @@
+"""Moves that only their character's player and the MCs know of."""
+
+import pytest
+
+LETTER = {"name": "Dear Keeler", "stat": "hard", "secret": True, "results": {"10+": {"hold": 1}}}
+
+
+@pytest.fixture
+def letter(mc, keeler):
+    return mc.post("./custom-moves/", character=keeler.id, hold_options=["Burn it down"], **LETTER)["key"]
+
+
+def test_others_cannot_find_it(ana, ben, keeler, letter):
+    for route in (keeler.path, f"{keeler.path}moves/", f"{keeler.path}export/", "./custom-moves/", "./events/"):
+        assert ["Dear Keeler" in str(each.get(route)) for each in (ana, ben)] == [True, False], route
+    ben.is_refused(404, f"custom-moves/{letter}/", method="PATCH", name="Mine")
+
+
+def test_it_is_always_rolled_in_secret_and_its_hold_has_no_name(ana, ben, keeler, letter):
+    assert keeler.roll(letter, 10, visibility="table")["visibility"] == "mc"
+    [mine], [theirs] = (each.get(keeler.path)["holds"] for each in (ana, ben))
+    assert (mine["amount"], [each["label"] for each in mine["options"]]) == (1, ["Burn it down"])
+    assert (theirs["amount"], theirs["options"]) == (1, [])
+
+
+def test_it_can_be_shown_to_the_table(mc, ben, keeler, letter):
+    mc.patch(f"custom-moves/{letter}/", secret=False)
+    assert ben.latest["text"] == "Mara shows the table Keeler’s move Dear Keeler."
+    assert keeler.roll(letter, 10)["visibility"] == "table"
+
+
+def test_it_stays_secret_in_its_characters_file(ana, ben, keeler, letter):
+    keeler.roll(letter, 10)
+    copy = ana.send_file("./characters/import/", ana.get(f"{keeler.path}export/"), "keeler.json").json()
+    seen = str(ben.get(f"characters/{copy['character']}/export/"))
+    assert "Dear Keeler" not in seen
+    assert "Burn it down" not in seen
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"character": ""}, "written for one character"),
+        ({"rules": [{"rule": "bonus", "to": "roll", "amount": 1}]}, "other rolls would show it"),
+        ({"copy": "under-fire", "replace": True}, "takes another’s place"),
+    ],
+)
+def test_what_could_not_be_kept_secret_is_refused(mc, keeler, change, reason):
+    assert reason in mc.is_refused(400, "./custom-moves/", **{"character": keeler.id, **LETTER, **change})
