@@ -207,7 +207,9 @@ def _new_stars(reads: Reads, sent: Progress, viewer: Member) -> bytes:
     since, sent.star_changes = sent.star_changes, reads.campaign.star_changes
     if since is None or since >= reads.campaign.star_changes:
         return b""
-    return _amended_frame(reads, viewer, [each for each in _entries_starred(reads, since) if log.may_see(viewer, each)])
+    # One that the page has yet to be sent will come with its star.
+    starred = (each for each in _entries_starred(reads, since) if each.seq <= sent.seq)
+    return _amended_frame(reads, viewer, [each for each in starred if log.may_see(viewer, each)])
 
 
 def _html(reads: Reads, viewer: Member, entry: Event) -> str:

@@ -60,6 +60,7 @@ def fit_move(value: Any, game: Game) -> tuple[Recipe, Leftovers]:
         "hold_options": leftovers.texts(f"{label}, hold", fields.take("hold_options"), LINE_LENGTH, MOST_TAGS),
         "swap_move": text("swap_move", KEY_LENGTH),
         "swap_stat": _stat(text("swap_stat", KEY_LENGTH), game),
+        "secret": leftovers.flag(f"{label}, secret", fields.take("secret")),
     }
     leftovers.rest_of(results, label)
     leftovers.rest_of(fields, label)
@@ -117,7 +118,7 @@ def _without(part: str, fields: dict[str, Any], label: str, leftovers: Leftovers
         leftovers.add(label, "it chooses more options than it lists, so its choices are off")
         results = {tier: result.model_copy(update={"choose": 0}) for tier, result in fields["results"].items()}
         return {**fields, "results": results}
-    if part in ("swap_move", "swap_stat"):
+    if part in ("swap_move", "swap_stat", "secret"):
         leftovers.add(label, "this game can’t make its swap of stats", [fields["swap_move"], fields["swap_stat"]])
         return {**fields, "swap_move": "", "swap_stat": ""}
     leftovers.add(label, "this game can’t make its roll, so it asks for a number", fields["stat"] or fields["rolls"])

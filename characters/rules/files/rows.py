@@ -51,6 +51,7 @@ class Rows:
                 options=fit.texts(f"{label}, options", row.take("options"), LINE_LENGTH, MOST_TAGS),
                 for_mc=fit.flag(f"{label}, the MC’s", row.take("for_mc")),
                 only=fit.texts(f"{label}, only", row.take("only"), KEY_LENGTH, MOST_TAGS),
+                secret=fit.flag(f"{label}, secret", row.take("secret")),
             )
             for row, name, label in self._each("Hold", value, "move_name")
         ]
