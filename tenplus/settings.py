@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.views.errors.RefusalMiddleware",
+    "campaigns.views.viewing.ViewAsMiddleware",
 ]
 ROOT_URLCONF = "tenplus.urls"
 TEMPLATES = [

@@ -111,12 +111,12 @@ def views(
     for character in party:
         character.campaign = viewer.campaign
     sealers = {each.pk: vars(each)["sealer"] for battle in battles for each in battle.spender_rows.all()}
-    sealed = [spender for spender, member in sealers.items() if member == viewer.pk]
+    sealed = [spender for spender, member in sealers.items() if member == viewer.pk and not viewer.viewed_by]
     own = dict(Seal.objects.filter(spender__in=sealed, member=viewer.pk).values_list("spender", "spend"))
 
     def spender_view(spender: Spender) -> SpenderView:
         is_theirs = not why_not_sealer(viewer, characters.get(spender.character_id or ""))
-        is_open = spender.revealed is None and (not spender.is_sealed or sealers.get(spender.pk) == viewer.pk)
+        is_open = spender.revealed is None and (not spender.is_sealed or spender.pk in sealed)
         return SpenderView(
             spender, own.get(spender.pk) if spender.revealed is None else spender.revealed, is_theirs and is_open
         )

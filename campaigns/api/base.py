@@ -27,6 +27,7 @@ from campaigns.models import Member, Spectator, Token, User
 from campaigns.selectors.access import Caller, Finder
 from campaigns.selectors.spectators import watched_campaign
 from campaigns.services.receipts import Receipts, once
+from campaigns.viewing import find_for
 from common.errors import Code, Forbidden, Invalid, Refusal
 
 T = TypeVar("T")
@@ -120,7 +121,7 @@ def operation(
             _viewer.set(None)
             if not anonymous:
                 check_rate_limit(caller.user.pk)
-            place = find(caller, route.pop("id")) if find else None
+            place = find_for(request, find, caller, route.pop("id")) if find else None
             if handler.__name__ != "get" and caller.token and caller.token.read_only:
                 raise Forbidden("This token is read-only.", code=Code.READ_ONLY)
             call = Call(request, caller, place, takes)

@@ -20,6 +20,7 @@ from campaigns.selectors.access import onlooker
 from campaigns.selectors.credentials import is_signed_in, token_exists
 from campaigns.selectors.entries import as_json
 from campaigns.selectors.snapshot import snapshot
+from campaigns.viewing import links_as
 
 BATCH_SIZE = 100
 RELOAD = frame("now", event="reload")
@@ -90,6 +91,10 @@ class Feed:
 
     def _try_to_update(self, reads: Reads, listener: Listener, sent: Progress) -> bytes | None:
         try:
+            if listener.subscription.viewed_by:
+                # With reads of its own, since those that are kept for the player hold their seals.
+                with links_as(listener.subscription.member):
+                    return self._update(Reads(self.campaign_id), listener, sent)
             return self._update(reads, listener, sent)
         except Error:
             raise
@@ -101,7 +106,9 @@ class Feed:
     def _update(self, reads: Reads, listener: Listener, sent: Progress) -> bytes | None:
         subscription, page, version = listener.subscription, listener.page, Version.of(reads)
         member = _seat(reads, subscription)
-        if member is None or member.user_id != subscription.user or not _is_still_authorised(listener, version):
+        if member is None or (member.viewed_by or member).user_id != subscription.user:
+            return None
+        if not _is_still_authorised(listener, version):
             return None
         viewer = onlooker(reads.campaign) if subscription.public else member
         if page and page.layout == layout_of(viewer):
@@ -128,7 +135,11 @@ class Feed:
 def _seat(reads: Reads, subscription: Subscription) -> Member | None:
     if subscription.spectator:
         return spectators.spectator_seat(reads.campaign, subscription.member)
-    return reads.member(subscription.member)
+    seat = reads.member(subscription.member)
+    if seat and subscription.viewed_by:
+        seat.viewed_by = reads.member(subscription.viewed_by)
+        return seat if seat.viewed_by and seat.viewed_by.is_mc else None
+    return seat
 
 
 def _changes_between(reads: Reads, before: Version, now: Version) -> changes.Changes:

@@ -14,7 +14,7 @@ from campaigns.services.members import mark_here
 
 def check_in(subscriptions: Sequence[Subscription]) -> dict[str, Version]:
     """Mark those with a page open as here, and return each campaign's version: two queries for all of them."""
-    if with_a_page := {each.member for each in subscriptions if each.html and not each.public}:
+    if with_a_page := {each.member for each in subscriptions if each.html and not (each.public or each.viewed_by)}:
         mark_here(with_a_page)
     members = Member.objects.filter(campaign_id__in={each.campaign for each in subscriptions}, removed=False)
     counters = "campaign__seq", "campaign__unlogged_writes", "campaign__star_changes"

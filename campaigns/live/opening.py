@@ -27,7 +27,8 @@ def open_stream(
     subscription = Subscription(
         campaign=viewer.campaign_id,
         member=viewer.pk,
-        user=viewer.user_id,
+        user=(viewer.viewed_by or viewer).user_id,
+        viewed_by=viewer.viewed_by.pk if viewer.viewed_by else None,
         after=latest if after is None else min(after, latest),
         token=token.pk if token else None,
         browser_session=None if token else request.session.session_key,

@@ -25,7 +25,7 @@ Selector = Callable[..., dict[str, Any]]
 
 
 class Audience(Enum):
-    """Who shares one drawing. The TV view shares with nobody."""
+    """Who shares one drawing. The TV view, and an MC's view as a player, share with nobody."""
 
     TABLE = auto()
     ROLE = auto()
@@ -34,6 +34,8 @@ class Audience(Enum):
     def of(self, viewer: Member) -> str:
         if viewer.is_onlooker:
             return "onlooker"
+        if viewer.viewed_by:
+            return f"as {viewer.pk}"
         return {Audience.TABLE: "table", Audience.ROLE: viewer.role, Audience.SEAT: viewer.pk}[self]
 
 

@@ -18,6 +18,8 @@ class Subscription:
     browser_session: str | None = None
     # Then `member` and `user` are both the spectator's id, and the stream ends when that is revoked.
     spectator: bool = False
+    # The id of the MC who is viewing the table as `member`. Then `user` is the MC's.
+    viewed_by: str | None = None
     html: bool = False
     # For a screen that the whole room can see: only what is public, whoever opened it.
     public: bool = False

@@ -83,6 +83,8 @@ class Member(CampaignRow):
     most = 100
     # Set on the onlooker that stands for a spectator's link or token.
     is_spectator = False
+    # Set on a player's seat while this MC views the table as them.
+    viewed_by: "Member | None" = None
 
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_user")]

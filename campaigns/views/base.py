@@ -18,6 +18,7 @@ from campaigns.live.regions import Renderer
 from campaigns.models import Member, User
 from campaigns.selectors.access import Caller, Finder, onlooker
 from campaigns.selectors.log import LAST_SEQ
+from campaigns.viewing import find_for
 from common.errors import NotFound
 from common.words import read_number
 
@@ -39,7 +40,7 @@ def page(find: Finder[T]) -> Callable[[View], View]:
         def respond(request: HttpRequest, id: str, **route: Any) -> HttpResponse:
             if request.user.is_authenticated:
                 check_rate_limit(request.user.pk)
-                return view(request, *find(Caller(user_of(request)), id), **route)
+                return view(request, *find_for(request, find, Caller(user_of(request)), id), **route)
             if is_htmx(request):
                 return HttpResponse("You have been signed out. Reload the page to sign in.", status=401)
             return redirect_to_login(request.get_full_path())
@@ -73,8 +74,9 @@ def show_live(
     if member is None:
         raise NotFound
     viewer = onlooker(reads.campaign) if public else member
+    member.viewed_by = seat.viewed_by
     # Its stream is about to mark them as here.
-    reads.here = [each for each in reads.members if each == viewer or each in reads.here]
+    reads.here = [each for each in reads.members if (each == viewer and not each.viewed_by) or each in reads.here]
     live, renderer = Page(layout_of(viewer), has_log="entries" in context), Renderer(reads, viewer, {})
     response = show(request, viewer, template, live=live, inner_regions=live.addresses, **context)
     response.content = renderer.fill(response.text, live.addresses)

@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 def refuse(request: HttpRequest, status: int, code: Code, detail: str) -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if request.path_info.startswith("/api/"):
         return JsonResponse(error_body(code, detail), status=status)
     if is_htmx(request):
         return HttpResponse(detail, status=status, content_type="text/plain; charset=utf-8")

@@ -29,7 +29,8 @@ def earlier_entries(request: HttpRequest, viewer: Member, campaign: Campaign) ->
 
 @page(any_campaign)
 def stream(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
-    arrive(viewer)
+    if not viewer.viewed_by:
+        arrive(viewer)
     return open_page_stream(request, viewer, public=False)
 
 

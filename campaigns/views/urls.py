@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, entrance, invite, log, notebook, seat_links, spectators
+from campaigns.views import accounts, entrance, invite, log, notebook, seat_links, spectators, viewing
 
 urlpatterns = [
     path("", entrance.home, name="home"),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("campaigns/new/", entrance.new_campaign, name="new-campaign"),
     path("campaigns/import/", entrance.import_campaign, name="import-campaign"),
     path("campaigns/<slug:id>/invite/", invite.invite_drawer, name="invite"),
+    path("campaigns/<slug:id>/view-as/", viewing.choose_player, name="view-as"),
     path("campaigns/<slug:id>/log/", log.earlier_entries, name="earlier-entries"),
     path("campaigns/<slug:id>/stream/", log.stream, name="stream"),
     path("campaigns/<slug:id>/tv/stream/", log.public_stream, name="public-stream"),

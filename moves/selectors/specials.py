@@ -31,7 +31,9 @@ def speaks_for(member: Member, character: Character) -> bool:
 
 
 def seen_by(viewer: Member, proposals: Iterable[Proposal], party: Sequence[Character]) -> list[Proposal]:
-    """Those that can still come about, each with its two characters."""
+    """Those that can still come about, each with its two characters. An MC who views as a player gets none."""
+    if viewer.viewed_by:
+        return []
     in_play = {each.pk: each for each in party if each.is_active and viewer.campaign.specials}
     possible = [each for each in proposals if {each.character_id, each.partner_id} <= in_play.keys()]
     for proposal in possible:

@@ -57,5 +57,5 @@ def tv(request: HttpRequest, seat: Member, campaign: Campaign) -> HttpResponse:
 @page(campaign_reads)
 def waiting_count(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
     """What a hidden tab polls for in place of a stream."""
-    mark_here([viewer.pk])
+    mark_here([(viewer.viewed_by or viewer).pk])
     return HttpResponse(waiting.count(reads, viewer, waiting.turns(reads, viewer)), content_type="text/plain")

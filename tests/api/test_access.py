@@ -93,6 +93,7 @@ PAGES = [
     ("GET /campaigns/{aw}/playbooks/new/", MC),
     ("GET /playbooks/{playbook}/", MC),
     ("GET /rolls/{roll}/revise/", MC),
+    ("GET /campaigns/{aw}/view-as/", MC),
     ("GET /campaigns/{aw}/battles/", MEMBERS),
     ("GET /campaigns/{aw}/battles/new/", MC),
     ("GET /battles/{war}/", MEMBERS),

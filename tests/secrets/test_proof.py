@@ -17,6 +17,16 @@ def test_a_note_for_the_mc(table, ana, ben):
     prove_blind(table, [partial(note, "Poison"), partial(note, "The well")], to=ben, known_to=ana, words=WORDS)
 
 
+def test_a_whisper_and_its_correction(table, mc, ana, ben, marie):
+    def whisper(text, to):
+        seq = mc.post("./notes/", text=f"@Ben {text}", to=[ana.member, *to])["seq"]
+        mc.patch(f"./notes/{seq}/", text=f"{text}!")
+        ana.post("./dice/", formula=f"{len(text)}d6", to=[mc.member])
+
+    secrets = [partial(whisper, "Poison", []), partial(whisper, "The well", [marie.player.member])]
+    prove_blind(table, secrets, to=ben, known_to=ana, words=WORDS)
+
+
 def test_a_page_for_some(table, mc, ana, ben):
     def page(word, **fields):
         made = mc.post("./pages/", title=word, text=f"{word}!", to=[ana.member], **fields)

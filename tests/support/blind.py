@@ -27,8 +27,8 @@ def addresses_under(kind):
     return sorted({f"/{route}" for route in found if route.removeprefix("api/v1/").startswith(f"{kind}/<slug:id>")})
 
 
-def all_they_can_get(person, characters, words=(), also=(), query=""):
-    """By address. `words` are searched for, and `query` is added to every address."""
+def all_they_can_get(person, characters, words=(), also=()):
+    """By address. `words` are searched for."""
     campaign, browser = f"/campaigns/{person.campaign}/", person.browser
     ids = [("campaigns", person.campaign), ("sessions", person.get("./")["session"])]
     ids += [("characters", each.id) for each in characters]
@@ -40,7 +40,7 @@ def all_they_can_get(person, characters, words=(), also=(), query=""):
     addresses += [f"{address}?q={word}" for address in searches for word in words]
     got = {}
     for address in addresses:
-        response = read_whole(browser.get(address + (f"{'&' if '?' in address else '?'}{query}" if query else "")))
+        response = read_whole(browser.get(address))
         assert response.status_code < 500, address
         got[address] = response.status_code, response.get("ETag"), NOISE.sub("", response.content.decode())
     # Refusals are all alike, so a proof that got only those would prove nothing.
