@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.live.feed import RELOAD
 from campaigns.live.opening import open_stream, stream_response
 from campaigns.models import Campaign, Event, Member
-from campaigns.selectors import log
+from campaigns.selectors import log, posts
 from campaigns.selectors.access import any_campaign, onlooker
 from campaigns.services.members import arrive
 from campaigns.views.base import page, seq_in, show
@@ -25,6 +25,11 @@ def log_page(viewer: Member, up_to: int) -> dict[str, Any]:
 @page(any_campaign)
 def earlier_entries(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     return show(request, viewer, "log/page.html", **log_page(viewer, seq_in(request.GET, "up_to") or 0))
+
+
+@page(any_campaign)
+def correct_post(request: HttpRequest, viewer: Member, campaign: Campaign, seq: int) -> HttpResponse:
+    return show(request, viewer, "log/correct_drawer.html", entry=posts.own_note(viewer, seq))
 
 
 @page(any_campaign)

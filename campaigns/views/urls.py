@@ -21,6 +21,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/invite/", invite.invite_drawer, name="invite"),
     path("campaigns/<slug:id>/view-as/", viewing.choose_player, name="view-as"),
     path("campaigns/<slug:id>/log/", log.earlier_entries, name="earlier-entries"),
+    path("campaigns/<slug:id>/notes/<int:seq>/", log.correct_post, name="correct-post"),
     path("campaigns/<slug:id>/stream/", log.stream, name="stream"),
     path("campaigns/<slug:id>/tv/stream/", log.public_stream, name="public-stream"),
     path("campaigns/<slug:id>/pages/new/", notebook.new_page, name="new-page"),

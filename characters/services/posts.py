@@ -13,7 +13,7 @@ from campaigns.rules import free_dice
 from campaigns.rules.names import Names
 from campaigns.selectors import log
 from campaigns.selectors.campaigns import members
-from campaigns.selectors.posts import is_author
+from campaigns.selectors.posts import own_note
 from campaigns.services import notes
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
@@ -46,9 +46,7 @@ def correct(
 ) -> Event:
     """Replace a post's words, keeping no copy of the old ones. Its readers and its speaker stay."""
     with act(actor) as action:
-        entry = log.entry(action.actor, seq)
-        if entry.kind != "note" or not is_author(action.actor, entry):
-            raise Forbidden("You can correct only your own posts.")
+        entry = own_note(action.actor, seq)
         if entry.undone:
             raise Conflict(f"{entry.undone_by} has undone that post.")
         if commands and command_rules.is_command(text) and not command_rules.is_command(entry.text):

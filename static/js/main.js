@@ -1,3 +1,4 @@
+import "./composer.js";
 import "./controls.js";
 import "./creation.js";
 import "./drawer.js";

@@ -42,6 +42,7 @@ PAGES = [
         for page in ("prep", "pages/new", "sessions", "history", "history/1", "tv", "tv/stream", "moves")
     ),
     *((f"GET /campaigns/{{aw}}/{things}/new/", MC) for things in ("threats", "clocks")),
+    ("GET /campaigns/{aw}/notes/{note}/", PLAYER),
     ("GET /threats/{threat}/", MC),
     ("GET /clocks/{clock}/", MC),
     ("GET /pages/{page}/", MEMBERS),

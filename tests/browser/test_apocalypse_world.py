@@ -325,6 +325,7 @@ def bish_jumps_across(mc, ana, ben, cy):
 def the_countdown_reaches_the_tv(mc, ana):
     ana.visit("Table view for a TV")
     tv = ana.page.locator("#tv")
+    mc.page.get_by_text("To everyone", exact=True).click()
     mc.page.get_by_label("MC only").check()
     mc.page.get_by_label("Say or note something").fill("Rolfball has the map.")
     mc.press("Send")
