@@ -13,7 +13,7 @@ _COMMAND = re.compile(r"(?:[/／]|\\(?=[A-Za-z]))(\S*)\s*")
 _LATE_COMMAND = re.compile(r"\n[ \t]*[/／\\](w|whisper|r|roll)\s", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"“„«]([^\"“”»\n]+)[\"“”»]")
 # The label begins at the first word that could not be part of a formula.
-_LABEL = re.compile(r"\s+(?![dD]\s*[\d%])(?=[^\W\d]|[\"“#])")
+_LABEL = re.compile(r"\s+(?!d\s*[\d%]|[kp][hl]\d)(?=[^\W\d]|[\"“#])", re.IGNORECASE)
 _HELP = "Use /roll 2d6+1, or /w and a name. To begin a post with a slash, type two."
 
 
@@ -31,10 +31,9 @@ def is_command(text: str) -> bool:
 
 
 def read(text: str, names: Names) -> Command:
-    command = _read_whisper(text, names) if _word(text) in ("w", "whisper") else _read_rest(text)
-    if late := _LATE_COMMAND.search(command.text):
+    if late := _LATE_COMMAND.search(text):
         raise _refusal(f"/{late[1]} works only at the very start of a post.")
-    return command
+    return _read_whisper(text, names) if _word(text) in ("w", "whisper") else _read_rest(text)
 
 
 def _word(text: str) -> str | None:

@@ -1,12 +1,13 @@
 // The log's box: saying who will read a post, and sending it. The server reads its commands.
 import { enter, on } from "./dom.js";
+import { markEdited } from "./edits.js";
 import { clearError } from "./errors.js";
-import { closeSuggestions, completeName, suggestNames } from "./mentions.js";
+import { addresseeOf, closeSuggestions, completeName, suggestNames } from "./mentions.js";
 
 const form = document.getElementById("note-form");
 const box = document.getElementById("note-text");
 const panel = document.getElementById("readers");
-const WHISPER = /^\s*[/／\\]w(hisper)?(\s|$)/i;
+const WHISPER = /^\s*[/／\\]w(hisper)?(\s+@?|$)/i;
 
 const people = () => [...form.querySelectorAll("[name='to[]']")];
 const isPrivate = () => form.elements.visibility.value !== "table";
@@ -27,14 +28,21 @@ function whisperTo(ids) {
 }
 
 function readers() {
-  const { master } = form.dataset;
-  const chosen = people().filter(({ checked }) => checked);
-  const listed = (names) => new Intl.ListFormat("en-GB").format(names);
-  const mcs = "isMc" in form.dataset || chosen.some(({ dataset }) => "isMc" in dataset) ? [] : [`the ${master}`];
-  if (WHISPER.test(box.value)) return `Whisper to ${listed(["whoever you name", ...mcs])}`;
+  if (WHISPER.test(box.value)) {
+    const named = addresseeOf(box.value.replace(WHISPER, ""));
+    return named ? whisperLabel([named]) : `Whisper to whoever you name, and the ${form.dataset.master}`;
+  }
   if (!isPrivate()) return "To everyone";
-  if (form.elements.visibility.value === "mc") return `To the ${master} only`;
-  return chosen.length ? `Whisper to ${listed([...chosen.map(({ labels }) => labels[0].querySelector("bdi").textContent), ...mcs])}` : "Choose whom to whisper to";
+  if (form.elements.visibility.value === "mc") return `To the ${form.dataset.master} only`;
+  const chosen = people().filter(({ checked }) => checked);
+  return chosen.length ? whisperLabel(chosen) : "Choose whom to whisper to";
+}
+
+/** The MCs read every whisper, so it names them too. */
+function whisperLabel(chosen) {
+  const mcs = people().filter((person) => "isMc" in person.dataset && !chosen.includes(person));
+  const names = [...chosen, ...mcs].map(({ labels }) => labels[0].querySelector("bdi").textContent);
+  return `Whisper to ${new Intl.ListFormat("en-GB").format(names)}`;
 }
 
 /** The MC names a speaker who is not in the cast, and may give a hidden one another name. */
@@ -81,6 +89,8 @@ function pressed(event) {
 }
 
 if (form) {
+  // Every draft then says who it is for, even if that was chosen before this script had loaded.
+  markEdited(form.elements.visibility[0]);
   form.addEventListener("input", typed);
   box.addEventListener("keydown", pressed);
   form.addEventListener("keydown", ({ key }) => {

@@ -61,16 +61,19 @@ def test_a_private_draft_never_turns_public(flats):
     expect(error).to_contain_text("“/wisper” is not a command")
     expect(box).to_have_value("/wisper Ben The key")
 
+    box.fill("/w bish The key")
+    expect(readers_of(ana)).to_have_text(f"Whisper to Ben and {flats.username}")
+
     box.fill("The key")
     readers_of(ana).click()
     ana.pick("Ben", ana.page.locator("#readers"))
     [ben] = (each["id"] for each in mc.api.call("GET", f"{flats.path}members/")["results"] if each["name"] == "Ben")
     mc.api.call("PATCH", f"members/{ben}/", name="Benny")
     expect(ana.page.locator("#readers")).to_contain_text("Benny")
-    expect(readers_of(ana)).to_have_text("Whisper to Benny and the MC")
+    expect(readers_of(ana)).to_have_text(f"Whisper to Benny and {flats.username}")
     ana.page.reload()
     expect(box).to_have_value("The key")
-    expect(readers_of(ana)).to_have_text("Whisper to Benny and the MC")
+    expect(readers_of(ana)).to_have_text(f"Whisper to Benny and {flats.username}")
 
     flats.ben.page.close()
     mc.api.call("DELETE", f"members/{ben}/")

@@ -51,6 +51,7 @@ def test_commands(text, command):
         ("/ w Ben Run", "not a command"),
         ("\u200b /me waves", "not a command"),
         ("Hello\n/w Ben Run", "only at the very start"),
+        ("/roll d6 door\n/w Ben Run", "only at the very start"),
         ("/w", "Say whom"),
         ("/w Ben", "Add what"),
         ("/w Benny Run", "Nobody at this table is called “Benny”"),
