@@ -6,7 +6,6 @@ from campaigns.live.reads import Reads
 from campaigns.live.regions import region
 from campaigns.models import Member
 from characters.models import Character
-from characters.selectors.posts import speaking_cast
 from tenplus.pages import reading
 from tenplus.pages import topics as t
 
@@ -18,7 +17,8 @@ def readers(reads: Reads, viewer: Member) -> dict[str, Any]:
 
 @region("post-speakers", "table/post_speakers.html", depends_on={t.CAST})
 def speakers(reads: Reads, viewer: Member) -> dict[str, Any]:
-    return {"characters": _played_by(reads, viewer), "cast": speaking_cast(viewer)}
+    cast = [card.member for card in reading.cast_in_play(reads, viewer)] if viewer.is_mc else []
+    return {"characters": _played_by(reads, viewer), "cast": [each for each in cast if each.kind in ("npc", "gang")]}
 
 
 def _played_by(reads: Reads, member: Member) -> list[Character]:

@@ -9,7 +9,7 @@ from campaigns.selectors.campaigns import last_session
 from campaigns.views.invite import invitation
 from characters.models import CastMember, Clock, Debility, Injury
 from characters.selectors.access import controls
-from characters.selectors.cast import as_cards, cards
+from characters.selectors.cast import as_cards
 from moves.models import Marker
 from moves.selectors.markers import listed_for
 from moves.selectors.menu import menu
@@ -63,7 +63,7 @@ def own_cast(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
 
 @region("desk-cast", "table/desk_cast.html", depends_on=_ON_CAST_CARDS)
 def desk_cast(reads: Reads, viewer: Member) -> dict[str, Any]:
-    return {"cast": cards(viewer, finished=False)}
+    return {"cast": reading.cast_in_play(reads, viewer)}
 
 
 @region("clocks", "table/clocks.html", Audience.ROLE, depends_on={t.CLOCKS})

@@ -14,6 +14,7 @@ from campaigns.selectors.rows import Rows
 from characters.models import Character
 from characters.selectors import sheets
 from characters.selectors.access import controls
+from characters.selectors.cast import Card, cards
 from common.errors import NotFound
 from moves.models import Roll
 from moves.selectors import rolls
@@ -30,6 +31,11 @@ def rows(reads: Reads) -> Rows:
 @shared
 def party(reads: Reads) -> list[Character]:
     return sheets.everyone(reads.campaign, reads.members)
+
+
+@shared
+def cast_in_play(reads: Reads, viewer: Member) -> list[Card]:
+    return cards(viewer, finished=False)
 
 
 def active(reads: Reads) -> list[Character]:
