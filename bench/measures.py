@@ -145,6 +145,22 @@ async def length(rig: Rig) -> AsyncIterator[Reading]:
     yield Reading("a roll with six pages open, at 100,000 entries", "≤ 1.3× at 1,000", at_long, at_short)
 
 
+async def search(rig: Rig) -> AsyncIterator[Reading]:
+    """A word that is in none of the entries, or in few, has the database read them all."""
+    table = rig.short_and_long[1]
+    table.mc.post(f"{table.path}notes/", text="Émile’s convoy is late.")
+    player, api = table.players[0], f"/api/v1/{table.path}search/"
+    queries = {"a common word": "rolfball", "a rare word": "emiles", "words that no entry has": "rolfball+zeppelin"}
+    requests = {
+        f"{name}, for {who}": request("GET", f"{api}?q={words}", person.as_program)
+        for name, words in queries.items()
+        for who, person in (("a player", player), ("the MC", table.mc))
+    }
+    requests["a rare word, as a player's page"] = request("GET", f"/{table.path}search/?q=emiles", player.as_browser)
+    for name, taken in zip(requests, await timing.in_turn(rig.server.port, list(requests.values()), 7), strict=True):
+        yield Reading(f"search at 100,000 entries: {name}", "≤ 200 ms", _ms(taken))
+
+
 async def uploaded(rig: Rig) -> AsyncIterator[Reading]:
     """The same campaign twice, once in an upload of its game."""
     built_in, moved = rig.new_table(), rig.new_table()
@@ -199,4 +215,4 @@ async def weight(rig: Rig) -> AsyncIterator[Reading]:
     yield Reading("the table page's first load, compressed", "< 150 KB", sum(sizes.values()) / 1000, unit="KB")
 
 
-MEASURES = {each.__name__: each for each in (roll, uploaded, chromium, tables, length, weight, transfer)}
+MEASURES = {each.__name__: each for each in (roll, uploaded, chromium, tables, length, search, weight, transfer)}

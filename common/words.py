@@ -83,10 +83,13 @@ def sentences(*parts: str) -> str:
 
 def folded(text: str) -> str:
     """The form in which names are compared and texts are searched: case, accents and apostrophes don't count."""
-    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", _INVISIBLE.sub("", text))).casefold()
-    plain = unicodedata.normalize("NFC", _ACCENTS.sub("", letters)).translate(_PLAIN_LETTERS)
     # A name in which nothing else is left is still not the same as any other.
-    return plain or text
+    return plain_letters(text) or text
+
+
+def plain_letters(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", _INVISIBLE.sub("", text))).casefold()
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", letters)).translate(_PLAIN_LETTERS)
 
 
 def as_username(typed: str) -> str:

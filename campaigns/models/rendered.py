@@ -31,7 +31,7 @@ class MarkdownRow(CampaignRow):
 
     @property
     def rendered(self) -> SafeString:
-        if not self.html:
+        if not self.html and getattr(self, self.markdown_field):
             self.render()
         return mark_safe(self.html)
 

@@ -11,6 +11,10 @@ def secret_texts(ids: Iterable[str]) -> dict[str, str]:
     return texts | dict(SecretText.objects.filter(pk__in=list(texts)).values_list("id", "text"))
 
 
+def rendered_secrets(ids: Iterable[str]) -> dict[str, str]:
+    return {notes.pk: notes.rendered for notes in SecretText.objects.filter(pk__in=list(ids))}
+
+
 def rendered_secret(row_id: str) -> str:
     notes = SecretText.objects.filter(pk=row_id).first()
     return notes.rendered if notes else ""

@@ -4,7 +4,7 @@ const ROLLS = 3;
 const list = document.getElementById("overlay-rolls");
 
 function showRecent() {
-  const recent = [...list.querySelectorAll('[data-kind="roll"]:not(.undone)')].slice(-ROLLS);
+  const recent = [...list.querySelectorAll(':is([data-kind="roll"], [data-kind="dice"]):not(.undone)')].slice(-ROLLS);
   for (const entry of list.children) entry.classList.toggle("recent", recent.includes(entry));
 }
 

@@ -19,3 +19,6 @@ function narrow() {
 on("input", "#rulebook-filter", narrow);
 document.body.addEventListener("updated", narrow);
 narrow();
+
+// A link to a move opens it.
+document.getElementById(location.hash.slice(1))?.closest(".ruling")?.setAttribute("open", "");

@@ -65,10 +65,12 @@ function firstTab() {
   const [{ type } = {}] = performance.getEntriesByType("navigation");
   const kept = document.querySelector(`.tabs [data-tab="${sessionStorage.getItem(KEPT)}"]`);
   if (type !== "navigate" && kept?.offsetParent) return kept.dataset.tab;
-  return location.hash === "#sheet" ? "side" : main.dataset.tab;
+  // A fragment names the sheet, or a part of it.
+  return location.hash === "#sheet" || (location.hash && location.search.includes("sheet=")) ? "side" : main.dataset.tab;
 }
 
 if (main) showTab(firstTab());
+if (main) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 pinCharacter();
 document.body.addEventListener("updated", pinCharacter);
 if (main) addEventListener("popstate", navigate);

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from tenplus import pages  # noqa: F401 (it registers the regions)
-from tenplus.views import campaign, games, table, watching
+from tenplus.views import campaign, games, search, table, watching
 
 urlpatterns = [
     *games.urlpatterns,
@@ -9,6 +9,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/", table.table, name="table"),
     path("campaigns/<slug:id>/tv/", table.tv, name="tv"),
     path("campaigns/<slug:id>/waiting/", table.waiting_count, name="waiting-count"),
+    path("campaigns/<slug:id>/search/", search.search, name="search"),
     path("campaigns/<slug:id>/cast/", campaign.live_page, {"template": "cast/page.html"}, name="cast"),
     path("campaigns/<slug:id>/prep/", campaign.live_page, {"template": "prep/page.html"}, name="prep"),
     path("campaigns/<slug:id>/rulebook/", campaign.live_page, {"template": "rulebook/page.html"}, name="rulebook"),

@@ -156,6 +156,7 @@ _LINES = [
     ("DELETE campaigns/{aw}/invite/", MC),
     ("GET campaigns/{aw}/members/", MEMBERS),
     ("POST members/{guest}/seat-link/", MC),
+    ("GET campaigns/{aw}/search/?q=convoy", MEMBERS),
     ("GET campaigns/{aw}/spectators/", MC),
     ("POST campaigns/{aw}/spectators/", MC, {"name": "Thursday’s stream"}),
     ("DELETE spectators/{spectator}/", MC),

@@ -19,6 +19,7 @@ PAGES = [
     ("GET /join/{code}/", ANYONE),
     ("GET /join/seat/{seat-link}/", ANYONE),
     ("GET /members/{guest}/seat-link/", MC),
+    *((f"GET /campaigns/{{{game}}}/search/?q=the", MEMBERS) for game in ("aw", "uw")),
     ("GET /campaigns/{aw}/spectators/new/", MC),
     *((f"GET /watch/{{spectator-link}}/{page}", ANYONE) for page in ("", "overlay/", "stream/")),
     ("GET /account/", SIGNED_IN),

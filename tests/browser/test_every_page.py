@@ -27,7 +27,7 @@ VIOLATIONS = """async part => {
 }"""
 # Routes that are not something to look at.
 NOT_PAGES = {
-    *("stream", "public-stream", "waiting-count", "earlier-entries", "entry"),
+    *("stream", "public-stream", "spectator-stream", "waiting-count", "earlier-entries", "entry"),
     *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest", "game-schema"),
 }
 OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}
@@ -182,6 +182,12 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             Visitor(demo).submit(urlsplit(invite).path, name="Zoë")
             mc.visit(table)
             mc.visit_every_sheet(table)
+            mc.page.goto(f"{table}search/?q=the")
+            mc.look("search results")
+            mc.page.goto(f"{table}spectators/new/")
+            mc.person.press("Make the link")
+            watch = mc.page.get_by_label("Link to watch").input_value()
+            mc.look("a new spectator link")
 
             player = Tour(demo.seat(chromium, f"{campaign}: Ana", NARROWEST))
             # What only differs for a player, or on a phone.
@@ -190,7 +196,7 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             player.visit(player.page.url)
 
             guest = Tour(Person(chromium, demo.url, NARROWEST))
-            guest.visit(*([demo.url + "/"] if not tours else []), invite)
+            guest.visit(*([demo.url + "/"] if not tours else []), invite, watch, f"{watch}overlay/")
             tours += [mc.finish(), player.finish(), guest.finish()]
 
         lost = Tour(demo.seat(chromium, "Salt Flats: Ben", NARROWEST))

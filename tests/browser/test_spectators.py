@@ -42,7 +42,7 @@ def test_a_link_follows_the_table_until_the_mc_revokes_it(flats, cy):
     cy.expects_failures = True
     mc.press("Revoke The stream")
     for page in (cy.page, overlay):
-        expect(page.get_by_role("heading")).to_contain_text("link has ended")
+        expect(page.get_by_role("heading", name="link has ended")).to_be_visible()
 
 
 def test_the_manuals_overlay_shows_each_roll(flats, cy):

@@ -1,0 +1,1 @@
+"""Searching all of a campaign that one viewer may see."""
