@@ -4,6 +4,7 @@ from campaigns.models.campaign import Campaign, Invite, Member, Role, SeatLink, 
 from campaigns.models.games import GameVersion, StoredGame
 from campaigns.models.log import Event, Visibility
 from campaigns.models.notebook import Boundary, NotePage
+from campaigns.models.order import Order
 from campaigns.models.prompt import Prompt, PromptState
 from campaigns.models.rendered import MarkdownRow
 from campaigns.models.spectators import Spectator
@@ -19,6 +20,7 @@ __all__ = [
     "MarkdownRow",
     "Member",
     "NotePage",
+    "Order",
     "Prompt",
     "PromptState",
     "Receipt",

@@ -7,6 +7,7 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts, texts
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
+from campaigns.selectors.order import in_order
 from characters.api.bookkeeping import HarmBody
 from characters.api.fields import SheetValues, size, tags, within
 from characters.api.items import DebilitySerializer, InjurySerializer
@@ -85,7 +86,7 @@ class EditNpcBody(NpcBody):
 class Npcs(APIView):
     @operation("List the cast that you may see", find=any_campaign, gives=NpcSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[Card]:
-        return cards(call.member)
+        return in_order(call.member, "npcs", cards(call.member))
 
     @operation("Add to the cast", find=any_campaign, takes=NewNpcBody, gives=NpcSerializer, status=201)
     def post(self, call: Call[Campaign]) -> CastMember:

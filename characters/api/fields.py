@@ -5,7 +5,7 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from campaigns.api.fields import Id, Line, Name, Number, Text, check_length
+from campaigns.api.fields import MOST_ITEMS, Id, Line, Name, Number, Text, check_length
 from characters.rules.harm import SIZES
 from characters.rules.tags import separated
 from common.lengths import MOST_TAGS
@@ -45,6 +45,10 @@ def tags(**options: Any) -> Several:
 
 def lines(**options: Any) -> Several:
     return Several(Line(), r"\n", **options)
+
+
+def ids(**options: Any) -> Several:
+    return Several(Id(), ",", most=MOST_ITEMS, **options)
 
 
 def size(**options: Any) -> serializers.ChoiceField:

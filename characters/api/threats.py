@@ -1,3 +1,6 @@
+from collections.abc import Iterable
+from typing import Any
+
 from rest_framework import serializers
 from rest_framework.views import APIView
 
@@ -5,12 +8,18 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name, Number, Text, previous_texts, texts
 from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign, campaign_as_mc
-from characters.api.fields import within
+from characters.api.fields import Several, ids, lines, within
 from characters.models import Clock, Threat
 from characters.rules.sheet import SEGMENTS
+from characters.rules.threat_map import DIRECTIONS, HEADINGS, RINGS
 from characters.selectors import threats as selectors
 from characters.selectors.threats import clock_as_mc, seen_clock, seen_threat, threat_as_mc
 from characters.services import threats
+from games.format.desk import MOST_MOVES
+
+
+def _one_of(keys: Iterable[str], **options: Any) -> serializers.ChoiceField:
+    return serializers.ChoiceField(list(keys), required=False, allow_blank=True, **options)
 
 
 class ClockSerializer(ResponseBody):
@@ -37,12 +46,26 @@ class ThreatSerializer(ResponseBody):
     cast = serializers.CharField(source="threat.cast")
     stakes = serializers.CharField(source="threat.stakes")
     shown = serializers.BooleanField(source="threat.shown")
+    type = serializers.CharField(source="threat.type")
+    in_play = serializers.BooleanField(source="threat.in_play")
+    ring = serializers.CharField(source="threat.ring", help_text="Empty if it is not on the map.")
+    direction = serializers.CharField(source="threat.direction")
+    heading = serializers.CharField(source="threat.heading")
+    members = serializers.SerializerMethodField(help_text="The ids of those of its cast whom you may see.")
+    links = serializers.SerializerMethodField(help_text="The ids of the linked threats that you may see.")
+    moves = texts(allow_null=True, help_text="Null but for the MCs.")
     clocks = ClockSerializer(many=True)
     mc_notes = serializers.CharField(allow_null=True, help_text="Null but for the MCs.")
 
     @classmethod
     def load(cls, viewer: Member, result: Threat) -> selectors.ThreatCard:
         return selectors.threat_cards(viewer, pk=result.pk)[0]
+
+    def get_members(self, card: selectors.ThreatCard) -> list[str]:
+        return [each.pk for each in card.members]
+
+    def get_links(self, card: selectors.ThreatCard) -> list[str]:
+        return [each.pk for each in card.links]
 
 
 class ThreatBody(Body):
@@ -56,6 +79,15 @@ class ThreatBody(Body):
     stakes = Text()
     shown = Flag()
     mc_notes = Text()
+    type = Name(help_text="One of the game's `desk.threats`, or your own. A new threat takes a listed type's impulse.")
+    in_play = Flag()
+    ring = _one_of(RINGS, help_text="Blank takes it off the map.")
+    direction = _one_of(DIRECTIONS)
+    heading = _one_of(HEADINGS)
+    moves = lines(most=MOST_MOVES)
+    members = ids(help_text="All of its cast.")
+    new_members = Several(Name(), r"[,;\n]", help_text="Names to add to its cast. One that is new makes a hidden NPC.")
+    links = ids(help_text="All the threats that it is linked to.")
 
 
 class NewThreatBody(ThreatBody):

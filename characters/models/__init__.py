@@ -4,7 +4,7 @@ from characters.models.debt import Debt, Faction
 from characters.models.gains import Hold, Improvement, Insight
 from characters.models.items import Cargo, Counter, DataPoint, Debility, Gear, Injury, Item
 from characters.models.rulebook import CustomMove, Playbook, Rewording
-from characters.models.threats import Clock, Threat
+from characters.models.threats import Clock, Threat, ThreatLink, ThreatMember
 
 __all__ = [
     "Cargo",
@@ -28,4 +28,6 @@ __all__ = [
     "Rewording",
     "Status",
     "Threat",
+    "ThreatLink",
+    "ThreatMember",
 ]

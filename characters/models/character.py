@@ -92,6 +92,11 @@ class Character(CampaignRow):
         return self.name
 
     @property
+    def gear_list(self) -> str:
+        """What the order of their gear is kept under."""
+        return f"gear:{self.pk}"
+
+    @property
     def subject_key(self) -> str:
         return self.pk
 

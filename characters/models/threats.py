@@ -1,20 +1,35 @@
+from collections.abc import Iterable
+
 from django.db import models
 
 from campaigns.models import CampaignRow
+from characters.models.cast import CastMember
 from characters.models.character import within
-from characters.rules import sheet
+from characters.rules import sheet, threat_map
 from characters.rules.harm import CLOCK
-from common.lengths import NAME_LENGTH
+from common.lengths import KEY_LENGTH, NAME_LENGTH
+
+
+def _one_of(keys: Iterable[str]) -> "models.CharField[str, str]":
+    return models.CharField(max_length=10, blank=True, default="", choices=[(key, key) for key in ("", *keys)])
 
 
 class Threat(CampaignRow):
     name = models.CharField(max_length=NAME_LENGTH)
-    kind = models.CharField(max_length=20)
+    kind = models.CharField(max_length=KEY_LENGTH)
     impulse = models.TextField(blank=True)
     description = models.TextField(blank=True)
     cast = models.TextField(blank=True)
     stakes = models.TextField(blank=True)
     shown = models.BooleanField(default=False)
+    type = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    # For the MCs alone, even once it is shown.
+    moves = models.JSONField(default=list)
+    # One that has been dealt with is off the map, and offers no moves.
+    in_play = models.BooleanField(default=True)
+    ring = _one_of(threat_map.RINGS)
+    direction = _one_of(threat_map.DIRECTIONS)
+    heading = _one_of(threat_map.HEADINGS)
 
     most = 1000
 
@@ -24,6 +39,54 @@ class Threat(CampaignRow):
     @property
     def subject_key(self) -> str:
         return self.pk
+
+    @property
+    def place(self) -> str:
+        return threat_map.place_words(self.ring, self.direction)
+
+    @property
+    def whereabouts(self) -> str:
+        return ", ".join(filter(None, [self.place, self.place and threat_map.HEADINGS.get(self.heading)]))
+
+
+class ThreatMember(CampaignRow):
+    """One of a threat's cast. A player sees that only while both are shown."""
+
+    threat = models.ForeignKey(Threat, models.CASCADE, related_name="+")
+    member = models.ForeignKey(CastMember, models.CASCADE, related_name="+")
+
+    most = 10_000
+
+    class Meta(CampaignRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["threat", "member"], name="once_in_a_threat")]
+
+    @property
+    def slot(self) -> str:
+        return f"{self.threat_id}:{self.member_id}"
+
+
+class ThreatLink(CampaignRow):
+    """It has no direction. A player sees it only while both of its ends are shown."""
+
+    threat = models.ForeignKey(Threat, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Threat, models.CASCADE, related_name="+")
+
+    most = 3000
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["threat", "other"], name="linked_once"),
+            models.CheckConstraint(condition=~models.Q(threat=models.F("other")), name="linked_to_another"),
+        ]
+
+    @classmethod
+    def between(cls, one: Threat, another: Threat) -> "ThreatLink":
+        first, second = sorted([one, another], key=lambda threat: threat.pk)
+        return cls(threat=first, other=second)
+
+    @property
+    def slot(self) -> str:
+        return ":".join(sorted([self.threat_id, self.other_id]))
 
 
 class Clock(CampaignRow):

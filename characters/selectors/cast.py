@@ -32,6 +32,10 @@ class Card:
     values: dict[str, Value]
 
     @property
+    def pk(self) -> str:
+        return self.member.pk
+
+    @property
     def slots(self) -> list[Slot]:
         return injury_slots(self.injuries)
 

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from django.db.models import Q
 
-from campaigns.models import Campaign, CampaignRow, Member
+from campaigns.models import Campaign, CampaignRow, Member, Order
 from campaigns.selectors.campaigns import members
+from campaigns.selectors.order import by_orders
 from campaigns.selectors.rows import Rows
 from campaigns.selectors.secrets import secret_texts
 from characters.models import (
@@ -54,6 +55,7 @@ TABLES = (
     Improvement,
     Injury,
     Insight,
+    Order,
     Playbook,
     Rewording,
 )
@@ -95,13 +97,13 @@ class Sheet:
 
     _debt_rows = _own_rows(Debt)
     _hold_rows = _own_rows(Hold)
+    _gear_rows = _own_rows(Gear)
     _hx_rows = _own_rows(Hx)
     _insight_rows = _own_rows(Insight)
     _move_rows = _own_rows(CustomMove)
     counters = _own_rows(Counter)
     data_points = _own_rows(DataPoint)
     debilities = _own_rows(Debility)
-    gear = _own_rows(Gear)
     improvements = _own_rows(Improvement)
     injuries = _own_rows(Injury)
 
@@ -120,6 +122,10 @@ class Sheet:
     @property
     def insights(self) -> list[Insight]:
         return [row for row in self._insight_rows if is_in_on_secret(self.viewer, row, self.party)]
+
+    @cached_property
+    def gear(self) -> list[Gear]:
+        return by_orders(self.rows.of(Order), self.character.gear_list, self._gear_rows)
 
     @property
     def values(self) -> dict[str, Value]:
@@ -205,7 +211,8 @@ def rows(campaign: Campaign, character: Character | None = None) -> Rows:
         Insight: Q(session=campaign.session_id or ""),
     }
     if character:
-        own = (model for model in TABLES if model not in (CastMember, CustomMove, Faction, Playbook, Rewording))
+        shared = (CastMember, CustomMove, Faction, Order, Playbook, Rewording)
+        own = (model for model in TABLES if model not in shared)
         only |= {model: only.get(model, Q()) & Q(character=character) for model in own}
         only[CustomMove] = Q(character=character) | Q(character=None)
     return Rows(campaign, only)

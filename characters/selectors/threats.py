@@ -1,9 +1,13 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from django.db.models import QuerySet
 
 from campaigns.models import Member
 from campaigns.selectors.access import any_row, guarded, require_mc, require_shown, shown_to
+from campaigns.selectors.order import in_order
 from campaigns.selectors.secrets import secret_texts
-from characters.models import Clock, Threat
+from characters.models import CastMember, Clock, Threat, ThreatLink, ThreatMember
+from characters.selectors.cast import visible_cast
 
 seen_threat = guarded(any_row(Threat), require_shown)
 threat_as_mc = guarded(seen_threat, require_mc)
@@ -16,9 +20,16 @@ class ThreatCard:
     """A threat, as one viewer may see it."""
 
     threat: Threat
-    clocks: list[Clock]
-    # None for anyone but the MCs.
+    # These two are None for anyone but the MCs.
     mc_notes: str | None
+    moves: list[str] | None
+    clocks: list[Clock] = field(default_factory=list)
+    members: list[CastMember] = field(default_factory=list)
+    links: list[Threat] = field(default_factory=list)
+
+    @property
+    def pk(self) -> str:
+        return self.threat.pk
 
 
 def clocks(viewer: Member, **filters: object) -> list[Clock]:
@@ -31,10 +42,29 @@ def clocks(viewer: Member, **filters: object) -> list[Clock]:
     return found
 
 
+def visible_members(viewer: Member) -> QuerySet[ThreatMember]:
+    return ThreatMember.objects.filter(threat__in=shown_to(viewer, Threat), member__in=visible_cast(viewer))
+
+
+def visible_links(viewer: Member) -> QuerySet[ThreatLink]:
+    return ThreatLink.objects.filter(threat__in=shown_to(viewer, Threat), other__in=shown_to(viewer, Threat))
+
+
 def threat_cards(viewer: Member, **filters: object) -> list[ThreatCard]:
-    threats, ticking = list(shown_to(viewer, Threat).filter(**filters)), clocks(viewer)
+    threats = in_order(viewer, "threats", shown_to(viewer, Threat).filter(**filters))
     notes = secret_texts(threat.pk for threat in threats if viewer.is_mc)
-    return [
-        ThreatCard(threat, [clock for clock in ticking if clock.threat_id == threat.pk], notes.get(threat.pk))
+    cards = {
+        threat.pk: ThreatCard(threat, notes.get(threat.pk), threat.moves if viewer.is_mc else None)
         for threat in threats
-    ]
+    }
+    for clock in clocks(viewer):
+        if card := cards.get(clock.threat_id or ""):
+            card.clocks.append(clock)
+    for row in visible_members(viewer).select_related("member").order_by("member"):
+        if card := cards.get(row.threat_id):
+            card.members.append(row.member)
+    for link in visible_links(viewer).select_related("threat", "other"):
+        for one, another in ((link.threat, link.other), (link.other, link.threat)):
+            if card := cards.get(one.pk):
+                card.links.append(another)
+    return list(cards.values())

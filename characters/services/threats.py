@@ -10,18 +10,32 @@ from campaigns.services import notes, showing
 from campaigns.services.action import Action, act
 from characters.models import Clock, Threat
 from characters.rules.harm import FULL_CLOCK
+from characters.rules.threat_map import place_words
+from characters.services import threat_ties
 from common.errors import Invalid
-from common.words import counted, displayed, ending, listed
+from common.words import counted, displayed, ending, folded, listed
+from games.desk import desk_of
+
+# What only the MCs hear of, even about a threat that is shown.
+_PREP = ("moves", "members", "new_members", "links")
 
 
-def create_threat(*, actor: Member, mc_notes: str = "", **fields: Any) -> Threat:
+def create_threat(*, actor: Member, mc_notes: str = "", moves: Sequence[str] = (), **fields: Any) -> Threat:
+    """Without an impulse, it has that of its type."""
     with act(actor) as action:
         require_mc(action.actor)
         action.game.require("threats")
         _check_kind(action, fields["kind"])
-        threat = action.add(Threat(**fields))
+        prep = {name: fields.pop(name) for name in _PREP if name in fields}
+        threat = Threat(moves=list(dict.fromkeys(moves)), **fields)
+        _check_place(threat.ring, threat.direction)
+        types = desk_of(action.game).threats[threat.kind].types
+        usual = (each.impulse for each in types if folded(each.name) == folded(threat.type))
+        threat.impulse = threat.impulse or next(usual, "")
+        action.add(threat)
         notes.store_secret(action, threat, mc_notes)
         showing.log(action, threat, "threat", f"{threat} ({threat.kind}) is a new threat.")
+        _prepare(action, threat, **prep)
     return threat
 
 
@@ -32,7 +46,7 @@ def edit_threat(
     shown: bool | None = None,
     mc_notes: str | None = None,
     previous: Mapping[str, str] | None = None,
-    **fields: str,
+    **fields: Any,
 ) -> Threat:
     with act(actor) as action:
         require_mc(action.actor)
@@ -40,10 +54,51 @@ def edit_threat(
         # It may keep a kind that an earlier version of the game had.
         if fields.get("kind", threat.kind) != threat.kind:
             _check_kind(action, fields["kind"])
+        _prepare(action, threat, **{name: fields.pop(name) for name in _PREP if name in fields})
         with showing.editing(action, threat, shown, kind="threat"):
+            _place(action, threat, fields.pop("ring", threat.ring), fields.pop("direction", threat.direction))
+            in_play = fields.pop("in_play", threat.in_play)
+            action.set(threat, "in_play", in_play, Shown("In play", displayed(threat.in_play), displayed(in_play)))
             showing.set_fields(action, threat, fields, previous or {})
         notes.edit_mc_notes(action, threat, mc_notes, previous or {})
     return threat
+
+
+def _prepare(
+    action: Action,
+    threat: Threat,
+    *,
+    moves: Sequence[str] | None = None,
+    members: Sequence[str] | None = None,
+    new_members: Sequence[str] = (),
+    links: Sequence[str] | None = None,
+) -> None:
+    if moves is not None:
+        action.set(threat, "moves", list(dict.fromkeys(moves)), Shown("Moves changed"))
+    if members is not None:
+        threat_ties.set_members(action, threat, members)
+    if new_members:
+        threat_ties.add_by_name(action, threat, new_members)
+    if links is not None:
+        threat_ties.set_links(action, threat, links)
+    action.log_edit(threat, secret=True)
+
+
+def _place(action: Action, threat: Threat, ring: str, direction: str) -> None:
+    _check_place(ring, direction)
+    moved = Shown("Place", threat.place or "off the map", place_words(ring, direction) or "off the map")
+    if ring != threat.ring:
+        action.set(threat, "direction", direction)
+        action.set(threat, "ring", ring, moved)
+        # No undo may leave it in a ring with no direction.
+        action.rely_on(threat, "direction")
+    else:
+        action.set(threat, "direction", direction, moved if ring else Shown("Direction", new=direction or "none"))
+
+
+def _check_place(ring: str, direction: str) -> None:
+    if ring and not direction:
+        raise Invalid("direction", "A threat on the map needs a direction as well as a ring.")
 
 
 def remove_threat(*, actor: Member, threat: Threat) -> None:
@@ -52,6 +107,7 @@ def remove_threat(*, actor: Member, threat: Threat) -> None:
         threat = action.fresh(threat)
         for clock in action.all(Clock.objects.filter(threat=threat)):
             _remove_clock(action, clock)
+        threat_ties.untie(action, threat)
         action.remove(threat)
         showing.log(action, threat, "threat", f"{threat} is a threat no more.")
 
