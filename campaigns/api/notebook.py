@@ -6,6 +6,7 @@ from campaigns.api.fields import Body, Flag, Id, Name, Text, previous_texts, tex
 from campaigns.models import Campaign, Member, NotePage
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.notebook import editable_page, pages, seen_page
+from campaigns.selectors.order import in_order
 from campaigns.services import notebook
 
 _TO = "The ids of the members who may read a page that is not shown, besides the MCs."
@@ -39,7 +40,7 @@ class EditPageBody(NewPageBody):
 class Pages(APIView):
     @operation("List the pages of notes that you may see", find=any_campaign, gives=PageSerializer, many=True)
     def get(self, call: Call[Campaign]) -> list[NotePage]:
-        return list(pages(call.member))
+        return in_order(call.member, "pages", pages(call.member))
 
     @operation("Add a page of notes", find=any_campaign, takes=NewPageBody, gives=PageSerializer, status=201)
     def post(self, call: Call[Campaign]) -> NotePage:

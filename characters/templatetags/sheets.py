@@ -30,7 +30,7 @@ def _on_circle(turns: float, radius: float) -> complex:
     return complex(math.sin(math.tau * turns), -math.cos(math.tau * turns)) * radius
 
 
-def _xy(point: complex) -> str:
+def xy(point: complex) -> str:
     return f"{point.real:.1f} {point.imag:.1f}"
 
 
@@ -51,7 +51,7 @@ def rules() -> dict[str, Any]:
 def clock(filled: int, equal_segments: int = 0) -> dict[str, Any]:
     """A countdown's face, unless it has some number of equal segments."""
     turns = [n / equal_segments for n in range(equal_segments + 1)] if equal_segments else _COUNTDOWN
-    edges = [_xy(_on_circle(turn, 48)) for turn in turns]
+    edges = [xy(_on_circle(turn, 48)) for turn in turns]
     return {"filled": filled, "wedges": [f"M0 0L{a}A48 48 0 0 1 {b}Z" for a, b in itertools.pairwise(edges)]}
 
 
@@ -65,7 +65,7 @@ def hx_picture(sheets: Sequence[Sheet]) -> dict[str, Any]:
         for line in each.hx
         if line.value and line.other.pk in places
     ]
-    nodes = [{"at": _xy(places[each.character.pk]), "name": shortened(each.character.name, 9)} for each in sheets]
+    nodes = [{"at": xy(places[each.character.pk]), "name": shortened(each.character.name, 9)} for each in sheets]
     return {"nodes": nodes, "arrows": arrows, "radius": _NODE_RADIUS}
 
 
@@ -76,9 +76,9 @@ def _arrow(source: complex, target: complex, value: int) -> dict[str, Any]:
     start, tip = source + along * _NODE_RADIUS + aside, target - along * _NODE_RADIUS + aside
     neck = tip - along * 12
     return {
-        "line": f"M{_xy(start)}L{_xy(neck)}",
-        "head": f"M{_xy(tip)}L{_xy(neck + along * 6j)}L{_xy(neck - along * 6j)}Z",
-        "label_at": _xy(start + (tip - start) * 0.25),
+        "line": f"M{xy(start)}L{xy(neck)}",
+        "head": f"M{xy(tip)}L{xy(neck + along * 6j)}L{xy(neck - along * 6j)}Z",
+        "label_at": xy(start + (tip - start) * 0.25),
         "width": 1 + abs(value),
         "value": value,
     }

@@ -9,9 +9,11 @@ from campaigns.live.reads import Reads
 from campaigns.live.regions import region
 from campaigns.models import Member
 from campaigns.selectors import campaigns, games, log, notebook
+from campaigns.selectors.access import shown_to
+from campaigns.selectors.order import in_order
 from campaigns.views.base import seq_in
 from campaigns.views.invite import invitation
-from characters.models import Faction
+from characters.models import Faction, Threat
 from characters.selectors import rulebook, threats
 from characters.selectors.cast import cards
 from characters.selectors.debts import faction_cards
@@ -51,16 +53,16 @@ _KINDS = {
 def cast(reads: Reads, viewer: Member) -> dict[str, Any]:
     sheets = [reading.sheet(reads, viewer, each.pk) for each in reading.active(reads)]
     factions = faction_cards(viewer, reading.rows(reads).of(Faction))
-    return {"cast": cards(viewer), "factions": factions, "sheets": sheets}
+    return {"cast": in_order(viewer, "npcs", cards(viewer)), "factions": factions, "sheets": sheets}
 
 
 @region("prep", "prep/prep.html", depends_on={t.CLOCKS, t.PREP, t.PRIVATE_NOTES})
 def prep(reads: Reads, viewer: Member) -> dict[str, Any]:
     return {
-        "threat_cards": threats.threat_cards(viewer),
+        "has_threats": shown_to(viewer, Threat).exists(),
         "clocks": [clock for clock in threats.clocks(viewer) if clock.threat is None],
-        "pages": notebook.pages(viewer),
         "members": reads.members,
+        "pages": in_order(viewer, "pages", notebook.pages(viewer)),
         "boundaries": notebook.boundaries(viewer),
     }
 

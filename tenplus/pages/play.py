@@ -4,8 +4,9 @@ from typing import Any
 
 from campaigns.live.reads import Reads
 from campaigns.live.regions import Audience, region
-from campaigns.models import Member
+from campaigns.models import Member, Order
 from campaigns.selectors.campaigns import last_session
+from campaigns.selectors.order import by_orders
 from campaigns.views.invite import invitation
 from characters.models import CastMember, Clock, Debility, Injury
 from characters.selectors.access import controls
@@ -63,7 +64,7 @@ def own_cast(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
 
 @region("desk-cast", "table/desk_cast.html", depends_on=_ON_CAST_CARDS)
 def desk_cast(reads: Reads, viewer: Member) -> dict[str, Any]:
-    return {"cast": reading.cast_in_play(reads, viewer)}
+    return {"cast": by_orders(reading.rows(reads).of(Order), "npcs", reading.cast_in_play(reads, viewer))}
 
 
 @region("clocks", "table/clocks.html", Audience.ROLE, depends_on={t.CLOCKS})
