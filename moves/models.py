@@ -93,6 +93,10 @@ class Roll(CampaignRow, MayBeSecret):
         return filled(game.tier(self.tier).result, {"master": game.master}) if self.tier else ""
 
     @property
+    def is_miss(self) -> bool:
+        return bool(self.tier) and not self.move.adverse and self.game.tier(self.tier).tone == "bad"
+
+    @property
     def data_point_caveat(self) -> str:
         assert self.total is not None
         return data_points.why_no_help(self.total, self.shifts, self.ladder)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
@@ -8,6 +9,8 @@ from campaigns.selectors.order import in_order
 from campaigns.selectors.secrets import secret_texts
 from characters.models import CastMember, Clock, Threat, ThreatLink, ThreatMember
 from characters.selectors.cast import visible_cast
+from games.desk import desk_of
+from games.format.desk import ThreatLists
 
 seen_threat = guarded(any_row(Threat), require_shown)
 threat_as_mc = guarded(seen_threat, require_mc)
@@ -68,3 +71,10 @@ def threat_cards(viewer: Member, **filters: object) -> list[ThreatCard]:
             if card := cards.get(one.pk):
                 card.links.append(another)
     return list(cards.values())
+
+
+def threats_in_play(viewer: Member, facing: str | None = None) -> list[tuple[ThreatCard, Sequence[str]]]:
+    """For an MC: each with its moves, or else those of its kind. Any whose cast includes `facing` come first."""
+    lists = desk_of(viewer.campaign.game).threats
+    cards = sorted(threat_cards(viewer, in_play=True), key=lambda card: all(each.pk != facing for each in card.members))
+    return [(card, card.moves or lists.get(card.threat.kind, ThreatLists()).moves) for card in cards]

@@ -7,6 +7,7 @@ from characters.selectors.blocks import BlockView
 from characters.selectors.values import blocks_of
 from games.format.game import Game
 from games.rules import blocks as block_rules
+from games.rules.formulas import read_formula
 
 register = template.Library()
 
@@ -42,3 +43,8 @@ def stands_for_block(gear: Gear, character: Character) -> bool:
 @register.filter
 def with_cards(panels: Iterable[BlockView]) -> list[BlockView]:
     return [each for each in panels if each.has_card]
+
+
+@register.filter
+def is_formula(text: str) -> bool:
+    return read_formula(text) is not None

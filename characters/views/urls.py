@@ -4,6 +4,7 @@ from characters.views import (
     blocks,
     cast,
     creation,
+    desk,
     gigs,
     hx_round,
     improvements,
@@ -17,6 +18,7 @@ from characters.views import (
 urlpatterns = [
     *creation.urlpatterns,
     *blocks.urlpatterns,
+    *desk.urlpatterns,
     *improvements.urlpatterns,
     *ships.urlpatterns,
     *transfer.urlpatterns,
@@ -38,6 +40,7 @@ urlpatterns = [
     path("npcs/<slug:id>/harm/", cast.harm_cast_member, name="harm-npc"),
     path("campaigns/<slug:id>/threats/new/", threats.new_threat, name="new-threat"),
     path("threats/<slug:id>/", threats.edit_threat, name="edit-threat"),
+    path("threats/<slug:id>/place/", threats.place_threat, name="place-threat"),
     path("campaigns/<slug:id>/clocks/new/", threats.new_clock, name="new-clock"),
     path("clocks/<slug:id>/", threats.edit_clock, name="edit-clock"),
     path("campaigns/<slug:id>/factions/new/", cast.new_faction, name="new-faction"),

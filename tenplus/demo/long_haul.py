@@ -1,6 +1,7 @@
 """Uncharted Worlds: one whole session, and a second with a Debt just called in."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from campaigns.models import User
 from campaigns.services import notebook, sessions
@@ -18,9 +19,15 @@ def play(people: Mapping[str, User]) -> Stage:
     ship = cast.create_cast_member(
         actor=gm, name="Long Haul", kind="ship", crew=True, description="Older than her crew."
     )
-    cast.create_cast_member(actor=gm, name="Factor Imbrey", mc_notes="Knows what is in the crate.")
+    imbrey = cast.create_cast_member(actor=gm, name="Factor Imbrey", mc_notes="Knows what is in the crate.")
     combine = debts.create_faction(actor=gm, name="Orion Combine", description="Freight, loans and long memories").pk
     debts.create_faction(actor=gm, name="The Lantern Fleet", description="Pilgrims with very good guns")
+    place: dict[str, Any] = {"actor": gm, "ring": "far", "direction": "west"}
+    owners = threats.create_threat(
+        name="The crate’s owners", kind="power", type="syndicate", members=[imbrey.pk], **place
+    )
+    place |= {"ring": "near", "direction": "up", "heading": "closer"}
+    threats.create_threat(name="Salvage drones", kind="machine", type="sentry", links=[owners.pk], shown=True, **place)
     patrol = threats.create_clock(actor=gm, name="The patrol closes in", segments=8, filled=2, shown=True)
     notebook.add_page(actor=gm, title="Ports", text="1. Ceres, for fuel\n2. *Not* Orion Station", shown=True)
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from battles.models import Battle
 from battles.services import rounds, setup
-from campaigns.models import Session, User
+from campaigns.models import Member, Session, User
 from campaigns.services import notebook, prompts, safety, sessions
-from characters.models import Character, Clock, Hold
+from characters.models import Character, Clock, Hold, Threat
 from characters.services import cast, debts, harm, holds, hx_round, improvements, sheets, threats
 from tenplus.demo.stage import Stage
 
@@ -91,14 +91,20 @@ def _prepare(stage: Stage) -> dict[str, str]:
         actor=mc,
         name="Dremmer",
         kind="warlord",
+        type="collector",
         impulse="To own whatever others can’t live without",
-        cast="Rolfball, the raiders, a cook called Ik",
+        moves=["Send terms, and a deadline", "Pay one of their friends to turn", "Buy up the last filters"],
+        members=[ids["Rolfball"], ids["Dremmer’s raiders"]],
+        cast="And a cook called Ik",
+        ring="far",
+        direction="north",
+        heading="closer",
         stakes="Will anyone in the hold open the gate to him?",
         mc_notes="He is ill, and hiding it.",
     )
     marching = ["Scouts on the ridge", "The road is cut", "An offer", "", "Fires in the night", "He takes the gate"]
     threats.create_clock(actor=mc, threat=dremmer.pk, name="Dremmer marches", labels=marching, filled=1)
-    thirst = threats.create_threat(actor=mc, name="The Thirst", kind="affliction", impulse="To spread", shown=True)
+    thirst = _map_threats(mc, dremmer, ids["Tum Tum"])
     drying = ["The water tastes of rust", "Queues at the pump", "Rationing begins", "", "", "The hold empties"]
     threats.create_clock(actor=mc, threat=thirst.pk, name="The well runs dry", labels=drying, shown=True)
     places = "- **The Cistern**: fifty souls and one pump\n- **The culvert**: the only shade for miles"
@@ -107,6 +113,20 @@ def _prepare(stage: Stage) -> dict[str, str]:
     safety.add_boundary(actor=stage.players["Ben"], kind="line", text="Harm to children")
     safety.add_boundary(actor=stage.players["Cy"], kind="veil", text="Torture")
     return ids
+
+
+def _map_threats(mc: Member, dremmer: Threat, tum_tum: str) -> Threat:
+    """Return The Thirst."""
+
+    def add(name: str, kind: str, type_: str, ring: str, direction: str, **more: Any) -> Threat:
+        return threats.create_threat(actor=mc, name=name, kind=kind, type=type_, ring=ring, direction=direction, **more)
+
+    thirst = add("The Thirst", "affliction", "barrier", "near", "in", shown=True)
+    add("The queue", "brutes", "mob", "near", "west", members=[tum_tum], links=[thirst.pk, dremmer.pk])
+    add("The old pipes", "landscape", "maze", "near", "down", links=[thirst.pk], shown=True)
+    add("The white pan", "landscape", "mirage", "far", "east", shown=True)
+    add("The Dowser", "grotesque", "mindfucker", "rumoured", "out", heading="west")
+    return thirst
 
 
 def _first_session(stage: Stage, ids: Mapping[str, str], keeler: Character, bish: Character, marie: Character) -> None:

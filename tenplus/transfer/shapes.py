@@ -7,12 +7,13 @@ from pydantic import AfterValidator, ConfigDict, Field
 from campaigns.rules import free_dice
 from campaigns.rules.names import MOST_MENTIONS
 from common.lengths import NAME_LENGTH
-from games.format.base import WIDEST_STAT, Data
+from games.format.base import WIDEST_STAT, Data, Key
 from games.format.tiers import MOST_DICE, MOST_SIDES, TierKey
 
 Small = Annotated[int, Field(ge=-9999, le=9999)]
 Stats = dict[str, Annotated[int, Field(ge=-WIDEST_STAT, le=WIDEST_STAT)]]
 Words = list[str]
+Ids = Annotated[list[Key], Field(max_length=5000)]
 Counts = dict[str, Small]
 BySide = dict[Literal["a", "b"], str]
 Die = Annotated[int, Field(ge=1, le=MOST_SIDES)]

@@ -12,7 +12,7 @@ from typing import Any, Literal
 from django.db import models
 
 from battles.models import Battle, Combatant, Round, Spender
-from campaigns.models import Boundary, CampaignRow, Event, NotePage, Prompt, Session
+from campaigns.models import Boundary, CampaignRow, Event, NotePage, Order, Prompt, Session
 from campaigns.models.values import label_of, source_fields
 from characters import models as sheets
 from characters.rules.house.design import Design
@@ -20,6 +20,7 @@ from characters.rules.house.wording import Words
 from characters.rules.recipe import Recipe
 from characters.rules.temporary import TemporaryRule
 from games.format.base import Key, Option, Value
+from games.format.desk import Moves
 from games.format.move import HoldRules, Move
 from games.format.playbook import LineKey
 from games.format.prompt import Input
@@ -91,9 +92,12 @@ TABLES = (
     Table("custom_moves", sheets.CustomMove, {"definition": Recipe}),
     Table("wordings", sheets.Rewording, {"definition": Words}),
     Table("playbooks", sheets.Playbook, {"stat_lines": list[list[Small]], "definition": Design}),
-    Table("threats", sheets.Threat, secret="mc_notes"),
+    Table("threats", sheets.Threat, {"moves": Moves}, secret="mc_notes"),
+    Table("threat_members", sheets.ThreatMember),
+    Table("threat_links", sheets.ThreatLink),
     Table("clocks", sheets.Clock, {"labels": shapes.Words}),
     Table("pages", NotePage, omitted=("readers",)),
+    Table("orders", Order, {"ids": shapes.Ids}),
     Table("boundaries", Boundary),
     Table("markers", Marker),
     Table("battles", Battle, {"crowd": shapes.Crowd, "weapons": BySide, "aims": BySide}),

@@ -6,10 +6,10 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from battles.models import Battle, Combatant, Round, Spender
-from campaigns.models import Boundary, CampaignRow, Event, Member, NotePage, Prompt, Session
+from campaigns.models import Boundary, CampaignRow, Event, Member, NotePage, Order, Prompt, Session
 from campaigns.selectors import log, notebook, prompts
 from characters import models as sheets
-from characters.selectors import rulebook
+from characters.selectors import rulebook, threats
 from characters.selectors.access import played_by
 from characters.selectors.cast import visible_cast
 from moves.models import Help, Marker, Roll
@@ -26,6 +26,17 @@ def visible(viewer: Member, model: type[CampaignRow]) -> Rows:
     if viewer.is_mc:
         return rows
     return FOR_PLAYERS[model](viewer, rows) if model in FOR_PLAYERS else rows.none()
+
+
+def ordered_ids(viewer: Member) -> set[str]:
+    """Of all that an order can name, what the viewer may see."""
+    models = (sheets.CastMember, sheets.Threat, NotePage, sheets.Gear)
+    return {pk for model in models for pk in visible(viewer, model).values_list("pk", flat=True)}
+
+
+def _ordering_something_seen(viewer: Member, rows: Rows) -> Rows:
+    seen = ordered_ids(viewer)
+    return rows.filter(pk__in=[order.pk for order in rows if len(seen.intersection(order.ids)) > 1])
 
 
 def _all(viewer: Member, rows: Rows) -> Rows:
@@ -55,6 +66,9 @@ FOR_PLAYERS: dict[type[CampaignRow], Filter] = {
     NotePage: lambda viewer, rows: notebook.pages(viewer),
     sheets.CastMember: lambda viewer, rows: visible_cast(viewer),
     sheets.CustomMove: lambda viewer, rows: rows.filter(pk__in=[row.pk for row in rulebook.custom_moves(viewer)]),
+    sheets.ThreatLink: lambda viewer, rows: threats.visible_links(viewer),
+    sheets.ThreatMember: lambda viewer, rows: threats.visible_members(viewer),
+    Order: _ordering_something_seen,
     Help: lambda viewer, rows: rows.filter(Q(roll=None) | Q(roll__in=visible(viewer, Roll))),
     Marker: lambda viewer, rows: rows.filter(pk__in=[marker.pk for marker in rows if not marker.is_secret]),
 }

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import IO, Any
 
 from battles.models import Seal, Spender
-from campaigns.models import Campaign, CampaignRow, Event, Member
+from campaigns.models import Campaign, CampaignRow, Event, Member, Order
 from campaigns.selectors.entries import readable_changes
 from campaigns.selectors.secrets import secret_texts
 from campaigns.selectors.snapshot import snapshot
@@ -19,7 +19,7 @@ from moves.models import Roll
 from moves.selectors.rolls import could_be_open
 from tenplus.transfer.shapes import Told
 from tenplus.transfer.tables import FORMAT, SETTINGS, TABLES, VERSION, Table
-from tenplus.transfer.visible import visible
+from tenplus.transfer.visible import ordered_ids, visible
 
 Row = dict[str, Any]
 
@@ -84,6 +84,10 @@ class _Export:
             )
             seen = hold_as_seen_by(self.viewer, hold, list(self.party.values()))
             return {"terms": seen.terms, "only": seen.only}
+        if model is Threat and not self.viewer.is_mc:
+            return {"moves": []}
+        if model is Order:
+            return {"ids": [pk for pk in row["ids"] if pk in self._ordered]}
         if model is Character and (player := self.party[row["id"]].player):
             return {"former_player": player.name}
         if model is Spender and row["id"] in self._sealed:
@@ -94,6 +98,10 @@ class _Export:
     @cached_property
     def _revisable(self) -> set[str]:
         return {roll.pk for roll in could_be_open(self.viewer.campaign)}
+
+    @cached_property
+    def _ordered(self) -> set[str]:
+        return ordered_ids(self.viewer)
 
     @cached_property
     def _sealed(self) -> set[str]:

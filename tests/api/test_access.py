@@ -45,6 +45,14 @@ PAGES = [
     *((f"GET /campaigns/{{aw}}/{things}/new/", MC) for things in ("threats", "clocks")),
     ("GET /campaigns/{aw}/notes/{note}/", PLAYER),
     ("GET /threats/{threat}/", MC),
+    ("GET /threats/{threat}/place/", MC),
+    ("GET /threats/{hidden-threat}/place/", HIDDEN),
+    *(
+        (f"GET /campaigns/{{aw}}/{page}/", MC)
+        for page in ("mc-moves", "copy", "order/npcs", "order/threats", "order/pages")
+    ),
+    ("GET /rolls/{roll}/mc-moves/", MC),
+    ("GET /characters/{keeler}/gear/order/", OWNER),
     ("GET /clocks/{clock}/", MC),
     ("GET /pages/{page}/", MEMBERS),
     ("GET /pages/{hidden-page}/", HIDDEN),

@@ -232,9 +232,15 @@ class RandomPlay:
     def prep(self):
         threats, name = self.mc.get("./threats/"), self.words()
         clock = {"name": name, "threat": self.pick([None, *(each["id"] for each in threats)])}
-        threat = {"name": name, "kind": "warlord"}
+        place = {"ring": self.pick(["", "near", "far"]), "direction": self.pick(["north", "in"]), "heading": "closer"}
+        threat = {"name": name, "kind": "warlord" if self.is_aw else "power", **place}
+        lists = {of: [each["id"] for each in self.mc.get(f"./{of}/")] for of in ("npcs", "threats", "pages")}
+        ties = {"links": lists["threats"][:1], "members": lists["npcs"][-2:]}
+        of = self.pick(list(lists))
         return [
-            *(self.upkeep("threats", threat, threats, {"impulse": name}) if self.is_aw else []),
+            *self.upkeep("threats", threat | ties, threats, {"impulse": name, "moves": [name]}, place, ties),
+            self.by_mc("PUT", "./order/", of=of, ids=lists[of][::-1]),
+            self.by_mc("POST", "./npcs/quick/", met_by=self.pick([None, self.character.id])),
             *self.upkeep("clocks", clock, self.mc.get("./clocks/"), {"filled": self.random.randint(0, 6)}),
             *self.upkeep("pages", {"title": name, "text": "- The hold"}, self.mc.get("./pages/"), {"text": name}),
             *(
