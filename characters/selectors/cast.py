@@ -45,7 +45,10 @@ def visible_cast(viewer: Member) -> QuerySet[CastMember]:
 
 
 def cards(viewer: Member, **filters: object) -> list[Card]:
-    members = list(visible_cast(viewer).filter(**filters).select_related("owner"))
+    return cards_of(viewer, list(visible_cast(viewer).filter(**filters).select_related("owner")))
+
+
+def cards_of(viewer: Member, members: Sequence[CastMember]) -> list[Card]:
     machines = [member for member in members if member.is_machine]
     return as_cards(
         viewer, members, Injury.objects.filter(machine__in=machines), Debility.objects.filter(machine__in=machines)

@@ -27,7 +27,7 @@ class Helper(NamedTuple):
 def help_in_play(campaign: Campaign, rolls: Sequence[Roll]) -> list[Help]:
     """That which counts on these rolls, or waits for a next one."""
     found = Help.objects.filter(Q(roll=None) | Q(roll__in=rolls), campaign=campaign)
-    return [] if "help" in campaign.game.lacks.effects else list(found.prefetch_related("by"))
+    return [] if "help" in campaign.game.lacks.effects else list(found.select_related("by"))
 
 
 def help_awaiting(character: Character, helping: Sequence[Help]) -> list[Help]:

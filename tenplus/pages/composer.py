@@ -17,7 +17,7 @@ def readers(reads: Reads, viewer: Member) -> dict[str, Any]:
 
 @region("post-speakers", "table/post_speakers.html", depends_on={t.CAST})
 def speakers(reads: Reads, viewer: Member) -> dict[str, Any]:
-    cast = [card.member for card in reading.cast_in_play(reads, viewer)] if viewer.is_mc else []
+    cast = reading.cast_in_play(reads, viewer) if viewer.is_mc else []
     return {"characters": _played_by(reads, viewer), "cast": [each for each in cast if each.kind in ("npc", "gang")]}
 
 

@@ -10,7 +10,7 @@ from campaigns.selectors.order import by_orders
 from campaigns.views.invite import invitation
 from characters.models import CastMember, Clock, Debility, Injury
 from characters.selectors.access import controls
-from characters.selectors.cast import as_cards
+from characters.selectors.cast import as_cards, cards_of
 from moves.models import Marker
 from moves.selectors.markers import listed_for
 from moves.selectors.menu import menu
@@ -64,7 +64,8 @@ def own_cast(reads: Reads, viewer: Member, character_id: str) -> dict[str, Any]:
 
 @region("desk-cast", "table/desk_cast.html", depends_on=_ON_CAST_CARDS)
 def desk_cast(reads: Reads, viewer: Member) -> dict[str, Any]:
-    return {"cast": by_orders(reading.rows(reads).of(Order), "npcs", reading.cast_in_play(reads, viewer))}
+    cast = cards_of(viewer, reading.cast_in_play(reads, viewer))
+    return {"cast": by_orders(reading.rows(reads).of(Order), "npcs", cast)}
 
 
 @region("clocks", "table/clocks.html", Audience.ROLE, depends_on={t.CLOCKS})

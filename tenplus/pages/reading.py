@@ -11,10 +11,10 @@ from campaigns.live.reads import Reads, shared
 from campaigns.models import Member, Prompt
 from campaigns.selectors.prompts import open_prompts
 from campaigns.selectors.rows import Rows
-from characters.models import Character
+from characters.models import CastMember, Character
 from characters.selectors import sheets
 from characters.selectors.access import controls
-from characters.selectors.cast import Card, cards
+from characters.selectors.cast import visible_cast
 from common.errors import NotFound
 from moves.models import Roll
 from moves.selectors import rolls
@@ -34,8 +34,8 @@ def party(reads: Reads) -> list[Character]:
 
 
 @shared
-def cast_in_play(reads: Reads, viewer: Member) -> list[Card]:
-    return cards(viewer, finished=False)
+def cast_in_play(reads: Reads, viewer: Member) -> list[CastMember]:
+    return list(visible_cast(viewer).filter(finished=False).select_related("owner"))
 
 
 def active(reads: Reads) -> list[Character]:
