@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "characters",
     "moves",
     "battles",
+    "pictures",
     "editor",
 ]
 MIDDLEWARE = [
@@ -47,7 +48,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "tenplus.hosting.compression.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "tenplus.hosting.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -72,6 +73,7 @@ TEMPLATES = [
                 "characters.templatetags.sheets",
                 "moves.templatetags.rolls",
                 "battles.templatetags.road",
+                "pictures.templatetags.faces",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -1,5 +1,7 @@
 import gc
 from datetime import timedelta
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -33,6 +35,15 @@ def original_tables(django_db_setup, django_db_blocker):
             "table": Original(lambda: Table(AW, ["Keeler", "Bish", "Marie"])),
             "crew": Original(lambda: Table(UW, ["Ysolde", "Tam", "Oke"])),
         }
+
+
+@pytest.fixture(scope="session", autouse=True)
+def each_picture_is_decoded_once():
+    """It takes a new process, and most tests upload the same file."""
+    from pictures import decoder
+
+    with patch.object(decoder, "read_picture", cache(decoder.read_picture)):
+        yield
 
 
 @pytest.fixture

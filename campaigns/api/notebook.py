@@ -18,12 +18,13 @@ class PageSerializer(ResponseBody):
     title = serializers.CharField()
     text = serializers.CharField(help_text="Markdown.")
     shown = serializers.BooleanField()
+    images = texts(help_text="The ids of its maps and handouts.")
     to = texts(source="reader_ids", help_text=_TO)
     read_only = serializers.BooleanField(help_text=_READ_ONLY)  # type: ignore[assignment]
 
 
 class NewPageBody(Body):
-    ignored = frozenset({"id"})
+    ignored = frozenset({"id", "images"})
 
     title = Name(required=True)
     text = Text()

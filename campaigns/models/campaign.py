@@ -79,6 +79,8 @@ class Member(CampaignRow):
     # The seq of the last entry that they have read, and the number of the last session whose summary they have.
     read_seq = models.PositiveIntegerField(default=0)
     read_summary = models.PositiveIntegerField(default=0)
+    # Which of the players' colours is theirs.
+    colour = models.PositiveSmallIntegerField(default=0)
 
     most = 100
     # Set on the onlooker that stands for a spectator's link or token.

@@ -12,6 +12,8 @@ class NotePage(MarkdownRow):
 
     title = models.CharField(max_length=NAME_LENGTH)
     text = models.TextField(blank=True)
+    # The ids of its maps and handouts, in order.
+    images = models.JSONField(default=list)
     shown = models.BooleanField(default=False)
     # While it isn't shown to everyone, the ids of the members who may read it, separated by spaces.
     readers = models.TextField(blank=True, default="")

@@ -21,6 +21,9 @@ class Rows:
         self._only = only
         self._found: dict[type[CampaignRow], list[Any]] = {}
 
+    def narrowing(self, model: type[CampaignRow], only: Q) -> "Rows":
+        return Rows(self.campaign, {**self._only, model: only})
+
     def of(self, model: type[R]) -> list[R]:
         if model not in self._found:
             self._keep(model, list(self._wanted(model)))

@@ -16,6 +16,8 @@ from common.errors import Code, Conflict, Forbidden, NotFound
 
 # A whole table often shares one address, but one address must not fill a campaign.
 MOST_GUESTS_FROM_ONE_ADDRESS = 30
+# As many as static/css/pictures.css has.
+COLOURS = 8
 
 
 def join_as_new_guest(*, address: str, code: str, name: str) -> Member:
@@ -35,7 +37,7 @@ def join(*, user: User, code: str, name: str = "", address: str = "") -> Member:
         if member and not member.removed:
             return member
         require_joinable(campaign)
-        member = member or Member(campaign=campaign, user=user)
+        member = member or Member(campaign=campaign, user=user, colour=_least_used_colour(campaign))
         if user.is_guest and address:
             member.joined_from = attempts.address_digest(address, campaign.pk)
             _require_room_for_guest(member)
@@ -45,6 +47,11 @@ def join(*, user: User, code: str, name: str = "", address: str = "") -> Member:
         with act(member) as action:
             action.log("member", f"{member} joins the table.", final=ADMINISTRATION)
     return member
+
+
+def _least_used_colour(campaign: Campaign) -> int:
+    taken = list(Member.objects.filter(campaign=campaign, removed=False).values_list("colour", flat=True))
+    return min(range(COLOURS), key=taken.count)
 
 
 def require_joinable(campaign: Campaign) -> None:

@@ -58,8 +58,8 @@ def edit_page(
         with showing.editing(action, page, shown, kind="page", title="a page of notes"):
             if fields.get("read_only") and not page.read_only:
                 # Or a player could still change the handout, by undoing their own edit.
-                action.rely_on(page, "title")
-                action.rely_on(page, "text")
+                for name in ("title", "text", "images"):
+                    action.rely_on(page, name)
             showing.set_fields(action, page, fields, previous or {})
         if gaining:
             _set_readers(action, page, to, f"{action.actor} shares {page} with {listed(map(str, gaining))}.")

@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Member
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.order import in_order
 from characters.api.bookkeeping import HarmBody
-from characters.api.fields import SheetValues, size, tags, within
+from characters.api.fields import Portrait, SheetValues, size, tags, within
 from characters.api.items import DebilitySerializer, InjurySerializer
 from characters.models import CastMember
 from characters.rules import sheet
@@ -25,6 +25,7 @@ class NpcSerializer(ResponseBody):
     kind = serializers.ChoiceField(get_args(CastKind), source="member.kind")
     name = serializers.CharField(source="member.name")
     description = serializers.CharField(source="member.description")
+    portrait = Portrait(source="member.portrait")
     shown = serializers.BooleanField(source="member.shown")
     owner = serializers.CharField(source="member.owner_id", allow_null=True)
     crew = serializers.BooleanField(source="member.crew")
@@ -80,6 +81,7 @@ class NewNpcBody(NpcBody):
 
 
 class EditNpcBody(NpcBody):
+    portrait = Portrait()
     previous = previous_texts()
 
 

@@ -78,3 +78,14 @@ class SheetValues(serializers.DictField):
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         return {key: value for key, value in super().to_internal_value(data).items() if value is not None}
+
+
+class Portrait(Id):
+    """The id of a picture, which is null when there is none."""
+
+    def __init__(self, **options: Any) -> None:
+        help_text = "A picture's id, or null. To set a new one, you must be its uploader or an MC."
+        super().__init__(**{"allow_null": True, "help_text": help_text, **options})
+
+    def to_representation(self, value: str) -> Any:
+        return value or None

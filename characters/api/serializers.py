@@ -10,7 +10,7 @@ from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_text
 from campaigns.api.prompts import OptionSerializer
 from campaigns.models import Member
 from characters.api import items
-from characters.api.fields import Several, SheetValues, within
+from characters.api.fields import Portrait, Several, SheetValues, within
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors import sheets
@@ -96,6 +96,7 @@ class CharacterSerializer(ResponseBody):
     campaign = serializers.CharField(source="character.campaign_id")
     name = serializers.CharField(source="character.name")
     player = NamedSerializer(source="character.player", allow_null=True)
+    portrait = Portrait(source="character.portrait")
     former_player = serializers.CharField(source="character.former_player", help_text="Before the campaign's import.")
     status = serializers.ChoiceField(Status.values, source="character.status")
     playbook = serializers.CharField(source="character.playbook")
@@ -231,6 +232,7 @@ class NewCharacterBody(SheetBody):
 
 
 class EditCharacterBody(SheetBody):
+    portrait = Portrait()
     previous = previous_texts()
     ticks = serializers.DictField(
         child=within(sheet.TALLY, required=True),

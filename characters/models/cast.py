@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow
+from campaigns.models.base import ID_LENGTH
 from characters.models.character import Character, within
 from characters.rules import harm as harm_rules
 from characters.rules import sheet
@@ -13,6 +14,8 @@ class CastMember(CampaignRow):
     kind = models.CharField(max_length=10)
     name = models.CharField(max_length=NAME_LENGTH)
     description = models.TextField(blank=True)
+    # The id of a picture.
+    portrait = models.CharField(max_length=ID_LENGTH, blank=True, default="")
     shown = models.BooleanField(default=False)
     # Its owner's player may edit it. Everyone may edit what is the crew's.
     owner = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="owned")

@@ -40,6 +40,8 @@ class Character(CampaignRow):
     ongoing = models.SmallIntegerField(default=0)
     look = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+    # The id of a picture.
+    portrait = models.CharField(max_length=ID_LENGTH, blank=True, default="")
 
     # Each of these is changed a key at a time, so that two changes to one column can be undone in either order.
     # The game's and the blocks' fields that have been set.

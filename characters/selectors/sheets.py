@@ -204,8 +204,10 @@ def hold_as_seen_by(viewer: Member, hold: Hold, party: Sequence[Character]) -> H
 
 def rows(campaign: Campaign, character: Character | None = None) -> Rows:
     """What is on every sheet now, or on one."""
+    # Any card with a portrait is among them, for the faces in the log.
+    cast = Q(owner=character) if character else ~Q(owner=None, crew=False, portrait="")
     only: dict[type[CampaignRow], Q] = {
-        CastMember: Q(removed=False, shown=True) & (Q(owner=character) if character else ~Q(owner=None, crew=False)),
+        CastMember: Q(removed=False, shown=True) & cast,
         Faction: Q(removed=False),
         Hold: Q(amount__gt=0),
         Insight: Q(session=campaign.session_id or ""),

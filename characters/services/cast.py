@@ -12,7 +12,7 @@ from characters.rules import sheet
 from characters.rules.harm import suffering
 from characters.selectors.access import controls, require_control
 from characters.selectors.blows import blow_on
-from characters.services import filling, hooks, pieces
+from characters.services import filling, hooks, pieces, portraits
 from characters.services.harm import settle_blow
 from characters.services.steps import change
 from common.errors import Forbidden, Invalid
@@ -112,6 +112,7 @@ def suffer(action: Action, member: CastMember, harm: int, attacker: Character | 
 def _set_fields(action: Action, member: CastMember, fields: dict[str, Any], previous: Mapping[str, str]) -> None:
     if (fields.get("owner", member.owner_id) or None) != member.owner_id:
         pieces.release(action, member)
+    portraits.set_portrait(action, member, fields.pop("portrait", member.portrait))
     fields = pieces.pass_on(action, member, fields)
     if "owner" in fields:
         before, owner = action.find(Character, member.owner_id), _owner(action, fields.pop("owner"))

@@ -13,6 +13,7 @@ from characters.models import CastMember, Clock, Threat, ThreatLink, ThreatMembe
 from characters.rules.harm import FULL_CLOCK
 from characters.selectors.order import rows_in_order
 from characters.selectors.threats import ThreatCard, threat_cards
+from characters.services import hooks
 from common.errors import Invalid
 from common.words import counted, listed
 from games.format.game import Game
@@ -74,7 +75,10 @@ def _copy_member(action: Action, member: CastMember, game: Game) -> CastMember:
     """It is nobody's, and unhurt. It keeps the values of the fields that both games have."""
     shared = {field.key for field in game.cast_fields if field in action.game.cast_fields}
     kept = {key: value for key, value in member.values.items() if key in shared}
-    return action.add(_copy_of(member, owner_id=None, crew=False, block="", harm=0, finished=False, values=kept))
+    card = _copy_of(member, owner_id=None, crew=False, block="", harm=0, finished=False, values=kept)
+    for hook in hooks.before_copying:
+        hook(action, card)
+    return action.add(card)
 
 
 def _copy_ties(action: Action, card: ThreatCard, threats: dict[str, Threat], members: dict[str, CastMember]) -> None:

@@ -8,3 +8,7 @@ from characters.models import CastMember, Character
 changed_hands: list[Callable[[Action, Character], None]] = []
 # Called just before a card is hidden, while it is still as the players last saw it.
 before_hiding: list[Callable[[Action, CastMember], None]] = []
+# Called with a picture's id before it becomes a portrait, to refuse one that the actor may not use.
+before_portrait: list[Callable[[Action, str], None]] = []
+# Called with the unsaved copy of another campaign's card, to bring along what it names.
+before_copying: list[Callable[[Action, CastMember], None]] = []

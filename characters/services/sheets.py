@@ -11,7 +11,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, building, debts, filling, hooks, hx, improvements, making
+from characters.services import armor, building, debts, filling, hooks, hx, improvements, making, portraits
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
 from games.rules.building import GearChoices
@@ -71,6 +71,7 @@ def edit_character(
             armor.recalculate(action, character)
         filling.fill(action, character, fields.pop("values", {}), previous, override=action.actor.is_mc)
         filling.recalculate(action, character, (key for key in recalculate if key != "armor"))
+        portraits.set_portrait(action, character, fields.pop("portrait", character.portrait))
         improvements.correct_ticks(action, character, fields.pop("ticks", {}))
         for stat, value in fields.pop("stats", {}).items():
             change(action, character, f"stats.{stat}", value)

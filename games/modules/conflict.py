@@ -20,7 +20,7 @@ HARM_CLOCK = Module(
         "gear_fields",
         "gear_rating",
         "harm_button",
-        "portrait",
+        "harm_gauge",
         "print_harm",
         "vitals_line",
     ),

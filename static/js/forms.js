@@ -204,6 +204,6 @@ function resubmit(form, submitter) {
 }
 
 // Not crypto.randomUUID, which plain HTTP doesn't have.
-function newKey() {
+export function newKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }

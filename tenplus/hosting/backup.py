@@ -38,4 +38,4 @@ def _contents(model: type[Model]) -> tuple[archive.Table, Iterator[tuple[Any, ..
     # JSON travels as its text, which keeps JSON's null apart from SQL's.
     columns = [Cast(field.name, TextField()) if isinstance(field, JSONField) else field.attname for field in fields]
     table = archive.Table(model=model._meta.label_lower, fields=[field.name for field in fields])
-    return table, model._base_manager.order_by().values_list(*columns).iterator(chunk_size=200)
+    return table, model._base_manager.order_by().values_list(*columns).iterator(chunk_size=database.batch_size(model))

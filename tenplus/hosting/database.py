@@ -10,7 +10,7 @@ from django.db import connection
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import Model
+from django.db.models import BinaryField, Model
 
 from tenplus.hosting.errors import HostingError
 from tenplus.hosting.files import replacing
@@ -82,3 +82,8 @@ def _copy_sqlite_before(migration: Migration) -> None:
     copy = Path(f"{sqlite_file()}.before-{migration.app_label}-{migration.name}")
     with replacing(copy) as draft, connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(draft)])
+
+
+def batch_size(model: type[Model]) -> int:
+    """How many rows to hold at once. One with files in it can be megabytes long."""
+    return 4 if any(isinstance(field, BinaryField) for field in model._meta.local_fields) else 200

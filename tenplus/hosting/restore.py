@@ -29,7 +29,6 @@ _DISPOSABLE = {
     "campaigns.tries",
     "contenttypes.contenttype",
 }
-_BATCH_SIZE = 200
 
 
 def restore(path: Path) -> str:
@@ -105,7 +104,7 @@ def _insert(model: type[Model], names: list[str], rows: Iterator[archive.Row]) -
     columns = ", ".join(quote(str(field.column)) for field in fields)
     statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
     with connection.cursor() as cursor:
-        while batch := [list(map(_prepared, fields, row)) for row in islice(rows, _BATCH_SIZE)]:
+        while batch := [list(map(_prepared, fields, row)) for row in islice(rows, database.batch_size(model))]:
             cursor.executemany(statement, batch)
 
 

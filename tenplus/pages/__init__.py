@@ -1,12 +1,26 @@
 """The regions of the live pages. Importing this registers them."""
 
-from tenplus.pages import bar, campaign, composer, gathering, play, rulebook, sheet, ship, spectators, threats, waiting
+from tenplus.pages import (
+    bar,
+    campaign,
+    composer,
+    gathering,
+    pictures,
+    play,
+    rulebook,
+    sheet,
+    ship,
+    spectators,
+    threats,
+    waiting,
+)
 
 __all__ = [
     "bar",
     "campaign",
     "composer",
     "gathering",
+    "pictures",
     "play",
     "rulebook",
     "sheet",

@@ -19,6 +19,7 @@ from characters.selectors.cast import cards
 from characters.selectors.debts import faction_cards
 from common.errors import NotFound, Refusal
 from games.rules.dice import tiers_in_use
+from pictures.selectors import images
 from tenplus.pages import reading
 from tenplus.pages import topics as t
 from tenplus.review import charts
@@ -56,13 +57,14 @@ def cast(reads: Reads, viewer: Member) -> dict[str, Any]:
     return {"cast": in_order(viewer, "npcs", cards(viewer)), "factions": factions, "sheets": sheets}
 
 
-@region("prep", "prep/prep.html", depends_on={t.CLOCKS, t.PREP, t.PRIVATE_NOTES})
+@region("prep", "prep/prep.html", depends_on={t.CLOCKS, t.PICTURES, t.PREP, t.PRIVATE_NOTES})
 def prep(reads: Reads, viewer: Member) -> dict[str, Any]:
     return {
         "has_threats": shown_to(viewer, Threat).exists(),
         "clocks": [clock for clock in threats.clocks(viewer) if clock.threat is None],
         "members": reads.members,
         "pages": in_order(viewer, "pages", notebook.pages(viewer)),
+        "images": images.stored(reads.campaign.pk).in_bulk(),
         "boundaries": notebook.boundaries(viewer),
     }
 

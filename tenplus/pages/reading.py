@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Window
+from django.db.models import Q, Window
 from django.db.models.functions import RowNumber
 
 from battles.models import Battle
@@ -18,6 +18,7 @@ from characters.selectors.cast import visible_cast
 from common.errors import NotFound
 from moves.models import Roll
 from moves.selectors import rolls
+from pictures.models import Image
 
 # Past this many open prompts, pages show only the latest few that ask each person.
 MOST_PROMPTS, MOST_EACH = 100, 20
@@ -25,7 +26,7 @@ MOST_PROMPTS, MOST_EACH = 100, 20
 
 @shared
 def rows(reads: Reads) -> Rows:
-    return sheets.rows(reads.campaign)
+    return sheets.rows(reads.campaign).narrowing(Image, Q(shown=True))
 
 
 @shared

@@ -103,11 +103,13 @@ def _check_dice(faces: list[int], dice: Sequence[int]) -> None:
 def _check_reversible(change: dict[str, Any]) -> None:
     """Playing it backwards may only remove a row of this campaign, or give a plain field a legal value."""
     table = BY_MODEL.get(change["model"])
-    if table is None or table.model is Event:
+    if table is None or table.model is Event or table.file:
         raise Invalid("gave", "It names something that no roll can give.")
     name, _, key = change["field"].partition(".")
     if name:
-        _require(name in table.fields.keys() - table.links.keys() - {"id"}, "gave", f"No roll changes “{name}”.")
+        _require(
+            name in table.fields.keys() - table.links.keys() - {"id", "portrait"}, "gave", f"No roll changes “{name}”."
+        )
         old = ({} if change["old"] is None else {key: change["old"]}) if key else change["old"]
         _require(old != {} or name != "stats", "gave", "No roll adds a stat.")
         TypeAdapter(row_type(table.name).model_fields[name].rebuild_annotation()).validate_python(old)

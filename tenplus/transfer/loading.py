@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from django.db import IntegrityError, models
 from pydantic import ValidationError
@@ -21,9 +21,12 @@ from games import files
 from games.builtin import all_games
 from games.format.game import Game
 from games.loader import BadGame
+from pictures.models import Image
+from pictures.services import images
 from tenplus.transfer.checks import check
 from tenplus.transfer.document import Document
 from tenplus.transfer.limits import RowCount
+from tenplus.transfer.pictures import PictureReader
 from tenplus.transfer.schema import ID_PATTERN, Header, row_type
 from tenplus.transfer.tables import SETTINGS, TABLES, Table
 from tenplus.transfer.undone_shows import UndoneShows
@@ -50,7 +53,8 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
 
         loader = _Loader(document, campaign, header)
         for table in TABLES:
-            loader.load(table)
+            load = loader.load_pictures if table.file else loader.load
+            load(table)
         with writing(), _at("campaign"):
             campaign.session_id = header.session and loader.link("session", header.session, "sessions")
             if campaign.unsaved_game:
@@ -101,10 +105,26 @@ class _Loader:
                 if secret:
                     secrets.append(SecretText(id=row.pk, campaign=self.campaign, text=secret))
                     secrets[-1].render()
-            self.done += len(rows)
-            with _at(table.name), transit.batch(self.campaign.pk, 100 * self.done // self.document.counts.total()):
+            with self._saving(table, len(rows)):
                 table.model._default_manager.bulk_create(rows)
                 SecretText.objects.bulk_create(secrets)
+
+    def load_pictures(self, table: Table) -> None:
+        """One at a time, since each can take seconds."""
+        count, reader = RowCount(table, undos=0), PictureReader()
+        for [(number, stored)] in self.document.batches(table.name, 1):
+            with _at(f"{table.name}, row {number}"):
+                image = cast(Image, self._row(table, stored)[0])
+                encoded = reader.read(stored[table.file])
+            count.add(image)
+            with self._saving(table, 1):
+                images.store(image, encoded)
+
+    @contextmanager
+    def _saving(self, table: Table, rows: int) -> Iterator[None]:
+        self.done += rows
+        with _at(table.name), transit.batch(self.campaign.pk, 100 * self.done // self.document.counts.total()):
+            yield
 
     def link(self, field: str, old_id: str, table: str) -> str:
         if old_id not in self.loaded or self.document.ids[old_id] != table:
@@ -114,13 +134,15 @@ class _Loader:
     def _row(self, table: Table, stored: Any) -> tuple[CampaignRow, str]:
         check_storable(stored, "text")
         valid = row_type(table.name).model_validate(stored)
-        given = valid.model_dump(mode="json", exclude_unset=True)
+        given = valid.model_dump(mode="json", exclude_unset=True, exclude={table.file})
         secret = given.pop(table.secret, "")
         columns = {"id": next(self.fresh_ids)} if "id" in table.omitted else {}
         for name, value in given.items():
             field = table.fields[name]
             if name in table.links:
                 value = value and self.link(name, value, table.links[name].name)
+            elif name == "portrait":
+                value = value and self.link(name, value, "images")
             elif isinstance(field, models.DateTimeField):
                 value = getattr(valid, name)
             elif name == "about" or not isinstance(field, models.TextField):

@@ -45,6 +45,8 @@ class Header(Data):
 def row_type(table_name: str) -> type[BaseModel]:
     table = BY_NAME[table_name]
     types: dict[str, Any] = {table.secret: (_Notes, "")} if table.secret else {}
+    if table.file:
+        types[table.file] = (str, ...)
     for name, field in table.fields.items():
         kind = table.shapes[name] if isinstance(field, models.JSONField) else _plain_type(field)
         is_optional = (field.has_default() or field.blank or field.null) and not field.primary_key

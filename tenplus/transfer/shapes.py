@@ -9,6 +9,7 @@ from campaigns.rules.names import MOST_MENTIONS
 from common.lengths import NAME_LENGTH
 from games.format.base import WIDEST_STAT, Data, Key
 from games.format.tiers import MOST_DICE, MOST_SIDES, TierKey
+from pictures.rules.limits import MOST_ON_A_PAGE, MOST_PINS
 
 Small = Annotated[int, Field(ge=-9999, le=9999)]
 Stats = dict[str, Annotated[int, Field(ge=-WIDEST_STAT, le=WIDEST_STAT)]]
@@ -22,6 +23,9 @@ Dice = Annotated[list[Die], Field(max_length=MOST_DICE + 1)]
 Shown = Annotated[Words, Field(min_length=4, max_length=5)]
 # What a prompt or a roll was worded from.
 Context = dict[str, Any]
+PageImages = Annotated[list[Key], Field(max_length=MOST_ON_A_PAGE)]
+_Position = Annotated[list[Annotated[float, Field(ge=0, le=1)]], Field(min_length=2, max_length=2)]
+Pins = Annotated[dict[Key, _Position], Field(max_length=10 * MOST_PINS)]
 
 
 class Open(Data):

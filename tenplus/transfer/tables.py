@@ -25,6 +25,7 @@ from games.format.move import HoldRules, Move
 from games.format.playbook import LineKey
 from games.format.prompt import Input
 from moves.models import Help, Marker, Roll
+from pictures.models import Image
 from tenplus.transfer import shapes
 from tenplus.transfer.shapes import BySide, Context, Counts, Small
 
@@ -44,6 +45,8 @@ class Table:
     omitted: tuple[str, ...] = ()
     # The key under which a row's private notes go, if it can have any.
     secret: str = ""
+    # The key under which a row's file goes, in base64, if it has one.
+    file: str = ""
 
     @cached_property
     def fields(self) -> dict[str, "models.Field[Any, Any]"]:
@@ -59,6 +62,9 @@ class Table:
 # Each comes after the tables that it points to.
 TABLES = (
     Table("sessions", Session, secret="mc_notes"),
+    Table(
+        "images", Image, {"pins": shapes.Pins}, omitted=("uploader", "width", "height", "size", "removed"), file="file"
+    ),
     Table(
         "characters",
         sheets.Character,
@@ -96,7 +102,7 @@ TABLES = (
     Table("threat_members", sheets.ThreatMember),
     Table("threat_links", sheets.ThreatLink),
     Table("clocks", sheets.Clock, {"labels": shapes.Words}),
-    Table("pages", NotePage, omitted=("readers",)),
+    Table("pages", NotePage, {"images": shapes.PageImages}, omitted=("readers",)),
     Table("orders", Order, {"ids": shapes.Ids}),
     Table("boundaries", Boundary),
     Table("markers", Marker),

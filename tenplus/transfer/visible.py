@@ -13,6 +13,8 @@ from characters.selectors import rulebook, threats
 from characters.selectors.access import played_by
 from characters.selectors.cast import visible_cast
 from moves.models import Help, Marker, Roll
+from pictures.models import Image
+from pictures.selectors import images
 
 Rows = QuerySet[Any]
 # Takes the player and all of the campaign's rows.
@@ -23,6 +25,8 @@ def visible(viewer: Member, model: type[CampaignRow]) -> Rows:
     rows = model._default_manager.filter(campaign_id=viewer.campaign_id)
     if model is Prompt:
         return prompts.answerable(viewer)
+    if model is Image:
+        return images.visible(viewer)
     if viewer.is_mc:
         return rows
     return FOR_PLAYERS[model](viewer, rows) if model in FOR_PLAYERS else rows.none()

@@ -17,6 +17,8 @@ from characters.selectors.sheets import hold_as_seen_by, party
 from games import files
 from moves.models import Roll
 from moves.selectors.rolls import could_be_open
+from pictures.models import Image
+from tenplus.transfer import pictures
 from tenplus.transfer.shapes import Told
 from tenplus.transfer.tables import FORMAT, SETTINGS, TABLES, VERSION, Table
 from tenplus.transfer.visible import ordered_ids, visible
@@ -73,6 +75,8 @@ class _Export:
         if model is Event:
             changes = readable_changes(Event(changes=row["changes"]), for_mc=self.viewer.is_mc)
             return {"changes": [_told(change.dump()) for change in changes]}
+        if model is Image:
+            return pictures.exported(self.viewer, row)
         if model is Roll and row["id"] not in self._revisable:
             return {
                 "context": {name: value for name, value in row["context"].items() if name in Roll.LASTING},

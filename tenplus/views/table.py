@@ -15,6 +15,7 @@ from campaigns.views.log import log_page
 from characters.models import Clock
 from characters.selectors import sheets
 from moves.models import Marker, Proposal
+from pictures.models import Image
 from tenplus.pages import reading, waiting
 
 TV_ENTRIES = 12
@@ -22,7 +23,7 @@ TV_ENTRIES = 12
 
 @page(campaign_reads)
 def table(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
-    reading.rows(reads).load(*sheets.TABLES, Clock, Marker, Proposal)
+    reading.rows(reads).load(*sheets.TABLES, Clock, Image, Marker, Proposal)
     _renew_cookie(request)
     shown_id, playing_id = (request.GET.get(name, "")[:ID_LENGTH] for name in ("sheet", "as"))
     _, playing = reading.in_view(reads, viewer, shown_id, playing_id)

@@ -49,6 +49,8 @@ def _shows_something(response):
 def _answer(response):
     if response["Content-Type"] == "application/json":
         return _shortened(response.json())
+    if response["Content-Type"].startswith("image/"):
+        return "(the file)"
     return "".join(response.content.decode().splitlines(keepends=True)[:_MOST_LINES])
 
 

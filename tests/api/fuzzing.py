@@ -24,6 +24,7 @@ _ID_FIELDS = {
     "DataPoint": "data_point",
     "Faction": "faction",
     "Gear": "weapon",
+    "Image": "image portrait",
     "Member": "member",
     "Roll": "target_roll",
     "Session": "session",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.urls import get_resolver
 
 from tests.support.games import TIDE
+from tests.support.table import PictureForm
 
 # What the owner, another player, the MC, an outsider and nobody get.
 OK, NO, GONE, WHO = "allowed", 403, 404, "asked to sign in"
@@ -43,7 +44,7 @@ class Route(NamedTuple):
 
 def fill(template, things):
     if isinstance(template, dict):
-        return {name: fill(value, things) for name, value in template.items()}
+        return type(template)({name: fill(value, things) for name, value in template.items()})
     if isinstance(template, list):
         return [fill(value, things) for value in template]
     return (
@@ -140,6 +141,22 @@ _LINES = [
     ("PATCH pages/{page}/", MEMBERS, {"text": "- The hold\n- The culvert", "previous": {"text": "- The hold"}}),
     ("DELETE pages/{page}/", MEMBERS),
     ("PATCH pages/{hidden-page}/", HIDDEN),
+    ("GET campaigns/{aw}/images/", MEMBERS),
+    ("POST campaigns/{aw}/images/", MEMBERS, PictureForm(file="map.png", caption="The salt flats")),
+    ("DELETE campaigns/{aw}/unused-images/", MEMBERS),
+    ("GET images/{map}/", MEMBERS),
+    ("GET images/{hidden-image}/", HIDDEN),
+    ("GET images/{map}/file/?size=small", MEMBERS),
+    ("GET images/{hidden-image}/file/", HIDDEN),
+    ("PATCH images/{map}/", OWNER, {"caption": "The road to the pumps"}),
+    ("DELETE images/{hidden-image}/", HIDDEN),
+    ("POST images/{map}/crop/", OWNER, {"x": 0.25, "y": 0.5, "zoom": 1.5}),
+    ("POST images/{map}/pins/", MC, {"target": "{threat}", "x": 0.6, "y": 0.25}),
+    ("DELETE images/{map}/pins/{car}/", MC),
+    ("POST pages/{page}/images/", [OK, 400, OK, GONE, WHO], {"image": "{map}"}),
+    ("DELETE pages/{page}/images/{map}/", MEMBERS),
+    ("POST campaigns/{aw}/shown-image/", MC, {"image": "{map}"}),
+    ("DELETE campaigns/{aw}/shown-image/", MC),
     ("GET campaigns/{aw}/threats/", MEMBERS),
     ("POST campaigns/{aw}/threats/", MC, {"name": "Dremmer", "kind": "warlord", "impulse": "To own the water"}),
     ("GET threats/{threat}/", MEMBERS),

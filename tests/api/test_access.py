@@ -7,7 +7,21 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from campaigns.models import Token
-from tests.api.routes import ANYONE, API, HIDDEN, MC, MEMBERS, OK, ONLY_THEIRS, OWNER, PLAYER, SIGNED_IN, WHO, fill
+from tests.api.routes import (
+    ANYONE,
+    API,
+    GONE,
+    HIDDEN,
+    MC,
+    MEMBERS,
+    OK,
+    ONLY_THEIRS,
+    OWNER,
+    PLAYER,
+    SIGNED_IN,
+    WHO,
+    fill,
+)
 
 PAGES = [
     ("GET /", ANYONE),
@@ -44,6 +58,15 @@ PAGES = [
     ),
     *((f"GET /campaigns/{{aw}}/{things}/new/", MC) for things in ("threats", "clocks")),
     ("GET /campaigns/{aw}/notes/{note}/", PLAYER),
+    ("GET /campaigns/{aw}/pictures/", MEMBERS),
+    ("GET /campaigns/{aw}/pictures/show/", MC),
+    ("GET /images/{map}/", MEMBERS),
+    ("GET /images/{hidden-image}/", HIDDEN),
+    ("GET /images/{map}/small.webp", [OK, OK, OK, GONE, GONE]),
+    ("GET /images/{hidden-image}/full.webp", [GONE, GONE, OK, GONE, GONE]),
+    ("GET /characters/{keeler}/portrait/", OWNER),
+    ("GET /npcs/{car}/portrait/", OWNER),
+    ("GET /pages/{page}/pictures/", MEMBERS),
     ("GET /threats/{threat}/", MC),
     ("GET /threats/{threat}/place/", MC),
     ("GET /threats/{hidden-threat}/place/", HIDDEN),

@@ -15,7 +15,7 @@ JUNK = [None, True, -(10**30), 1.5, "\x00", "x" * 30_000, [[]], {"a": {"b": None
 
 def fields_of(route, schema):
     body = schema["paths"].get(route.template, {}).get(route.method.lower(), {}).get("requestBody")
-    shape = body["content"]["application/json"]["schema"] if body else {}
+    shape = body["content"].get("application/json", {}).get("schema", {}) if body else {}
     if "$ref" in shape:
         shape = schema["components"]["schemas"][shape["$ref"].rpartition("/")[2]]
     return list(shape.get("properties", ()))

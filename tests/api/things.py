@@ -62,6 +62,9 @@ def _prepare(mc, ana, keeler):
         found[f"{prefix}threat"] = threat
         found[f"{prefix}clock"] = mc.post("./clocks/", name="The well runs dry", threat=threat, shown=shown)["id"]
         found[f"{prefix}page"] = mc.post("./pages/", title="Places", text="- The hold", shown=shown)["id"]
+    found["map"], found["hidden-image"] = ana.add_picture(caption="The salt flats"), mc.add_picture()
+    ana.post(f"pages/{found['page']}/images/", image=found["map"])
+    mc.post(f"images/{found['map']}/pins/", target=found["car"], x=0.4, y=0.7)
     return found
 
 

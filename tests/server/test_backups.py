@@ -11,6 +11,7 @@ import pytest
 
 from tests.server.game import Game
 from tests.support.server import Server
+from tests.support.table import PICTURES
 
 # Made when every app had one migration. Never remake it: it stands for the backups that hosts already have.
 OLDEST_BACKUP = Path(__file__).with_name("oldest.backup")
@@ -35,6 +36,7 @@ def played(running, tmp_path_factory):
     game = Game(running)
     keeler = game.ana.post(f"{game.path}characters/", json={"name": "Kéeler ☠"}).json()["id"]
     game.ana.post(f"characters/{keeler}/rolls/", json={"move": "under-fire"}).raise_for_status()
+    game.ana.post(f"{game.path}images/", files={"file": (PICTURES / "map.png").read_bytes()}).raise_for_status()
     with httpx.Client(base_url=running.url, trust_env=False) as guest:
         invite = f"/join/{game.mc.get(game.path).json()['invite_code']}/"
         guest.get(invite)

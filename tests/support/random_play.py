@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from tests.support.battle import npc, pc
-from tests.support.table import AW, Person
+from tests.support.table import AW, Person, PictureForm
 
 SEVERITIES = ["minor", "major", "severe", "critical", "fatal"]
 # Each kind of action is a method of RandomPlay. These are their weights.
@@ -12,7 +12,16 @@ UNDOABLE = {
     **{"roll": 10, "step_in": 3, "answer": 12, "revise": 2, "undo": 4},
     **{"sheet": 3, "harm": 3, "gear": 2, "debt": 2, "custom_move": 1, "session": 1, "cast": 2, "prep": 3, "chat": 1},
 }
-EVERYTHING = {**UNDOABLE, "battle": 14, "private_notes": 2, "star": 1, "hand_over": 1, "safety": 1, "rename": 1}
+EVERYTHING = {
+    **UNDOABLE,
+    "picture": 4,
+    "battle": 14,
+    "private_notes": 2,
+    "star": 1,
+    "hand_over": 1,
+    "safety": 1,
+    "rename": 1,
+}
 
 
 class Request(NamedTuple):
@@ -247,6 +256,22 @@ class RandomPlay:
                 self.by_mc("PATCH", f"pages/{page['id']}/", to=[self.pick(self.people).member], read_only=self.flip())
                 for page in self.one_of(self.mc.get("./pages/"))
             ),
+        ]
+
+    def picture(self):
+        upload = Request(self.owner, "POST", "./images/", PictureForm(file="map.png"))
+        if not (images := self.mc.get("./images/")):
+            return [upload]
+        image, npc_id = self.pick(images)["id"], self.pick(self.mc.get("./npcs/"))["id"]
+        return [
+            upload,
+            self.edit_sheet(portrait=image),
+            self.by_mc("PATCH", f"npcs/{npc_id}/", portrait=image),
+            self.by_mc("PATCH", f"images/{image}/", caption=self.words()),
+            self.by_mc("POST", f"images/{image}/pins/", target=npc_id, x=self.random.random(), y=0.5),
+            *(self.by_mc("POST", f"pages/{page['id']}/images/", image=image) for page in self.mc.get("./pages/")[:1]),
+            *[self.by_mc("POST", "./shown-image/", image=image)] * 2,
+            self.by_mc("DELETE", self.pick(["./shown-image/", "./unused-images/"])),
         ]
 
     def chat(self):

@@ -1,6 +1,7 @@
 """The cast of every test, who play through the real API."""
 
 import json
+from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.http import HttpResponse
@@ -13,6 +14,15 @@ from tests.support.stored import nothing_changes, our_models
 
 AW, UW = "apocalypse-world", "uncharted-worlds"
 AW_2E = "apocalypse-world-2e"
+PICTURES = Path(__file__).parents[1] / "pictures/files"
+
+
+class PictureForm(dict):
+    """A body that is sent as a multipart form. Its `file` names one of `PICTURES`."""
+
+    def encoded(self):
+        name = self["file"]
+        return encode_multipart(BOUNDARY, self | {"file": SimpleUploadedFile(name, (PICTURES / name).read_bytes())})
 
 
 def dice_for(total):
@@ -56,6 +66,8 @@ class Person:
 
     def request(self, method, path, body=None, *, token=None, **headers):
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        if isinstance(body, PictureForm):
+            body, headers["Content-Type"] = body.encoded(), MULTIPART_CONTENT
         data = body if isinstance(body, str | bytes) else "" if body is None else json.dumps(body)
         headers["Authorization"] = f"Bearer {token or self.token}"
         content_type = headers.pop("Content-Type", "application/json")
@@ -84,6 +96,9 @@ class Person:
         content = file if isinstance(file, bytes) else (file if isinstance(file, str) else json.dumps(file)).encode()
         body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile(name, content)})
         return self.request("POST", path, body, Content_Type=MULTIPART_CONTENT)
+
+    def add_picture(self, **fields):
+        return self.succeed("POST", "./images/", PictureForm(file="map.png", **fields))["id"]
 
     def upload(self, file, as_version_of=None):
         response = self.send_file(f"games/{as_version_of}/versions/" if as_version_of else "games/import/", file)

@@ -1,0 +1,115 @@
+// Zooming and moving about a picture, and its pins.
+import { on } from "./dom.js";
+import { clearError, showError } from "./errors.js";
+import { ARROWS, clamp, onGesture } from "./gestures.js";
+import { send } from "./requests.js";
+
+const MOST_ZOOM = 8;
+const KEY_STEP = 8;
+// A pin is saved once the keys have stopped for this long.
+const SETTLE_MS = 500;
+
+const canvasOf = (node) => node.closest(".stage").querySelector(".canvas");
+
+/** The security policy allows no style in the server's markup. */
+function layOut() {
+  for (const stage of document.querySelectorAll(".stage")) {
+    const picture = stage.querySelector("img");
+    stage.style.setProperty("--ratio", picture.getAttribute("width") / picture.getAttribute("height"));
+    stage.style.setProperty("--zoom", (stage.zoom ??= 1));
+  }
+  for (const pin of document.querySelectorAll(".pin:not([data-busy])")) place(pin, pin.dataset);
+}
+
+function place(pin, { x, y }) {
+  pin.at = { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
+  Object.assign(pin.style, { left: `${100 * pin.at.x}%`, top: `${100 * pin.at.y}%` });
+}
+
+function middleOf(stage) {
+  const { left, top, width, height } = stage.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** How far across and down the picture a point of the screen is. */
+function within(stage, { x, y }) {
+  const { left, top, width, height } = canvasOf(stage).getBoundingClientRect();
+  return { x: (x - left) / width, y: (y - top) / height };
+}
+
+/** What is under `point` stays there. */
+function zoomBy(stage, scale, point = middleOf(stage)) {
+  const held = within(stage, point);
+  stage.style.setProperty("--zoom", (stage.zoom = clamp(stage.zoom * scale, 1, MOST_ZOOM)));
+  const { left, top, width, height } = canvasOf(stage).getBoundingClientRect();
+  stage.scrollBy(left + held.x * width - point.x, top + held.y * height - point.y);
+}
+
+onGesture(".stage", {
+  unless: "button.pin",
+  move(stage, { x, y, dx, dy, scale }) {
+    stage.scrollBy(-dx, -dy);
+    if (scale !== 1) zoomBy(stage, scale, { x, y });
+  },
+});
+on("click", "[data-zoom]", (button) => zoomBy(button.closest(".viewer").querySelector(".stage"), button.dataset.zoom));
+on("dblclick", ".stage", (stage, { clientX: x, clientY: y }) => zoomBy(stage, stage.zoom > 1 ? 0 : 2.5, { x, y }));
+on("keydown", ".stage", (stage, { key, ctrlKey, metaKey }) => {
+  const scale = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[key];
+  if (scale && !ctrlKey && !metaKey) zoomBy(stage, scale);
+});
+
+function zoomByWheel(event) {
+  event.preventDefault();
+  zoomBy(event.currentTarget, Math.exp(-clamp(event.deltaY, -100, 100) / 400), { x: event.clientX, y: event.clientY });
+}
+// On the stage itself, since a listener that can stop the wheel slows the scrolling of all that it covers.
+on("pointerover", ".stage", (stage) => stage.addEventListener("wheel", zoomByWheel, { passive: false }));
+
+function nudge(pin, dx, dy) {
+  const { width, height } = canvasOf(pin).getBoundingClientRect();
+  // Which keeps updates from putting it back before it is saved.
+  pin.dataset.busy = "";
+  place(pin, { x: pin.at.x + dx / width, y: pin.at.y + dy / height });
+}
+
+async function save(pin) {
+  if (!("busy" in pin.dataset)) return;
+  const [viewer, { at }] = [pin.closest(".viewer"), pin];
+  clearError(viewer);
+  try {
+    await send("POST", pin.closest(".stage").dataset.pins, { target: pin.dataset.target, ...at });
+    Object.assign(pin.dataset, at);
+  } catch ({ message }) {
+    showError(viewer, `The pin was not moved. ${message}`, { fades: true });
+  }
+  if (pin.at !== at) return;
+  delete pin.dataset.busy;
+  layOut();
+}
+
+onGesture("button.pin", { move: (pin, { dx, dy }) => nudge(pin, dx, dy), end: save });
+on("keydown", "button.pin", (pin, event) => {
+  if (!ARROWS[event.key]) return;
+  event.preventDefault();
+  nudge(pin, ...ARROWS[event.key].map((way) => way * KEY_STEP * (event.shiftKey ? 5 : 1)));
+  clearTimeout(pin.saving);
+  pin.saving = setTimeout(save, SETTLE_MS, pin);
+});
+
+// A new pin goes in the middle of what is in view, and takes the focus so that the keys can move it.
+let awaited;
+on("submit", "[data-adds-pin]", ({ elements }) => {
+  const stage = document.querySelector("#picture .stage");
+  for (const [name, value] of Object.entries(within(stage, middleOf(stage)))) elements[name].value = clamp(value, 0, 1);
+  awaited = `pin-page-${elements.target.value}`;
+});
+
+document.body.addEventListener("updated", () => {
+  layOut();
+  const added = document.getElementById(awaited);
+  if (!added) return;
+  added.focus();
+  awaited = undefined;
+});
+layOut();
