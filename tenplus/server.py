@@ -17,6 +17,7 @@ from campaigns.live.postgres import Relay
 from campaigns.live.wrapper import App, Receive, Send, StreamingWrapper
 from campaigns.services import housekeeping
 from campaigns.services.action import commit_listeners
+from notifications.services.outbox import Outbox
 from tenplus import assets, network
 from tenplus.hosting import protocol
 from tenplus.hosting.buffering import BufferedWSGI
@@ -73,6 +74,7 @@ class Application:
         use_a_pool()
         self._hub = Hub()
         commit_listeners.append(self._hub.notify)
+        self._outbox = None if settings.NOTIFY == "off" else Outbox()
         self._relay = None
         if connection.vendor == "postgresql":
             self._relay = Relay(self._hub)
@@ -91,6 +93,8 @@ class Application:
         await receive()
         if self._relay:
             self._relay.start()
+        if self._outbox:
+            self._outbox.start()
         Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
         closing = asyncio.create_task(self._end_streams_on_stopping())
         tune_garbage_collection()
@@ -98,6 +102,8 @@ class Application:
 
         await receive()
         closing.cancel()
+        if self._outbox:
+            await asyncio.to_thread(self._outbox.stop)
         if self._relay:
             self._relay.stop()
         await send({"type": "lifespan.shutdown.complete"})

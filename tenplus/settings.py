@@ -17,6 +17,7 @@ _HTTPS = PUBLIC_URL.startswith("https:")
 LAN_URL = ""
 SIGNUP = config.choice("TENPLUS_SIGNUP", ("open", "invite"), "invite" if _HTTPS else "open")
 RATE_LIMITS = config.choice("TENPLUS_RATE_LIMITS", ("on", "off"), "on") == "on"
+NOTIFY = config.choice("TENPLUS_NOTIFY", ("off", "hosted", "any"), "hosted")
 # Whose X-Forwarded-For becomes REMOTE_ADDR.
 TRUSTED_PROXIES = config.trusted_proxies()
 
@@ -42,6 +43,7 @@ INSTALLED_APPS = [
     "battles",
     "pictures",
     "editor",
+    "notifications",
 ]
 MIDDLEWARE = [
     "tenplus.hosting.proxy.PublicAddressMiddleware",
@@ -157,11 +159,17 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"()": "tenplus.hosting.logs.WithoutSecrets"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain"},
+        "nowhere": {"class": "logging.NullHandler"},
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # Both quote the addresses of hooks, which are secrets.
+        "apprise": {"handlers": ["nowhere"], "propagate": False},
+        "urllib3": {"handlers": ["nowhere"], "propagate": False},
     },
 }

@@ -17,6 +17,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("battles.api.urls")),
     path("", include("pictures.api.urls")),
     path("", include("editor.api.urls")),
+    path("", include("notifications.api.urls")),
     path("schema/", schema, name="schema"),
     path("docs/", api_docs.docs, name="docs"),
 ]

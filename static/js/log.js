@@ -7,6 +7,8 @@ const log = document.getElementById("log");
 const toLatest = document.getElementById("to-latest");
 // Whether the reader is at the end, and so wants to be carried along.
 let following = true;
+let lastTop = 0;
+const isAtEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 40;
 
 /** Where the stream is to carry on from. */
 export function lastEntry() {
@@ -23,6 +25,7 @@ export function addEntry(html) {
   announce(entry.dataset.says);
   if (log) toLatest.hidden = following;
   placed([entry], true);
+  htmx.trigger(document.body, "entryAdded", { entry });
   // An open drawer may show what this entry changed, though no region does.
   if (entry.dataset.kind !== "note") htmx.trigger(document.body, "logged");
 }
@@ -62,6 +65,18 @@ function keepUp() {
   if (following) log.scrollTop = log.scrollHeight;
 }
 
+export function followLog() {
+  following = true;
+  keepUp();
+}
+
+/** Start reading at an earlier place, if what comes after it is more than fits. */
+export function scrollLogTo(item) {
+  log.scrollTop = lastTop = item.offsetTop;
+  toLatest.hidden = following = isAtEnd();
+  keepUp();
+}
+
 function copyLatest(isFresh = false) {
   const copy = log.lastElementChild?.cloneNode(true);
   if (!copy) return;
@@ -93,18 +108,13 @@ function placeOffers() {
 localizeTimes(document);
 
 if (log) {
-  let lastTop = 0;
   log.addEventListener("scroll", () => {
-    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
     // Only scrolling up leaves the end: growing content must not count as leaving it.
-    following = atEnd || (following && log.scrollTop >= lastTop);
+    following = isAtEnd() || (following && log.scrollTop >= lastTop);
     lastTop = log.scrollTop;
     if (following) toLatest.hidden = true;
   });
-  on("click", "#to-latest", () => {
-    following = true;
-    keepUp();
-  });
+  on("click", "#to-latest", followLog);
   on("animationend", "#log [data-fresh]", (entry) => delete entry.dataset.fresh);
   log.addEventListener("htmx:load", () => {
     localizeTimes(log);

@@ -14,6 +14,7 @@ import "./spend.js";
 import "./stream.js";
 import "./tabs.js";
 import "./taps.js";
+import "./unread.js";
 import "./uploads.js";
 import "./viewer.js";
 import { restoreDrafts } from "./drafts.js";

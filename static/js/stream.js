@@ -1,11 +1,10 @@
 // Following the campaign. Every connection says what the page has, and the server sends what it lacks.
+import { POLL_MS, pollAddress, takePoll } from "./alerts.js";
 import { addEntry, amendEntries, lastEntry } from "./log.js";
 import { applyPage, applyRegions, digests } from "./regions.js";
-import { showWaitingCount } from "./waiting.js";
 
 // The server sends something every 15 seconds. Silence well past that is a dead connection.
 const SILENCE_MS = 40_000;
-const HIDDEN_POLL_MS = 20_000;
 // So that the address stays within a proxy's limit. Regions past this are sent again.
 const MOST_DIGESTS = 400;
 const STATES = { live: "Live", reconnecting: "Reconnecting", offline: "Offline" };
@@ -48,7 +47,7 @@ async function connect() {
   const thisAttempt = ++attempt;
   source?.close();
   // Browsers allow six connections to a server, so a hidden tab gives its own up.
-  if (document.hidden) return after(HIDDEN_POLL_MS, pollWhileHidden);
+  if (document.hidden) return after(POLL_MS, pollWhileHidden);
   after(SILENCE_MS, retry);
   if (needsPage) {
     const html = await fetchAsMember(location.href);
@@ -116,9 +115,9 @@ function retry() {
 
 async function pollWhileHidden() {
   if (document.body.matches(".tv")) return;
-  after(HIDDEN_POLL_MS, pollWhileHidden);
-  const count = await fetchAsMember(live.dataset.waitingCount);
-  if (count && document.hidden) showWaitingCount(Number(count));
+  after(POLL_MS, pollWhileHidden);
+  const news = await fetchAsMember(pollAddress(live.dataset.waitingCount));
+  if (news && document.hidden) takePoll(JSON.parse(news));
 }
 
 if (live) {

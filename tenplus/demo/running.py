@@ -21,6 +21,7 @@ def _configure(folder: str) -> None:
     for name in [name for name in os.environ if name.startswith("TENPLUS_") and name != "TENPLUS_DEBUG"]:
         del os.environ[name]
     os.environ["TENPLUS_DATA_DIR"] = folder
+    settings.NOTIFY = "off"
     settings.ROOT_URLCONF = "tenplus.demo.urls"
     settings.MIDDLEWARE = ["tenplus.demo.cookies.SessionPerPortMiddleware", *settings.MIDDLEWARE]
     settings.SESSION_EXPIRE_AT_BROWSER_CLOSE = True

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from campaigns.models import Member, User
 from campaigns.services import accounts
 from characters.models import Character
+from notifications.services.reading import mark_read
 from tenplus import network
 from tenplus.demo import long_haul, salt_flats
 
@@ -34,6 +35,9 @@ def play() -> None:
     people = {name: accounts.add_user(username=name, password=None, trusted=True) for name in _PEOPLE}
     salt_flats.play(people)
     long_haul.play(people)
+    # They were all there, so each table opens at its latest entry.
+    for member in Member.objects.filter(user__in=people.values()).select_related("campaign"):
+        mark_read(member=member, seq=member.campaign.seq)
 
 
 def seats() -> list[Seat]:

@@ -8,7 +8,7 @@ from django.db.models.functions import RowNumber
 from battles.models import Battle
 from battles.selectors import battles
 from campaigns.live.reads import Reads, shared
-from campaigns.models import Member, Prompt
+from campaigns.models import Member, Prompt, Session
 from campaigns.selectors.prompts import open_prompts
 from campaigns.selectors.rows import Rows
 from characters.models import CastMember, Character
@@ -18,6 +18,7 @@ from characters.selectors.cast import visible_cast
 from common.errors import NotFound
 from moves.models import Roll
 from moves.selectors import rolls
+from notifications.selectors.unread import last_ended
 from pictures.models import Image
 
 # Past this many open prompts, pages show only the latest few that ask each person.
@@ -26,7 +27,8 @@ MOST_PROMPTS, MOST_EACH = 100, 20
 
 @shared
 def rows(reads: Reads) -> Rows:
-    return sheets.rows(reads.campaign).narrowing(Image, Q(shown=True))
+    rows = sheets.rows(reads.campaign).narrowing(Image, Q(shown=True))
+    return rows.narrowing(Session, Q(pk__in=last_ended(reads.campaign)))
 
 
 @shared

@@ -31,10 +31,6 @@ def turns(reads: Reads, viewer: Member) -> int:
     return 0 if reads.campaign.archived else turns_awaited(viewer, reading.battle_views(reads, viewer))
 
 
-def count(reads: Reads, viewer: Member, in_battles: int) -> int:
-    return len(_waiting(reads, viewer).on_you) + _proposed_to(reads, viewer) + in_battles
-
-
 def _proposed_to(reads: Reads, viewer: Member) -> int:
     return sum(specials.awaits(viewer, each) for each in _proposals(reads, viewer))
 

@@ -1,20 +1,22 @@
 """The one page for play."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
 from campaigns.live.reads import Reads, campaign_reads
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Member, Session
 from campaigns.models.base import ID_LENGTH
 from campaigns.selectors import log
 from campaigns.selectors.access import any_campaign, onlooker
 from campaigns.services.members import mark_here
-from campaigns.views.base import page, show_live
+from campaigns.views.base import page, show, show_live
 from campaigns.views.invite import origin_of
 from campaigns.views.log import log_page
 from characters.models import Clock
 from characters.selectors import sheets
 from moves.models import Marker, Proposal
+from notifications.selectors import unread
+from notifications.selectors.turns import waiting_on
 from pictures.models import Image
 from tenplus.pages import reading, waiting
 
@@ -23,7 +25,7 @@ TV_ENTRIES = 12
 
 @page(campaign_reads)
 def table(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
-    reading.rows(reads).load(*sheets.TABLES, Clock, Image, Marker, Proposal)
+    reading.rows(reads).load(*sheets.TABLES, Clock, Image, Marker, Proposal, Session)
     _renew_cookie(request)
     shown_id, playing_id = (request.GET.get(name, "")[:ID_LENGTH] for name in ("sheet", "as"))
     _, playing = reading.in_view(reads, viewer, shown_id, playing_id)
@@ -37,6 +39,7 @@ def table(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
         playing_id=playing.pk if playing and not viewer.is_mc else playing_id,
         origin=origin_of(request),
         turns=waiting.turns(reads, viewer),
+        last_time=unread.unread_summary(viewer, reading.rows(reads).of(Session)),
         **log_page(viewer, reads.campaign.seq),
     )
 
@@ -55,8 +58,15 @@ def tv(request: HttpRequest, seat: Member, campaign: Campaign) -> HttpResponse:
     return show_live(request, seat, "table/tv.html", public=True, entries=entries, most_entries=TV_ENTRIES)
 
 
-@page(campaign_reads)
-def waiting_count(request: HttpRequest, viewer: Member, reads: Reads) -> HttpResponse:
-    """What a hidden tab polls for in place of a stream."""
-    mark_here([(viewer.viewed_by or viewer).pk])
-    return HttpResponse(waiting.count(reads, viewer, waiting.turns(reads, viewer)), content_type="text/plain")
+@page(any_campaign)
+def waiting_count(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    """What a hidden tab polls for in place of a stream. One that has been forgotten says that its viewer is away."""
+    if "away" not in request.GET:
+        mark_here([(viewer.viewed_by or viewer).pk])
+    return JsonResponse({"waiting": waiting_on([viewer])[viewer.pk], "post": unread.latest_alert(viewer)})
+
+
+@page(any_campaign)
+def last_time(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    session = unread.unread_summary(viewer, unread.last_ended(campaign))
+    return show(request, viewer, "notifications/last_time.html", last_time=session)

@@ -90,6 +90,7 @@ PAGES = [
             "cast/",
             "settings/",
             "waiting/",
+            "last-time/",
             "log/",
             "stream/",
             "characters/new/",

@@ -54,6 +54,7 @@ def _prepare(mc, ana, keeler):
         "faction": mc.post("./factions/", name="The Water Guild", description="They count every drop")["id"],
         "playbook": mc.post("./playbooks/", name="Quarantine", stat_lines=[[2, 0, 0, 1, -1]])["id"],
         "car": mc.add_npc("The tanker", kind="vehicle", owner=keeler.id, massive=2, armor=1),
+        "hook": mc.post("./hooks/", url="discord://5678/not-a-real-token-either")["id"],
         "hidden": mc.add_npc("Sniper", shown=False),
         "boundary": ana.post("./boundaries/", kind="line", text="Harm to children")["id"],
     }

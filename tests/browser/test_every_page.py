@@ -27,7 +27,7 @@ VIOLATIONS = """async part => {
 }"""
 # Routes that are not something to look at.
 NOT_PAGES = {
-    *("stream", "public-stream", "spectator-stream", "waiting-count", "earlier-entries", "entry"),
+    *("stream", "public-stream", "spectator-stream", "waiting-count", "last-time", "earlier-entries", "entry"),
     *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest", "game-schema"),
 }
 OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}

@@ -110,7 +110,13 @@ def test_a_version_1_file_opens_whole(db, game):
 
 def test_every_table_of_a_campaign_is_exported_and_every_json_column_has_a_shape():
     stored = {label_of(model) for model in apps.get_models() if issubclass(model, CampaignRow)}
-    assert stored - BY_MODEL.keys() == {"campaigns.member", "campaigns.secrettext", "battles.seal", "moves.proposal"}
+    assert stored - BY_MODEL.keys() == {
+        "campaigns.member",
+        "campaigns.secrettext",
+        "battles.seal",
+        "moves.proposal",
+        "notifications.hook",
+    }
     for table in TABLES:
         assert table.shapes.keys() == {
             name for name, each in table.fields.items() if isinstance(each, models.JSONField)
