@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from common.lengths import NAME_LENGTH
@@ -35,6 +35,7 @@ class Names:
         # A player who takes a role's name must not get what is whispered to that role.
         self._roles = {_key(role): set(members) for role, members in roles.items()}
         self._members = first | self._whole | self._roles
+        self._longest = max(map(len, self._members), default=0)
 
     def called(self, name: str) -> frozenset[str]:
         return frozenset(self._members.get(_key(name), ()))
@@ -49,7 +50,8 @@ class Names:
         """The names that the text begins with, shortest first."""
         line = text[: NAME_LENGTH + 1].partition("\n")[0]
         names = (line[:end] for end in range(1, len(line) + 1) if _ends_a_word(line, end))
-        return [Match(name, members) for name in names if (members := self.called(name))]
+        short_enough = takewhile(lambda name: len(_key(name)) <= self._longest, names)
+        return [Match(name, members) for name in short_enough if (members := self.called(name))]
 
     def mentioned(self, text: str) -> Iterator[Match]:
         """The longest name after each @."""

@@ -86,6 +86,20 @@ def test_a_private_draft_never_turns_public(flats):
     assert mc.api.call("GET", f"{flats.path}events/?kind=note")["results"] == []
 
 
+def test_a_whisper_written_offline_is_sent_once_and_still_in_private(flats):
+    mc, ana, _ = flats.everyone
+    ana.expects_failures = True
+    box_of(ana).fill("/w Ben The key")
+    ana.context.set_offline(True)
+    ana.press("Send")
+    expect(ana.page.locator("#note-form .error")).to_be_visible()
+    ana.context.set_offline(False)
+    ana.page.get_by_role("button", name="Try again").dblclick()
+    expect(mc.entry("The key")).to_contain_text("Whisper to Ben")
+    expect(box_of(ana)).to_have_value("")
+    assert len(mc.api.call("GET", f"{flats.path}events/?kind=note")["results"]) == 1
+
+
 def test_the_mc_speaks_as_a_hidden_npc_under_another_name(flats):
     mc, ana, _ = flats.everyone
     mc.api.call("POST", f"{flats.path}npcs/", name="Dremmer", shown=False)
