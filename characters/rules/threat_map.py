@@ -41,6 +41,10 @@ _PITCH = 56
 _TOKEN_RADIUS = 18
 # The size of a name's letters, near enough to keep names apart.
 _LETTER_WIDTH, _LINE_HEIGHT = 6.8, 16
+# How far a link may bow, as shares of its length; where along it to look; and how far from a token is far enough.
+_BOWS = (0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8)
+_ALONG = [step / 10 for step in range(1, 10)]
+_CLEAR = 12
 
 
 def place_words(ring: str, direction: str) -> str:
@@ -52,9 +56,23 @@ def towards(direction: str, turned: float = 0) -> complex:
     return cmath.rect(1, (list(DIRECTIONS).index(direction) + turned) * _SECTOR - math.pi / 2)
 
 
+class Box(NamedTuple):
+    middle: complex
+    width: float
+    height: float
+
+    def overlaps(self, other: "Box") -> bool:
+        apart = self.middle - other.middle
+        return 2 * abs(apart.real) < self.width + other.width and 2 * abs(apart.imag) < self.height + other.height
+
+
 class Spot(NamedTuple):
     at: complex
     radius: float
+
+    @property
+    def box(self) -> Box:
+        return Box(self.at, 2 * self.radius, 2 * self.radius)
 
 
 def spots(places: Mapping[str, tuple[str, str]]) -> dict[str, Spot]:
@@ -93,19 +111,20 @@ def course(at: complex, heading: str) -> complex:
     return at / abs(at) * (1 if heading == "away" else -1)
 
 
-class Box(NamedTuple):
-    middle: complex
-    width: float
-    height: float
+def bend(start: complex, end: complex, in_the_way: Sequence[Spot]) -> complex:
+    """The control point of the straightest curve that passes clear of them, or else of the least bad one."""
+    others = [spot for spot in in_the_way if spot.at not in (start, end)]
 
-    def overlaps(self, other: "Box") -> bool:
-        apart = self.middle - other.middle
-        return 2 * abs(apart.real) < self.width + other.width and 2 * abs(apart.imag) < self.height + other.height
+    def clearance(control: complex) -> float:
+        points = ((1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in _ALONG)
+        return min(_CLEAR, *(abs(point - spot.at) - spot.radius for point in points for spot in others))
+
+    return max(((start + end) / 2 + (end - start) * 1j * bow for bow in _BOWS), key=clearance)
 
 
 def name_places(named: Sequence[tuple[Spot, str]], taken: Iterable[Box]) -> list[complex | None]:
     """The middle of each name, beside its token and clear of all else. None where there is no room for it."""
-    boxes = [*taken, *(Box(spot.at, 2 * spot.radius, 2 * spot.radius) for spot, _ in named)]
+    boxes = [*taken, *(spot.box for spot, _ in named)]
     edge = max(ring.outer for ring in RINGS.values())
     found: list[complex | None] = []
     for spot, name in named:

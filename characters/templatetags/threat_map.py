@@ -5,18 +5,18 @@ from typing import Any
 
 from django import template
 
-from characters.rules.threat_map import DIRECTIONS, RINGS, Box, Ring, Spot, course, name_places, spots, towards
+from characters.rules.threat_map import DIRECTIONS, RINGS, Box, Ring, Spot, bend, course, name_places, spots, towards
 from characters.selectors.threats import ThreatCard
 from characters.templatetags.sheets import xy
 from common.words import shortened
 
 register = template.Library()
 
-# With more tokens than this there is no room for names, and the key has them all.
-_MOST_NAMED = 60
+# With more tokens or links than this, there is no room to keep names and lines clear of them. The key has them all.
+_MOST_TIDIED = 60
 _LONGEST_NAME = 18
 _DIRECTIONS_AT = RINGS["rumoured"].outer + 27
-_MIDDLE = Box(0, 2 * RINGS["near"].inner, 2 * RINGS["near"].inner)
+_MIDDLE = Spot(0, RINGS["near"].inner)
 
 
 @register.simple_tag
@@ -29,12 +29,7 @@ def draw_map(cards: Sequence[ThreatCard]) -> dict[str, Any]:
         "cells": [_cell(ring, direction) for ring in RINGS for direction in DIRECTIONS],
         "directions": [{"key": key, "at": xy(towards(key) * _DIRECTIONS_AT)} for key in DIRECTIONS],
         "rings": [{"key": key, "at": xy(_ring_label(ring))} for key, ring in RINGS.items()],
-        "links": [
-            _link(where[card.pk].at, where[other.pk].at)
-            for card in placed
-            for other in card.links
-            if other.pk in where and other.pk > card.pk
-        ],
+        "links": _links(placed, where),
         "tokens": _tokens(placed, where),
         "unplaced": [card for card in in_play if not card.threat.place],
     }
@@ -55,10 +50,15 @@ def _ring_label(ring: Ring) -> complex:
     return towards("south") * (ring.outer - 10)
 
 
-def _link(start: complex, end: complex) -> str:
-    """It bows outwards, to keep clear of the characters and of the tokens in between."""
-    middle, aside = (start + end) / 2, (end - start) * 0.22j
-    return f"M{xy(start)}Q{xy(max(middle + aside, middle - aside, key=abs))} {xy(end)}"
+def _links(cards: Sequence[ThreatCard], where: dict[str, Spot]) -> list[str]:
+    ends = [
+        (where[card.pk].at, where[other.pk].at)
+        for card in cards
+        for other in card.links
+        if other.pk in where and other.pk > card.pk
+    ]
+    in_the_way = [_MIDDLE, *(where.values() if max(len(ends), len(cards)) <= _MOST_TIDIED else ())]
+    return [f"M{xy(start)}Q{xy(bend(start, end, in_the_way))} {xy(end)}" for start, end in ends]
 
 
 def _tokens(cards: Sequence[ThreatCard], where: dict[str, Spot]) -> list[dict[str, Any]]:
@@ -66,7 +66,9 @@ def _tokens(cards: Sequence[ThreatCard], where: dict[str, Spot]) -> list[dict[st
     arrows = [Box(where[pk].at + step * (where[pk].radius + 12), 16, 16) for pk, step in steps.items()]
     rings = [Box(_ring_label(ring), 8 * len(key), 12) for key, ring in RINGS.items()]
     named = [(where[card.pk], shortened(card.threat.name, _LONGEST_NAME)) for card in cards]
-    places = name_places(named, [_MIDDLE, *arrows, *rings]) if len(cards) <= _MOST_NAMED else [None] * len(cards)
+    directions = [Box(towards(key) * _DIRECTIONS_AT, 10 * len(key), 18) for key in DIRECTIONS]
+    taken = [_MIDDLE.box, *arrows, *rings, *directions]
+    places = name_places(named, taken) if len(cards) <= _MOST_TIDIED else [None] * len(cards)
     return [
         {
             "card": card,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaigns.models import Member
+from campaigns.selectors.order import in_order
 from characters.models import Character
 from characters.rules.sheet import HARM
 from characters.selectors.cast import visible_cast
@@ -79,7 +80,8 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         cast = cast.filter(crew=False)
     # A vehicle of their own is what they make the move with.
     cast = cast.exclude(kind="vehicle", owner=character)
-    return found + [Aim(each.name, each) for each in cast if _TARGET_KINDS.get(each.kind, "cast") in kinds]
+    fitting = (each for each in cast if _TARGET_KINDS.get(each.kind, "cast") in kinds)
+    return found + [Aim(each.name, each) for each in in_order(viewer, "npcs", fitting)]
 
 
 def locked(character: Character, move: Move, among: list[Aim]) -> list[Aim]:
