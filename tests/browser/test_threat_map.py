@@ -45,6 +45,7 @@ def test_a_threat_is_made_from_lists_placed_and_moved_by_every_means(flats):
     mc.pick("Demand their share")
     # The open form follows the table, and keeps what has been chosen.
     add(flats, "npcs", name="Rolfball")
+    add(flats, "pages", title="Places")
     mc.pick("Rolfball")
     mc.fill("Your own move 1", "Burn the granary")
     mc.fill("New NPCs in its cast", "Ik")
