@@ -26,6 +26,8 @@ _TARGET_KINDS = {"machine": "machine", "ship": "machine", "vehicle": "vehicle"}
 @dataclass(frozen=True)
 class Menu:
     character: Character
+    # The secret moves that can be made, which come first since each is news.
+    letters: list[Plan]
     basic: list[Plan]
     own: list[Plan]
     extra: list[Plan]
@@ -50,13 +52,20 @@ def menu(sheet: Sheet, help_in_play: Sequence[Help]) -> Menu:
     basic = [move for move in has.rulebook.for_everyone if move.group == "basic"]
     extra = [move for move in has.rulebook.for_everyone if move.group == "extra"]
     sourced = [move for move in extra if move.key in has.standing.sources]
-    groups = basic, [*has.own, *sourced], [move for move in extra if move not in sourced]
-    basic_plans, own_plans, extra_plans = (
+    own = [move for move in has.own if move not in has.secret]
+    groups = has.secret, basic, [*own, *sourced], [move for move in extra if move not in sourced]
+    letters, basic_plans, own_plans, extra_plans = (
         [roller.plan(Intent(move.key, vehicle="")) for move in group if move.listed and not move.is_passive]
         for group in groups
     )
     return Menu(
-        character, basic_plans, own_plans, extra_plans, [move for move in has.own if move.is_passive], has.secret
+        character,
+        letters,
+        basic_plans,
+        own_plans,
+        extra_plans,
+        [move for move in has.own if move.is_passive],
+        has.secret,
     )
 
 
