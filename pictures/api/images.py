@@ -4,7 +4,7 @@ from rest_framework import parsers, serializers
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, operation
-from campaigns.api.fields import Body, Name, Query
+from campaigns.api.fields import Body, Name, Query, previous_texts
 from campaigns.api.uploads import UploadBody, UploadView
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign
@@ -26,6 +26,7 @@ class NewImageBody(UploadBody):
 class CaptionBody(Body):
     ignored = frozenset(ImageSerializer._declared_fields)
     caption = Name()
+    previous = previous_texts()
 
 
 class CropBody(Body):

@@ -31,7 +31,7 @@ class Encoded(NamedTuple):
 
 
 def encode(file: IO[bytes], megapixels: int) -> Encoded:
-    """Call it through `pictures.decoder`. Of an animation, only the first frame is kept."""
+    """Of an animation, only the first frame is kept. For other people's files, use `pictures.decoder`."""
     try:
         pixels = _pixels(_open(file, megapixels))
     except Image.UnidentifiedImageError:

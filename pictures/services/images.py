@@ -1,11 +1,12 @@
 """Uploading, captioning and deleting pictures."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from campaigns.models import Campaign, Member, Role
 from campaigns.rules.change import Change, Shown
+from campaigns.services import notes
 from campaigns.services.action import Action, act, notify_unlogged, require_room
 from characters.models import CastMember
 from common.errors import Code, Conflict, Invalid, TooMany
@@ -67,11 +68,14 @@ def _require_space(campaign: Campaign, size: int) -> None:
         )
 
 
-def edit_image(*, actor: Member, image: Image, caption: str | None = None) -> Image:
+def edit_image(
+    *, actor: Member, image: Image, caption: str | None = None, previous: Mapping[str, str] | None = None
+) -> Image:
     with act(actor) as action:
         image = action.fresh(image)
         images.require_own(action.actor, image)
         if caption is not None:
+            notes.check_unchanged("caption", image.caption, caption, previous or {})
             action.set(image, "caption", caption, Shown("Caption", image.caption, caption))
         readers = [] if action.actor.is_mc else [action.actor.pk]
         action.log_if_changed("picture", f"{action.actor} captions a picture.", secret=True, readers=readers)

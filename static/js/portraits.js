@@ -14,7 +14,7 @@ const editor = () => document.getElementById("portrait-editor");
 const addressOf = (name, id) => editor().dataset[name].replace("ID", id);
 
 function showStep(name) {
-  for (const step of editor().querySelectorAll("[data-step]")) step.hidden = step.dataset.step !== name;
+  for (const step of editor().querySelectorAll("[data-part]")) step.hidden = step.dataset.part !== name;
   editor().querySelector(name === "crop" ? ".crop" : "input").focus();
 }
 
@@ -49,7 +49,13 @@ on("click", "[data-crops]", (button) => {
   begin(button.value, thumbnail.getAttribute("width") / thumbnail.getAttribute("height"), false);
 });
 
-onGesture(".crop", { move: (_frame, { dx, dy, scale }) => adjust({ dx, dy, zoom: crop.zoom * scale }) });
+onGesture(".crop", {
+  move: (_frame, { dx, dy, scale }) => adjust({ dx, dy, zoom: crop.zoom * scale }),
+  tap(frame, { x, y }) {
+    const { left, top, width, height } = frame.getBoundingClientRect();
+    adjust({ dx: left + width / 2 - x, dy: top + height / 2 - y });
+  },
+});
 on("input", "#portrait-editor [type=range]", (slider) => adjust({ zoom: Number(slider.value) }));
 on("keydown", ".crop", (_frame, event) => {
   const [dx, dy] = ARROWS[event.key] ?? [0, 0];

@@ -51,6 +51,14 @@ onGesture(".stage", {
     stage.scrollBy(-dx, -dy);
     if (scale !== 1) zoomBy(stage, scale, { x, y });
   },
+  tap(stage, point) {
+    const pin = stage.querySelector(".pin[aria-pressed=true]");
+    if (!pin) return;
+    pickUp(pin);
+    pin.dataset.busy = "";
+    place(pin, within(stage, point));
+    save(pin);
+  },
 });
 on("click", "[data-zoom]", (button) => zoomBy(button.closest(".viewer").querySelector(".stage"), button.dataset.zoom));
 on("dblclick", ".stage", (stage, { clientX: x, clientY: y }) => zoomBy(stage, stage.zoom > 1 ? 0 : 2.5, { x, y }));
@@ -88,7 +96,12 @@ async function save(pin) {
   layOut();
 }
 
-onGesture("button.pin", { move: (pin, { dx, dy }) => nudge(pin, dx, dy), end: save });
+/** For moving it without dragging: the next tap on the picture puts it down. A second call lets go of it. */
+function pickUp(pin) {
+  for (const each of canvasOf(pin).querySelectorAll(".pin")) each.ariaPressed = each === pin && pin.ariaPressed !== "true";
+}
+
+onGesture("button.pin", { move: (pin, { dx, dy }) => nudge(pin, dx, dy), tap: pickUp, end: save });
 on("keydown", "button.pin", (pin, event) => {
   if (!ARROWS[event.key]) return;
   event.preventDefault();

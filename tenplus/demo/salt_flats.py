@@ -9,6 +9,8 @@ from campaigns.models import Member, Session, User
 from campaigns.services import notebook, prompts, safety, sessions
 from characters.models import Character, Clock, Hold, Threat
 from characters.services import cast, debts, harm, holds, hx_round, improvements, sheets, threats
+from pictures.services import images, pages, pins
+from tenplus.demo.drawing import salt_flats_map
 from tenplus.demo.stage import Stage
 
 _SUMMARY = """\
@@ -108,7 +110,11 @@ def _prepare(stage: Stage) -> dict[str, str]:
     drying = ["The water tastes of rust", "Queues at the pump", "Rationing begins", "", "", "The hold empties"]
     threats.create_clock(actor=mc, threat=thirst.pk, name="The well runs dry", labels=drying, shown=True)
     places = "- **The Cistern**: fifty souls and one pump\n- **The culvert**: the only shade for miles"
-    notebook.add_page(actor=mc, title="Places", text=places, shown=True)
+    page = notebook.add_page(actor=mc, title="Places", text=places, shown=True)
+    chart = images.add_image(actor=mc, encoded=salt_flats_map(), caption="The salt flats")
+    pages.attach(actor=mc, page=page, image=chart.pk)
+    for target, x, y in ((dremmer.pk, 0.82, 0.22), (ids["Dremmer’s raiders"], 0.68, 0.4), (ids["Tum Tum"], 0.42, 0.27)):
+        pins.place(actor=mc, image=chart, target=target, x=x, y=y)
     notebook.add_page(actor=mc, title="Loose ends", text="Who taught Tum Tum about pumps?")
     safety.add_boundary(actor=stage.players["Ben"], kind="line", text="Harm to children")
     safety.add_boundary(actor=stage.players["Cy"], kind="veil", text="Torture")

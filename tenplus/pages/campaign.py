@@ -45,6 +45,7 @@ _KINDS = {
     "reveal": "Revealed spends",
     "clock": "Clocks",
     "cast": "The cast",
+    "picture": "Pictures",
     "edit": "Edits by hand",
     "undo": "Undoing",
 }

@@ -28,7 +28,7 @@ VIOLATIONS = """async part => {
 # Routes that are not something to look at.
 NOT_PAGES = {
     *("stream", "public-stream", "spectator-stream", "waiting-count", "last-time", "earlier-entries", "entry"),
-    *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest", "game-schema"),
+    *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest", "game-schema", "image-file"),
 }
 OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}
 OUTSIDE |= {"draft", "draft-section", "draft-field", "draft-move", "draft-playbook", "draft-switch-off"}

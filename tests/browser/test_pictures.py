@@ -81,8 +81,9 @@ def test_a_shown_picture_opens_once_and_never_over_someone_who_is_typing(flats):
     ana.page.reload()
     ana.wait_until_live()
     expect(shown[ana]).to_be_hidden()
-    ana.press("Pause")
-    expect(shown[ben]).to_be_hidden()
+    ben.press("Pause", shown[ben])
+    for person in (ben, mc):
+        expect(shown[person]).to_be_hidden()
     mc.press("Put it away")
     expect(ben.page.locator("#shown-banner")).to_be_hidden()
 
@@ -112,3 +113,6 @@ def test_a_map_goes_in_a_page_and_its_pins_move_by_pointer_and_keys(flats):
     mc.page.mouse.move(picture["x"] + picture["width"] * 0.85, picture["y"] + picture["height"] / 2, steps=3)
     mc.page.mouse.up()
     expect(ana.page.locator(".pin")).to_have_attribute("data-x", re.compile(r"^0\.8"))
+    pin.click()
+    mc.page.mouse.click(picture["x"] + picture["width"] * 0.25, picture["y"] + picture["height"] / 2)
+    expect(ana.page.locator(".pin")).to_have_attribute("data-x", re.compile(r"^0\.2"))

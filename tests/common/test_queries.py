@@ -101,3 +101,16 @@ def test_tables_read_together_give_the_same_rows_as_read_apart(table, keeler):
     found = [[[snapshot(row) for row in rows.of(model)] for model in models] for rows in (together, apart)]
     assert found[0] == found[1]
     assert sum(map(bool, found[0])) >= 6
+
+
+def test_portraits_and_a_map_on_show_keep_the_table_page_to_its_budget(table, mc):
+    fill(table, table.characters[0])
+    image = mc.post("./shown-image/", image=mc.add_picture())["id"]
+    for character in table.characters:
+        card = mc.add_npc("Foe")
+        for path in (character.path, f"npcs/{card}/"):
+            mc.patch(path, portrait=mc.add_picture())
+        mc.post(f"images/{image}/pins/", target=card, x=0, y=0)
+        character.roll("under-fire", 7)
+    Battle(table, "held-position", pc(table.characters[0], "a"), npc("foe", "b", npc=card)).open()
+    assert most_for_a_table_page(table) <= MOST_FOR_THE_TABLE_PAGE
