@@ -56,7 +56,7 @@ def write_in_secret(mc, keeler, word):
     mc.add_npc("Foster", mc_notes=word)
     mc.post("./factions/", name="The Choir", mc_notes=word)
     mc.post("./threats/", name=word, kind="affliction", shown=False)
-    threat = mc.post("./threats/", name="The Rot", kind="affliction", mc_notes=word, shown=True)
+    threat = mc.post("./threats/", name="The Rot", kind="affliction", mc_notes=word, moves=[word], shown=True)
     mc.post("./clocks/", name=word, threat=threat["id"], labels=[word], shown=False)
     mc.post("./pages/", title=word, text=word, shown=False)
     mc.patch(f"sessions/{mc.get('./')['session']}/", mc_notes=word)
@@ -140,6 +140,14 @@ def test_a_post_is_found_as_it_now_reads_and_a_whisper_only_by_those_it_is_for(m
     ]
     mc.post("./notes/", text="Medlar", to=[ana.member])
     assert [len(found(each, "medlar")) for each in (mc, ana, ben)] == [1, 1, 0]
+
+
+def test_a_threat_is_found_by_its_type_and_by_the_moves_and_cast_that_the_viewer_may_see(mc, ben):
+    cast = [mc.add_npc("Sloe"), mc.add_npc("Loquat", shown=False)]
+    mc.post("./threats/", name="The Rot", kind="affliction", type="Quince", moves=["Damson"], members=cast, shown=True)
+    words = ("quince", "sloe", "damson", "loquat")
+    assert [len(found(mc, word, kind="threat")) for word in words] == [1, 1, 1, 1]
+    assert [len(found(ben, word, kind="threat")) for word in words] == [1, 1, 0, 0]
 
 
 def test_another_campaign_is_not_searched(mc, keeler, gm):
