@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from typing import IO, Any, cast
 
 from django.db import IntegrityError, models
@@ -159,10 +160,18 @@ class _Loader:
                 self.undone_shows.withdraw_from(row)
         check(row, self.campaign)
         if isinstance(row, Event):
+            self._replace_members(row)
             row.reindex()
         if isinstance(row, MarkdownRow):
             row.render()
         return row, secret
+
+    def _replace_members(self, entry: Event) -> None:
+        """Members are not in the file, so each that a post names gets an id that is nobody's, the same throughout."""
+        for name in ("mentions", "to"):
+            if entry.is_post and name in entry.data:
+                digests = (sha256(f"{self.campaign.pk} {old}".encode()).hexdigest() for old in entry.data[name])
+                entry.data[name] = [f"0{digest}"[:ID_LENGTH] for digest in digests]
 
     def _with_new_ids(self, value: Any) -> Any:
         """Ids are also inside JSON columns, and in keys such as `better:ID`."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from campaigns.rules import free_dice
 from campaigns.rules.names import MOST_MENTIONS
@@ -156,14 +156,10 @@ class Speaker(Open):
     name: str
 
 
-# Members are not in the file, so an id of one would stand for nobody.
-Nobody = Annotated[Words, AfterValidator(lambda ids: [])]
-
-
 class PostData(EntryData):
     speaker: Speaker = Speaker(id=None, name="")
-    mentions: Nobody = []
-    to: Nobody = []
+    mentions: Words = []
+    to: Words = []
     to_names: Words = []
     named: Annotated[list[Annotated[str, Field(max_length=2 * NAME_LENGTH)]], Field(max_length=MOST_MENTIONS)] = []
 

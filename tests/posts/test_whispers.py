@@ -84,7 +84,8 @@ def test_posts_survive_export_and_import(mc, ana, ben, keeler):
     [whisper], [dice] = mc.get("./events/?kind=note"), mc.get("./events/?kind=dice")
     [new_keeler] = (each["id"] for each in mc.get("./characters/") if each["name"] == "Keeler")
     assert (whisper["visibility"], whisper["data"]["speaker"]["id"]) == ("whisper", new_keeler)
-    assert (whisper["data"]["to"], whisper["data"]["mentions"], dice["data"]["total"]) == ([], [], total)
+    assert whisper["data"]["to"] == whisper["data"]["mentions"] != [ben.member]
+    assert dice["data"]["total"] == total
     page = text_of(mc.browser.get(f"/campaigns/{mc.campaign}/"))
     assert '<strong>Run</strong>, <b class="mention">@Ben</b>' in page
     assert "Whisper to Ben" in page
