@@ -1,5 +1,6 @@
 """The pages of pictures, whose regions are in `tenplus.pages.pictures`, and the drawers that choose one."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -35,7 +36,7 @@ def show_the_table(request: HttpRequest, viewer: Member, campaign: Campaign) -> 
 def page_pictures(request: HttpRequest, viewer: Member, note_page: NotePage) -> HttpResponse:
     present = images.stored(viewer.campaign_id).in_bulk(note_page.images)
     attached = [present[each] for each in note_page.images if each in present]
-    return _choose(request, viewer, "pictures/page_drawer.html", page=note_page, attached=attached)
+    return _choose(request, viewer, "pictures/page_drawer.html", note_page.images, page=note_page, attached=attached)
 
 
 @page(own_character)
@@ -50,5 +51,8 @@ def cast_portrait(request: HttpRequest, viewer: Member, member: CastMember) -> H
     return _choose(request, viewer, "pictures/portrait_drawer.html", subject=member, url=url)
 
 
-def _choose(request: HttpRequest, viewer: Member, template: str, **context: Any) -> HttpResponse:
-    return show(request, viewer, template, choices=images.usable(viewer).reverse(), limits=limits, **context)
+def _choose(
+    request: HttpRequest, viewer: Member, template: str, taken: Sequence[str] = (), **context: Any
+) -> HttpResponse:
+    choices = images.usable(viewer).exclude(pk__in=taken).reverse()
+    return show(request, viewer, template, choices=choices, limits=limits, **context)

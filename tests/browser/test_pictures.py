@@ -86,6 +86,10 @@ def test_a_shown_picture_opens_once_and_never_over_someone_who_is_typing(flats):
         expect(shown[person]).to_be_hidden()
     mc.press("Put it away")
     expect(ben.page.locator("#shown-banner")).to_be_hidden()
+    mc.press("Resume")
+    mc.press("Show the table")
+    mc.press("The pumps", mc.drawer)
+    expect(shown[ana]).to_be_visible()
 
 
 def test_a_map_goes_in_a_page_and_its_pins_move_by_pointer_and_keys(flats):

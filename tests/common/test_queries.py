@@ -103,7 +103,7 @@ def test_tables_read_together_give_the_same_rows_as_read_apart(table, keeler):
     assert sum(map(bool, found[0])) >= 6
 
 
-def test_portraits_and_a_map_on_show_keep_the_table_page_to_its_budget(table, mc):
+def test_portraits_and_a_map_on_show_keep_the_table_page_to_its_budget(table, mc, bish, marie):
     fill(table, table.characters[0])
     image = mc.post("./shown-image/", image=mc.add_picture())["id"]
     for character in table.characters:
@@ -112,5 +112,9 @@ def test_portraits_and_a_map_on_show_keep_the_table_page_to_its_budget(table, mc
             mc.patch(path, portrait=mc.add_picture())
         mc.post(f"images/{image}/pins/", target=card, x=0, y=0)
         character.roll("under-fire", 7)
-    Battle(table, "held-position", pc(table.characters[0], "a"), npc("foe", "b", npc=card)).open()
+    battle = Battle(table, "held-position", pc(table.characters[0], "a"), npc("foe", "b", npc=card))
+    battle.open()
+    battle.roll("keeler")
+    battle.seal("keeler", {"advance": 1})
+    bish.roll("help", 10, target_roll=marie.roll("read-a-person", 10, target=bish.id)["id"])
     assert most_for_a_table_page(table) <= MOST_FOR_THE_TABLE_PAGE

@@ -66,6 +66,18 @@ def test_portraits_are_on_every_page_that_shows_their_people(table, mc, ana, kee
         assert re.findall(r'src="/images/(\w+)/\w+.webp" alt="" loading="lazy"', markup) == images, part
 
 
+def test_a_drawer_offers_the_pictures_that_its_viewer_may_use_newest_first(mc, ana, keeler):
+    page = ana.post("./pages/", title="Map")["id"]
+    hers, in_page, his = ana.add_picture(), mc.add_picture(), mc.add_picture()
+    mc.post(f"pages/{page}/images/", image=in_page)
+    for person, path, offered in (
+        (mc, f"/campaigns/{mc.campaign}/pictures/show/", [his, in_page, hers]),
+        (mc, f"/pages/{page}/pictures/", [his, hers]),
+        (ana, f"/characters/{keeler.id}/portrait/", [hers]),
+    ):
+        assert re.findall(r'id="choice-(\w+)"', text_of(person.browser.get(path))) == offered
+
+
 def test_each_player_has_a_colour_of_their_own(mc):
     faces = re.search(r'id="faces".*?</div>', text_of(mc.browser.get(f"/campaigns/{mc.campaign}/")))[0]
     assert re.findall(r'data-colour="(\d)"', faces) == ["1", "2", "3"]
