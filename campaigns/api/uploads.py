@@ -1,7 +1,7 @@
 """Routes that take a file: as the multipart field `file`, or as the whole of a JSON body."""
 
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import IO, Any
 
 from django.core.files.uploadedfile import TemporaryUploadedFile
@@ -42,7 +42,7 @@ class UploadBody(Body):
 
 
 class UploadView(APIView):
-    parser_classes = (parsers.MultiPartParser, WholeBodyParser)
+    parser_classes: Sequence[type[parsers.BaseParser]] = (parsers.MultiPartParser, WholeBodyParser)
     megabytes: int
     # Describes the file, for when it is the whole body.
     file_schema: dict[str, Any]

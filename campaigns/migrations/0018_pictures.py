@@ -1,12 +1,13 @@
 from collections import Counter
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def give_colours(apps, schema_editor):
+def give_colours(apps: Apps, schema_editor: object) -> None:
     """In the order of joining, round the eight that there are."""
     members = apps.get_model("campaigns", "Member").objects
-    seated = Counter()
+    seated: Counter[str] = Counter()
     for pk, campaign in list(members.filter(removed=False).order_by("pk").values_list("pk", "campaign")):
         members.filter(pk=pk).update(colour=seated[campaign] % 8)
         seated[campaign] += 1

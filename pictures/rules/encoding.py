@@ -5,7 +5,7 @@ import struct
 from contextlib import suppress
 from typing import IO, NamedTuple
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from common.errors import Invalid
 from pictures.rules import limits
@@ -34,7 +34,7 @@ def encode(file: IO[bytes], megapixels: int) -> Encoded:
     """Of an animation, only the first frame is kept. For other people's files, use `pictures.decoder`."""
     try:
         pixels = _pixels(_open(file, megapixels))
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Invalid("file", "That is not a JPEG, PNG, WebP or HEIC picture.") from None
     except _DAMAGE as error:
         raise Invalid("file", DAMAGED) from error

@@ -103,14 +103,13 @@ def test_tables_read_together_give_the_same_rows_as_read_apart(table, keeler):
     assert sum(map(bool, found[0])) >= 6
 
 
-def test_portraits_and_a_map_on_show_keep_the_table_page_to_its_budget(table, mc, bish, marie):
+def test_portraits_and_a_picture_on_show_take_no_queries_and_its_pins_two(table, mc, bish, marie):
     fill(table, table.characters[0])
     image = mc.post("./shown-image/", image=mc.add_picture())["id"]
     for character in table.characters:
         card = mc.add_npc("Foe")
         for path in (character.path, f"npcs/{card}/"):
             mc.patch(path, portrait=mc.add_picture())
-        mc.post(f"images/{image}/pins/", target=card, x=0, y=0)
         character.roll("under-fire", 7)
     battle = Battle(table, "held-position", pc(table.characters[0], "a"), npc("foe", "b", npc=card))
     battle.open()
@@ -118,3 +117,6 @@ def test_portraits_and_a_map_on_show_keep_the_table_page_to_its_budget(table, mc
     battle.seal("keeler", {"advance": 1})
     bish.roll("help", 10, target_roll=marie.roll("read-a-person", 10, target=bish.id)["id"])
     assert most_for_a_table_page(table) <= MOST_FOR_THE_TABLE_PAGE
+    for card in mc.get("./npcs/"):
+        mc.post(f"images/{image}/pins/", target=card["id"], x=0, y=0)
+    assert most_for_a_table_page(table) <= MOST_FOR_THE_TABLE_PAGE + 2

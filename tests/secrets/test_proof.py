@@ -37,6 +37,22 @@ def test_a_page_for_some(table, mc, ana, ben):
     prove_blind(table, secrets, to=ben, known_to=ana, words=WORDS)
 
 
+def test_a_hidden_picture_and_a_hidden_ones_pin_on_the_map_on_show(table, mc, ana, ben):
+    chart, card = mc.post("./shown-image/", image=mc.add_picture())["id"], mc.add_npc("Sniper", shown=False)
+    letter = mc.post("./pages/", title="A letter", to=[ana.member])["id"]
+
+    def picture(word, x):
+        image = mc.add_picture(caption=word)
+        mc.patch(f"npcs/{card}/", portrait=image)
+        mc.post(f"pages/{letter}/images/", image=image)
+        mc.post(f"images/{chart}/pins/", target=card, x=x, y=x)
+        seen = [f"/images/{chart}/", f"/campaigns/{table.id}/pictures/", f"/api/v1/campaigns/{table.id}/images/"]
+        return [*seen, f"/images/{image}/", f"/images/{image}/small.webp"]
+
+    secrets = [partial(picture, "Poison", 0.1), partial(picture, "The well", 0.9)]
+    prove_blind(table, secrets, to=ben, known_to=ana, words=WORDS)
+
+
 def test_a_secret_roll(table, keeler, bish, ana, ben):
     def roll(move, total, **body):
         made = keeler.roll(move, total, visibility="mc", **body)
