@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def mark_all_read(apps, schema_editor):
+def mark_all_read(apps: Any, schema_editor: Any) -> None:
     latest = apps.get_model("campaigns", "Campaign").objects.filter(pk=models.OuterRef("campaign")).values("seq")
     apps.get_model("campaigns", "Member").objects.update(read_seq=models.Subquery(latest))
 

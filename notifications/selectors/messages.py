@@ -58,7 +58,7 @@ def _from_the_log(hook: Hook, now: datetime) -> Message | None:
 def _joined(hook: Hook, entries: list[Event]) -> Message:
     """As many entries as fit. One that is too long for any message goes in pieces."""
     lines: list[str] = []
-    most, progress = hook.service.length, {}
+    most, progress = hook.service.length, dict[str, int]()
     for entry in entries:
         pieces = list(messages.pieces(_worded(hook.service, entry), most))
         # It may have been corrected, and be shorter, since its first pieces went.

@@ -73,4 +73,4 @@ def unread_summary(viewer: Member, last_ended: Iterable[Session]) -> Session | N
 
 
 def _with_mentions(entries: QuerySet[Event]) -> QuerySet[Event]:
-    return entries.filter(data__mentions__0__isnull=False).defer("text", "html", "search_text")
+    return entries.filter(data__mentions__0__isnull=False).defer("text", "html", "search_text").order_by()

@@ -54,7 +54,7 @@ def plugin_for(address: str) -> "NotifyBase":
 
     not_valid = Invalid("url", f"That is not a whole {service.name} address. Copy it again.")
     try:
-        parts = apprise.plugins.url_to_dict(address)
+        parts = apprise.plugins.url_to_dict(address)  # type: ignore[no-untyped-call]
     except Exception:
         # Its parsers fail in many ways, and their words may quote the address.
         raise not_valid from None

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import requests
 from apprise import NotifyFormat
+from apprise.conversion import convert_between
 from django.utils.http import parse_http_date_safe
 
 from common.errors import Invalid
@@ -42,9 +43,13 @@ def send(address: str, *, title: str, text: str) -> Outcome:
         plugin, exchange = addresses.plugin_for(address), _Exchange(addresses.service_of(address))
     except Invalid as refusal:
         return Outcome(refusal.message)
+    # Converted here, since Telegram's plugin would take plain text for HTML.
+    body_format = plugin.resolve_format(NotifyFormat.TEXT)
+    body = convert_between(NotifyFormat.TEXT, body_format, text)  # type: ignore[no-untyped-call]
+    title = "" if exchange.service.is_chat else title
     token = _exchange.set(exchange)
     try:
-        if plugin.notify(body=text, title="" if exchange.service.is_chat else title, body_format=NotifyFormat.TEXT):
+        if plugin.notify(body=body, title=title, body_format=body_format, body_passthrough=False):
             return Outcome(wait=exchange.wait)
     except _Halt:
         pass

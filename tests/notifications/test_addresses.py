@@ -11,6 +11,7 @@ import pytest
 from campaigns.models import Event, Receipt
 from notifications.models import Hook
 from notifications.rules.services import SERVICES
+from notifications.services.addresses import plugin_for
 from tests.support.listener import SECRET
 
 DISCORD = f"https://discord.com/api/webhooks/1234/{SECRET}"
@@ -86,16 +87,26 @@ def test_a_refusal_names_its_cause(mc):
 
 def test_each_service_is_sent_to_at_its_own_host(mc, listener, clock):
     for address, name in (FIXED | OWN_HOST).items():
-        if name in ("Matrix", "Slack"):
-            # They want more of an answer than the listener gives.
-            continue
+        listener.reply = {"Slack": b"ok", "Matrix": b'{"user_id": "@me:localhost", "room_id": "!room:localhost"}'}.get(
+            name, b""
+        )
         hook = mc.post("./hooks/", url=address)["id"]
         mc.post(f"hooks/{hook}/test/")
         clock.run()
         assert mc.get(f"hooks/{hook}/")["test"] == "sent", address
-        assert b"Salt" in listener.requests[-1][2]
+        assert b"This is a test from Salt Flats" in listener.requests[-1][2].replace(b"+", b" ").replace(
+            b"&nbsp;", b" "
+        )
         assert listener.hosts[-1] in (Hook.objects.get().service.hosts or ("127.0.0.1", "ntfy.sh"))
         mc.delete(f"hooks/{hook}/")
+
+
+def test_a_service_with_a_fixed_host_is_kept_to_it(mc, listener, clock, monkeypatch):
+    hook = mc.post("./hooks/", url=DISCORD)["id"]
+    monkeypatch.setattr(type(plugin_for(DISCORD)), "notify_url", f"http://127.0.0.1:{listener.port}")
+    mc.post(f"hooks/{hook}/test/")
+    clock.run()
+    assert (listener.requests, mc.get(f"hooks/{hook}/")["test"]) == ([], "failed")
 
 
 def test_the_setting_is_checked_again_at_sending(mc, listener, clock, settings):

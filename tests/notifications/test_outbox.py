@@ -46,6 +46,17 @@ def test_secrets_alone_send_nothing(hook, mc, ana, ben, listener, clock):
     assert Hook.objects.get().cursor == mc.latest["seq"]
 
 
+def test_a_secret_roll_is_sent_only_once_it_is_revealed(hook, mc, keeler, listener, clock):
+    roll = keeler.roll("under-fire", 11, visibility="mc")
+    clock.run()
+    assert listener.requests == []
+    mc.post(f"rolls/{roll['id']}/reveal/")
+    clock.run()
+    [message] = listener.messages
+    assert "Keeler" in message
+    assert "11" in message
+
+
 @pytest.mark.parametrize("query", ["", "?thread_id=56"])
 def test_nobodys_text_can_ping_on_discord(mc, keeler, ana, listener, clock, query):
     mc.post("./hooks/", url=DISCORD + query)
@@ -58,6 +69,14 @@ def test_nobodys_text_can_ping_on_discord(mc, keeler, ana, listener, clock, quer
     assert not re.search(r"@(?!\u200b)|<!|<users", body["content"])
     assert "Ana: **Look** @everyone" in body["content"].replace("\u200b", "")
     assert "\\*@everyone\\*" in body["content"].replace("\u200b", "")
+
+
+@pytest.mark.parametrize("address", ["tgram://123:abc/-456", "slack://T0/B0/X0", "gchat://space/key/token"])
+def test_markup_stays_text_where_a_service_would_read_it(mc, ana, listener, clock, address):
+    mc.post("./hooks/", url=address)
+    ana.post("./notes/", text="A <b>bold</b> move")
+    clock.run()
+    assert b"A &lt;b&gt;bold&lt;/b&gt; move" in listener.requests[0][2]
 
 
 def test_a_long_post_comes_whole_and_once_in_pieces_that_fit(discord, mc, ana, listener, clock):

@@ -12,6 +12,7 @@ class Listener:
 
     def __init__(self, port=0):
         self.requests, self.taken, self.answers = [], [], []
+        self.reply = b""
         # While this is clear, it keeps whoever calls waiting.
         self.answering = threading.Event()
         self.answering.set()
@@ -34,16 +35,19 @@ class Listener:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                body = self.rfile.read(int(self.headers["Content-Length"]))
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 listener.requests.append((self.path, self.headers, body))
                 listener.answering.wait()
                 status, headers = listener.answers.pop(0) if listener.answers else (200, {})
                 if status == 200 and body.startswith(b"{"):
                     listener.taken.append(json.loads(body))
                 self.send_response(status)
-                for name, value in {**headers, "Content-Length": "0"}.items():
+                for name, value in {**headers, "Content-Length": str(len(listener.reply))}.items():
                     self.send_header(name, value)
                 self.end_headers()
+                self.wfile.write(listener.reply)
+
+            do_GET = do_PUT = do_POST  # noqa: N815
 
             def log_message(self, *_):
                 pass
