@@ -67,7 +67,7 @@ def test_a_hidden_tab_gives_a_system_notification(flats, chromium, server):
     ben.page.add_init_script("""
         Object.defineProperty(Notification, "permission", { value: "granted" });
         ServiceWorkerRegistration.prototype.showNotification = function (title, { body }) {
-            window.shown = [title, body, Boolean(this.active)];
+            window.notified = [title, body, Boolean(this.active)];
         };""")
     ben.page.goto(f"/{flats.path}")
     ben.wait_until_live()
@@ -75,7 +75,7 @@ def test_a_hidden_tab_gives_a_system_notification(flats, chromium, server):
     go_aggro_on_ben(flats)
     ben.page.clock.fast_forward(21_000)
     expect(ben.page).to_have_title(re.compile(r"^\(1\)"))
-    assert eventually(lambda: ben.page.evaluate("window.shown")) == ["Salt Flats", "Something waits on you.", True]
+    assert eventually(lambda: ben.page.evaluate("window.notified")) == ["Salt Flats", "Something waits on you.", True]
     ben.context.close()
     assert ben.unexpected_errors() == []
 
