@@ -22,8 +22,8 @@ def listed_for(viewer: Member, everything: Iterable[Marker]) -> list[Marker]:
 
 
 def marker_on(kind: str, character: Character, target_id: str, target_name: str) -> Marker | None:
-    """The marker of this kind that applies between a character and a target."""
-    of_kind = Marker.objects.filter(campaign_id=character.campaign_id, kind=kind)
+    """The marker of this kind that applies between a character and a target. A secret roll's binds only its roller."""
+    of_kind = Marker.objects.filter(campaign_id=character.campaign_id, kind=kind, secret_of__in=["", character.pk])
     theirs = (marker for marker in of_kind if marker.character_id in (None, character.pk))
     return next((marker for marker in theirs if marker.is_on(target_id, target_name)), None)
 

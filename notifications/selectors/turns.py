@@ -29,7 +29,8 @@ def waiting_on(seats: Sequence[Member]) -> dict[str, list[str]]:
 def _awaited(campaigns: set[str]) -> Iterator[tuple[str, str, str | None]]:
     """Each thing's id, its campaign, and the character whom it asks, if any."""
     prompts = Prompt.objects.filter(campaign__in=campaigns, state=PromptState.OPEN)
-    yield from prompts.values_list("pk", "campaign", "character")
+    for prompt in prompts.only("campaign", "character", "secret_of"):
+        yield prompt.pk, prompt.campaign_id, prompt.asked
 
     spenders = Spender.objects.filter(
         campaign__in=campaigns,

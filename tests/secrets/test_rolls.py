@@ -59,6 +59,28 @@ def test_the_mc_answers_for_a_player_who_is_not_in_on_it(mc, ben, keeler, bish):
     assert "Waiting on you, for Bish" in text_of(mc.browser.get(f"/campaigns/{mc.campaign}/"))
 
 
+def test_what_the_mc_answers_in_their_place_is_counted_as_waiting_on_the_mc(mc, ben, keeler, bish):
+    def waiting(person):
+        polled = person.browser.get(f"/campaigns/{person.campaign}/waiting/").json()["waiting"]
+        return len(polled), person.get("unread/")[0]["waiting"]
+
+    secretly(keeler, "go-aggro", 10, target=bish.id)
+    assert (waiting(ben), waiting(mc)) == ((0, 0), (1, 1))
+
+
+def test_a_lock_that_it_leaves_binds_only_its_roller_until_it_is_revealed(gm, ysolde, tam):
+    def form():
+        return text_of(tam.player.browser.get(f"/characters/{tam.id}/roll/command/"))
+
+    marines = gm.add_npc("The Marines")
+    roll = secretly(ysolde, "command", 8, target=marines)
+    assert "No more orders" in ysolde.cannot(409, "rolls", move="command", target=marines)
+    assert "locked" not in form()
+    assert tam.roll("command", 10, target=marines)["tier"] == "10+"
+    gm.post(f"rolls/{roll['id']}/reveal/")
+    assert "locked" in form()
+
+
 def test_nobody_steps_into_one_and_no_stepping_in_is_secret(keeler, bish, marie):
     secret, public = secretly(keeler, "under-fire", 8), marie.roll("under-fire", 8)
     assert "nothing with that id" in bish.cannot(400, "rolls", move="help", target=secret["id"])
