@@ -128,6 +128,6 @@ if (settings) {
     if (isForViewer(entry) && isNewPost(Number(entry.dataset.seq)) && !isCatchingUp) alertWith(POSTED);
   });
   document.addEventListener("visibilitychange", () => ([isCatchingUp, hiddenAt, polled] = [true, Date.now(), null]));
-  if (!document.getElementById("log")) setInterval(pollForPosts, POLL_MS, document.getElementById("live").dataset.waitingCount);
+  if (!document.getElementById("log")) setInterval(pollForPosts, POLL_MS, document.getElementById("live").dataset.news);
   showSwitches();
 }

@@ -64,7 +64,7 @@ async function connect() {
   source = new EventSource(`${stream}?${new URLSearchParams({ ...lastEntry(), stars, page, regions })}`);
   source.onerror = () => {
     // The browser gives up on a stream that was refused, without saying why.
-    if (source.readyState === EventSource.CLOSED) fetchAsMember(live.dataset.waitingCount);
+    if (source.readyState === EventSource.CLOSED) fetchAsMember(live.dataset.news);
     retry();
   };
   const handlers = { message: addEntry, amended: amendEntries, regions: applyRegions, "in-step": checkInStep, reload };
@@ -116,7 +116,7 @@ function retry() {
 async function pollWhileHidden() {
   if (document.body.matches(".tv")) return;
   after(POLL_MS, pollWhileHidden);
-  const news = await fetchAsMember(pollAddress(live.dataset.waitingCount));
+  const news = await fetchAsMember(pollAddress(live.dataset.news));
   if (news && document.hidden) takePoll(JSON.parse(news));
 }
 

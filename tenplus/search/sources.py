@@ -51,13 +51,10 @@ def threat_cards(viewer: Member) -> Iterator[Document]:
         parts = [
             Part("", threat.description),
             Part("", f"{threat.kind}: {threat.type}" if threat.type else threat.kind),
-            Part("", threat.type),
             Part("Impulse", threat.impulse),
             *(Part("Move", move) for move in card.moves or ()),
-            *(Part("Cast", member.name) for member in card.members),
             Part("Cast", ", ".join(member.name for member in card.members)),
             Part("Cast", threat.cast),
-            *(Part("Move", move) for move in card.moves or ()),
             Part("Stakes", threat.stakes),
             _mc_notes(viewer, card.mc_notes),
         ]

@@ -60,6 +60,12 @@ def tv(request: HttpRequest, seat: Member, campaign: Campaign) -> HttpResponse:
 
 @page(any_campaign)
 def waiting_count(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
+    """For a tab that was hidden before an upgrade, and still polls for a number."""
+    return HttpResponse(len(waiting_on([viewer])[viewer.pk]), content_type="text/plain")
+
+
+@page(any_campaign)
+def news(request: HttpRequest, viewer: Member, campaign: Campaign) -> HttpResponse:
     """What a hidden tab polls for in place of a stream. One that has been forgotten says that its viewer is away."""
     if "away" not in request.GET:
         mark_here([(viewer.viewed_by or viewer).pk])

@@ -9,6 +9,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/", table.table, name="table"),
     path("campaigns/<slug:id>/tv/", table.tv, name="tv"),
     path("campaigns/<slug:id>/waiting/", table.waiting_count, name="waiting-count"),
+    path("campaigns/<slug:id>/news/", table.news, name="news"),
     path("campaigns/<slug:id>/last-time/", table.last_time, name="last-time"),
     path("campaigns/<slug:id>/search/", search.search, name="search"),
     path("campaigns/<slug:id>/cast/", campaign.live_page, {"template": "cast/page.html"}, name="cast"),

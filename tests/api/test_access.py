@@ -90,6 +90,7 @@ PAGES = [
             "cast/",
             "settings/",
             "waiting/",
+            "news/",
             "last-time/",
             "log/",
             "stream/",

@@ -27,7 +27,8 @@ VIOLATIONS = """async part => {
 }"""
 # Routes that are not something to look at.
 NOT_PAGES = {
-    *("stream", "public-stream", "spectator-stream", "waiting-count", "last-time", "earlier-entries", "entry"),
+    *("stream", "public-stream", "spectator-stream", "waiting-count", "news"),
+    *("last-time", "earlier-entries", "entry"),
     *("sign-out", "restore-seat", "revoke-token", "healthz", "manifest", "game-schema", "image-file"),
 }
 OUTSIDE = {"home", "account", "tokens", "new-campaign", "import-campaign"}

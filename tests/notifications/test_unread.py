@@ -108,7 +108,7 @@ def test_a_player_is_shown_the_last_summary_until_they_put_it_away(mc, ana, ben)
 
 def test_a_forgotten_tab_polls_without_being_here(ana, ben):
     seq = ana.post("./notes/", text="Psst", to=[ben.member])["seq"]
-    address = f"/campaigns/{ben.campaign}/waiting/"
+    address = f"/campaigns/{ben.campaign}/news/"
     assert ben.browser.get(f"{address}?away").json() == {"waiting": [], "post": seq}
     assert not Member.objects.get(pk=ben.member).seen_at
     ben.browser.get(address)
@@ -119,7 +119,7 @@ def test_an_mc_who_views_as_a_player_learns_nothing_of_theirs_and_marks_nothing(
     browser, prefix = mc.browser, f"/as/{ben.member}"
 
     def pages():
-        paths = [f"{prefix}/campaigns/{mc.campaign}/{page}" for page in ("waiting/", "last-time/")]
+        paths = [f"{prefix}/campaigns/{mc.campaign}/{page}" for page in ("news/", "last-time/")]
         return [text_of(browser.get(path)) for path in [*paths, f"{prefix}/api/v1/campaigns/{mc.campaign}/hooks/"]]
 
     before = pages()
@@ -130,3 +130,8 @@ def test_an_mc_who_views_as_a_player_learns_nothing_of_theirs_and_marks_nothing(
     with nothing_changes():
         address = f"{prefix}/api/v1/campaigns/{mc.campaign}/read/"
         assert browser.put(address, {"seq": 999}, "application/json").status_code >= 400
+
+
+def test_the_first_releases_address_still_gives_a_number(ana, keeler):
+    keeler.roll("read-a-sitch", 8)
+    assert ana.browser.get(f"/campaigns/{ana.campaign}/waiting/").text == "1"

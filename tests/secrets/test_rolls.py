@@ -61,7 +61,7 @@ def test_the_mc_answers_for_a_player_who_is_not_in_on_it(mc, ben, keeler, bish):
 
 def test_what_the_mc_answers_in_their_place_is_counted_as_waiting_on_the_mc(mc, ben, keeler, bish):
     def waiting(person):
-        polled = person.browser.get(f"/campaigns/{person.campaign}/waiting/").json()["waiting"]
+        polled = person.browser.get(f"/campaigns/{person.campaign}/news/").json()["waiting"]
         return len(polled), person.get("unread/")[0]["waiting"]
 
     secretly(keeler, "go-aggro", 10, target=bish.id)

@@ -55,7 +55,7 @@ def test_it_changes_nothing_and_the_player_does_not_seem_to_be_here(table, mc, a
         )
     assert (refused.status_code, refused.json()["code"]) == (403, "read-only")
     OpenPages(table.id).open(mc, as_player(ana))
-    browser.get(as_player(ana, "waiting/"))
+    browser.get(as_player(ana, "news/"))
     assert Member.objects.get(pk=ana.member).seen_at is None
 
 
