@@ -52,11 +52,11 @@ def add_move(
         action.add(move)
         if prompt:
             experience.improve_with_move(action, move, prompt)
-        if owner and (move.move.group == "learned" if replace else move.move.gains):
-            known_moves.learn(action, owner, move.move)
-        modules.run("own_move_renamed", action, move, "", str(move))
-        verb = "buys" if buy else "improves, with" if prompt else "gains"
         with action.in_secret(move.secret_of):
+            if owner and (move.move.group == "learned" if replace else move.move.gains):
+                known_moves.learn(action, owner, move.move)
+            modules.run("own_move_renamed", action, move, "", str(move))
+            verb = "buys" if buy else "improves, with" if prompt else "gains"
             action.log("move", _announcement(action, move, verb), about=[character], data={"move": move.pk})
     return move
 
@@ -69,12 +69,12 @@ def edit_move(*, actor: Member, move: CustomMove, playbook: str | None = None, *
         if playbook not in (None, move.playbook):
             action.set(move, "playbook", _playbook_for(action, move, playbook))
         action.set(move, "definition", _definition(action, book, move, fields, move.recipe))
-        _follow_edit(action, move, before)
-        modules.run("own_move_renamed", action, move, before.name, str(move))
         text = f"{action.actor} rewrites the {_noun(action, move)} {move}."
         if was_secret and not move.is_secret:
             text = f"{action.actor} shows the table {move.character}’s {_noun(action, move)} {move}."
         with action.in_secret(move.secret_of):
+            _follow_edit(action, move, before)
+            modules.run("own_move_renamed", action, move, before.name, str(move))
             action.log_if_changed("move", text, about=[move.character_id], data={"move": move.pk})
     return move
 

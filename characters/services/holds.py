@@ -125,9 +125,12 @@ def bring_up_to_date(action: Action) -> None:
     book = Rulebook.read(action.campaign)
     as_read_by = cache(book.as_read_by)
     for hold in action.all(Hold.objects.all()):
-        move = as_read_by(hold.character_id).move(hold.move)
-        present = move and (SECRET_MOVE if book.is_secret(move.key) else move.title, move.hold.model_dump(mode="json"))
-        if present and present != (hold.move_name, hold.terms):
+        move, is_secret = as_read_by(hold.character_id).move(hold.move), book.is_secret(hold.move)
+        # Hold that the table can read keeps its words, so that it doesn't show how a secret move is rewritten.
+        if move is None or (is_secret and not hold.secret_of):
+            continue
+        present = SECRET_MOVE if is_secret else move.title, move.hold.model_dump(mode="json")
+        if present != (hold.move_name, hold.terms):
             hold.move_name, hold.terms = present
             hold.save(update_fields=["move_name", "terms"])
 

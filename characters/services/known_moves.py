@@ -3,7 +3,7 @@
 from campaigns.models import Member
 from campaigns.rules.change import Shown
 from campaigns.services.action import Action, act
-from characters.models import Character
+from characters.models import Character, CustomMove
 from characters.selectors.rulebook import Rulebook
 from characters.services import armor, blocks, effects, experience, values
 from characters.services.effects import Scene
@@ -34,14 +34,11 @@ def remove_known_move(*, actor: Member, character: Character, key: str) -> None:
         character = take_control(action, character)
         if key not in character.known:
             raise NotFound(f"{character} has no such move.")
-        move = effects.move_named(action, key, key)
-        forget(action, character, move)
-        action.log(
-            "move",
-            f"{character} loses the {action.game.words.own_move} {move.name}.",
-            about=[character.pk],
-            data={"move": key},
-        )
+        move, written = effects.move_named(action, key, key), action.find(CustomMove, key)
+        with action.in_secret(written.secret_of if written else ""):
+            forget(action, character, move)
+            text = f"{character} loses the {action.game.words.own_move} {move.name}."
+            action.log("move", text, about=[character.pk], data={"move": key})
 
 
 def _pay_for(action: Action, character: Character, move: Move) -> None:

@@ -99,8 +99,8 @@ def battle(reads: Reads, viewer: Member, battle_id: str) -> dict[str, Any]:
 
 @region("ended-battle", "table/ended_battle.html", Audience.TABLE, depends_on={t.BATTLES, t.ROLLS})
 def ended_battle(reads: Reads, viewer: Member, battle_id: str, ended_seq: str) -> dict[str, Any]:
-    """Its board stays until the table has moved on to another roll."""
-    since = Roll.objects.filter(session=reads.campaign.session_id, seq__gt=int(ended_seq))
+    """Its board stays until the table has moved on to another public roll."""
+    since = Roll.objects.filter(session=reads.campaign.session_id, seq__gt=int(ended_seq), secret_of="")
     return {"battle_id": battle_id, "moved_on": since.exists()}
 
 

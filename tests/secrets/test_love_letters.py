@@ -1,5 +1,7 @@
 """Moves that only their character's player and the MCs know of."""
 
+import re
+
 import pytest
 
 LETTER = {"name": "Dear Keeler", "stat": "hard", "secret": True, "results": {"10+": {"hold": 1}}}
@@ -21,6 +23,27 @@ def test_it_is_always_rolled_in_secret_and_its_hold_has_no_name(ana, ben, keeler
     [mine], [theirs] = (each.get(keeler.path)["holds"] for each in (ana, ben))
     assert (mine["amount"], [each["label"] for each in mine["options"]]) == (1, ["Burn it down"])
     assert (theirs["amount"], theirs["options"]) == (1, [])
+
+
+@pytest.mark.parametrize("is_added_later", [False, True])
+def test_what_gaining_it_gives_and_asks_is_as_secret(mc, ana, ben, keeler, is_added_later):
+    choice = {"do": "choose", "count": 1, "options": [{"key": "burn", "label": "Burn the well"}]}
+    gains = [{"do": "hold"}, choice]
+    written = {**LETTER, "hold_options": ["Burn it down"], "gains": [] if is_added_later else gains}
+    letter = mc.post("./custom-moves/", character=keeler.id, **written)["key"]
+    mc.patch(f"custom-moves/{letter}/", gains=gains)
+    keeler.answer("choose", "burn")
+    mc.succeed("DELETE", f"{keeler.path}known-moves/{letter}/")
+    for route in (keeler.path, "./events/"):
+        assert "Burn" in str(ana.get(route))
+        assert not re.search("Burn|Dear Keeler", str(ben.get(route))), route
+
+
+def test_rewriting_it_does_not_show_in_hold_that_was_revealed(mc, ben, keeler, letter):
+    mc.post(f"rolls/{keeler.roll(letter, 10)['id']}/reveal/")
+    mc.patch(f"custom-moves/{letter}/", hold_options=["Poison the well"])
+    [hold] = ben.get(keeler.path)["holds"]
+    assert [each["label"] for each in hold["options"]] == ["Burn it down"]
 
 
 def test_it_can_be_shown_to_the_table(mc, ben, keeler, letter):

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from django.db import transaction
 
+from tests.support.battle import Battle, npc, pc
 from tests.support.feed import OpenPages
 from tests.support.random_play import RandomPlay
 from tests.support.table import dice_for, text_of
@@ -79,6 +80,18 @@ def test_a_lock_that_it_leaves_binds_only_its_roller_until_it_is_revealed(gm, ys
     assert tam.roll("command", 10, target=marines)["tier"] == "10+"
     gm.post(f"rolls/{roll['id']}/reveal/")
     assert "locked" in form()
+
+
+def test_it_does_not_clear_an_ended_battle_off_the_table(table, mc, ben, keeler):
+    def shows_the_board():
+        return "No battle just now" not in ben.browser.get(f"/campaigns/{ben.campaign}/").text
+
+    battle = Battle(table, "held-position", pc(keeler, "a"), npc("foe", "b"))
+    mc.post(f"{battle.path}end/")
+    secretly(keeler, "under-fire", 10)
+    assert shows_the_board()
+    keeler.roll("under-fire", 10)
+    assert not shows_the_board()
 
 
 def test_nobody_steps_into_one_and_no_stepping_in_is_secret(keeler, bish, marie):
