@@ -7,7 +7,7 @@ from campaigns.models import Member
 from characters.models import CastMember
 from characters.selectors.cast import visible_cast
 from characters.selectors.threats import ThreatCard
-from common.words import filled
+from common.words import filled, folded
 from games.desk import desk_of
 
 
@@ -27,6 +27,6 @@ def suggestions(viewer: Member, cards: Sequence[ThreatCard]) -> list[Suggestion]
         if not wanted.for_each:
             found.append(Suggestion(wanted.text, kind, None, bool(fitting)))
         for member in (each for each in theirs if each.kind == wanted.for_each):
-            is_done = any(member in card.members for card in fitting)
+            is_done = any(member in card.members or folded(member.name) == folded(card.threat.name) for card in fitting)
             found.append(Suggestion(filled(wanted.text, {"name": member.name}), kind, member, is_done))
     return found
