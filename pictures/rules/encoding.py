@@ -65,12 +65,15 @@ def _pixels(opened: Image.Image) -> Image.Image:
     longest = limits.SIDES["full"]
     # A JPEG can be decoded straight to a smaller size.
     opened.draft(None, _fitted(opened.size, longest))
-    ImageOps.exif_transpose(opened, in_place=True)
+    opened.load()
     profile = opened.info.get("icc_profile")
     if opened.mode == "I;16":
         # Converting would clip all but the darkest greys to white.
         opened = opened.point(lambda level: level / 256)
-    pixels = _within(opened.convert("RGBA" if opened.has_transparency_data else "RGB"), longest)
+    mode = "RGBA" if opened.has_transparency_data else "RGB"
+    # It is shrunk before it is copied or turned, to spare memory.
+    pixels = _within(opened if opened.mode == mode else opened.convert(mode), longest)
+    ImageOps.exif_transpose(pixels, in_place=True)
     if profile:
         # Phones use wide colours, which look washed out without their profile. One that won't apply is left out.
         with suppress(ImageCms.PyCMSError):

@@ -66,6 +66,13 @@ def test_transparency_and_deep_greys_are_kept(ana):
     assert grey.getpixel((4, 4))[0] == pytest.approx(0x40, abs=3)
 
 
+def test_a_large_photo_is_turned_too(ana):
+    exif = Image.Exif()
+    exif[0x0112] = 8
+    picture = fetched(ana, upload(ana, saved(halves((6400, 64)), "JPEG", exif=exif))["id"])
+    assert (picture.size, colour_at(picture, 0.5, 0.2)) == ((31, 3072), BLUE)
+
+
 def test_each_size_is_bounded_and_only_the_viewers_browser_keeps_it_for_good(ana):
     image = upload(ana, saved(halves((6144, 48))))
     assert [fetched(ana, image["id"], size).size for size in limits.SIDES] == [(3072, 24), (800, 6), (256, 2)]

@@ -50,7 +50,7 @@ def test_a_hidden_picture_and_a_hidden_ones_pin_on_the_map_on_show(table, mc, an
         return [*seen, f"/images/{image}/", f"/images/{image}/small.webp"]
 
     secrets = [partial(picture, "Poison", 0.1), partial(picture, "The well", 0.9)]
-    prove_blind(table, secrets, to=ben, known_to=ana, words=WORDS)
+    prove_blind(table, secrets, to=ben, known_to=mc, words=WORDS)
 
 
 def test_a_secret_roll(table, keeler, bish, ana, ben):
