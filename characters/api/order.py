@@ -16,7 +16,7 @@ class OrderSerializer(ResponseBody):
     ids = texts(source="*", help_text="All of the list, in its new order.")
 
 
-class OrderBody(Body):
+class NewOrderBody(Body):
     ids = serializers.ListField(
         child=Id(allow_blank=False),
         max_length=CastMember.most,
@@ -24,7 +24,7 @@ class OrderBody(Body):
     )
 
 
-class ListOrderBody(OrderBody):
+class ListOrderBody(NewOrderBody):
     of = serializers.ChoiceField(LISTS)
 
 
@@ -40,7 +40,7 @@ class ListOrder(APIView):
 
 
 class GearOrder(APIView):
-    @operation("Put a character's gear in order", find=own_character, takes=OrderBody, gives=OrderSerializer)
+    @operation("Put a character's gear in order", find=own_character, takes=NewOrderBody, gives=OrderSerializer)
     def put(self, call: Call[Character]) -> list[str]:
         return order.order_gear(actor=call.member, character=call.found, **call.input)
 

@@ -112,7 +112,8 @@ def test_a_roll_sends_a_bystander_little_and_draws_nobodys_sheet_or_moves(room, 
     assert pushed(sent[room.ben]).startswith('<div id="offers"')
     assert len(pushed(sent[room.ben])) < 1400
     assert pushed(sent[room.tv]) == ""
-    assert sorted(drawn) == [*["left-out"] * 3, "offer", "offers"]
+    # Each seat's list of secret rolls is looked at, and found to be as it was.
+    assert sorted(drawn) == [*["left-out"] * 3, "offer", "offers", *["secret-offers"] * 4]
 
 
 def test_a_region_is_drawn_once_for_its_audience(room, mc, drawn):
@@ -131,6 +132,7 @@ SECRETS = {
     "a hidden clock": lambda mc, hidden: mc.post("./clocks/", name="Storm"),
     "a hidden threat": lambda mc, hidden: mc.post("./threats/", name="Storm", kind="landscape"),
     "a hidden page": lambda mc, hidden: mc.post("./pages/", title="Plans"),
+    "a page for another": lambda mc, hidden: mc.post("./pages/", title="Plans", to=[mc.member]),
     "a new invite": lambda mc, hidden: mc.post("./invite/"),
     "undoing one": lambda mc, hidden: mc.undo(),
     "starring one": lambda mc, hidden: mc.succeed("PUT", f"./events/{mc.latest['seq']}/star/", {}),
