@@ -1,15 +1,14 @@
 """Uploading, captioning and deleting pictures."""
 
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from campaigns.models import Campaign, Member, Role
 from campaigns.rules.change import Change, Shown
 from campaigns.services import notes
 from campaigns.services.action import Action, act, notify_unlogged, require_room
 from characters.models import CastMember
-from common.errors import Code, Conflict, Invalid, TooMany
+from common.concurrency import ConcurrencyLimit
+from common.errors import Code, Conflict, Invalid
 from pictures import decoder
 from pictures.models import Image, ImageFiles
 from pictures.rules import encoding, limits
@@ -17,29 +16,20 @@ from pictures.rules.encoding import Encoded
 from pictures.selectors import images
 
 # Decoding one can take hundreds of megabytes, and a core for some seconds.
-_turns = threading.BoundedSemaphore(2)
-
-
-@contextmanager
-def _taking_a_turn(campaign: Campaign) -> Iterator[None]:
-    _require_space(campaign, 1)
-    if not _turns.acquire(timeout=5):
-        raise TooMany("The server is busy with other pictures. Try again in a moment.", wait=5)
-    try:
-        yield
-    finally:
-        _turns.release()
+_at_once = ConcurrencyLimit("pictures", most=2, timeout=5, retry_after=5)
 
 
 def read_upload(campaign: Campaign, content: bytes) -> Encoded:
     """This is slow, so call it with no lock held."""
-    with _taking_a_turn(campaign):
+    _require_space(campaign, 1)
+    with _at_once.place():
         return decoder.read_picture(content)
 
 
 def cut_square(image: Image, *, x: float, y: float, zoom: float) -> Encoded:
     """This is slow, so call it with no lock held."""
-    with _taking_a_turn(image.campaign):
+    _require_space(image.campaign, 1)
+    with _at_once.place():
         return encoding.square(images.file_of(image.pk, "full"), x=x, y=y, zoom=zoom)
 
 

@@ -1,7 +1,4 @@
 import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -17,13 +14,13 @@ from campaigns.models import Campaign, Member, Transit
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.campaigns import imports_running
 from campaigns.services.receipts import once_slowly
-from common.errors import TooMany
+from common.concurrency import ConcurrencyLimit
 from tenplus.transfer.loading import import_campaign
 from tenplus.transfer.tables import FORMAT, MEGABYTES, TABLES, VERSION
 from tenplus.transfer.writing import write_campaign
 
 # Each takes one of the server's few threads for a while, and play needs the rest.
-_turns = threading.BoundedSemaphore(2)
+_at_once = ConcurrencyLimit("exports and imports", most=2, timeout=2, retry_after=10)
 
 _DOCUMENT = {
     "type": "object",
@@ -39,16 +36,6 @@ _DOCUMENT = {
 }
 
 
-@contextmanager
-def _taking_a_turn() -> Iterator[None]:
-    if not _turns.acquire(timeout=2):
-        raise TooMany("The server is busy with other exports and imports. Try again in a moment.", wait=10)
-    try:
-        yield
-    finally:
-        _turns.release()
-
-
 class ProgressSerializer(ResponseBody):
     name = serializers.CharField(source="campaign.name")
     percent = serializers.IntegerField()
@@ -58,7 +45,7 @@ class Export(APIView):
     @operation("Export the campaign, as you may see it", find=any_campaign, responses={200: _DOCUMENT})
     def get(self, call: Call[Campaign]) -> FileResponse:
         file = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 (the response closes it)
-        with _taking_a_turn():
+        with _at_once.place():
             write_campaign(call.member, file)
         file.seek(0)
         response = FileResponse(file, content_type="application/json")
@@ -82,5 +69,5 @@ class Import(UploadView):
         receipt=once_slowly,
     )
     def post(self, call: Call[Any]) -> Member:
-        with _taking_a_turn():
+        with _at_once.place():
             return import_campaign(user=unlimited_user(call.caller), file=call.input["file"])
