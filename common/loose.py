@@ -59,6 +59,11 @@ def as_list(value: Any, most: int = MOST_ENTRIES) -> list[Any]:
     return [each for each in values if each not in (None, "", {}, [])]
 
 
+def as_values(value: Any) -> list[Any]:
+    """A list, or the values of a table whose keys are only places in it."""
+    return as_list(list(value.values()) if isinstance(value, dict) else value)
+
+
 def _check_size(entries: Sized, most: int) -> None:
     if len(entries) > most:
         raise refusal(f"That file has a list of {len(entries):,} entries. The limit is {most:,}.")

@@ -19,18 +19,18 @@ _APOSTROPHES = re.compile("['’‘‛ʼʻ`´′＇׳]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
-def visible(text: str) -> str:
+def without_invisibles(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
 def is_blank(text: str) -> bool:
     """Whether it has nothing that a reader could see."""
-    return not visible(text).strip()
+    return not without_invisibles(text).strip()
 
 
 def plain_signs(text: str) -> str:
     """With the digits and signs of ASCII, whichever keyboard typed them."""
-    return unicodedata.normalize("NFKC", visible(text)).translate(_MINUS_SIGNS).strip()
+    return unicodedata.normalize("NFKC", without_invisibles(text)).translate(_MINUS_SIGNS).strip()
 
 
 def read_number(text: str) -> int | None:
@@ -39,8 +39,12 @@ def read_number(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def with_minus_signs(value: object) -> str:
+    return str(value).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else str(number).replace("-", "−")
+    return f"+{number}" if number > 0 else with_minus_signs(number)
 
 
 def counted(number: int, noun: str) -> str:
@@ -59,6 +63,13 @@ def how_often(times: int) -> str:
 def listed(items: Iterable[str], joint: str = "and") -> str:
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def listed_briefly(items: Iterable[str], most: int) -> str:
+    """The first `most`, and a count of the rest. A single one is as short to name as to count."""
+    every = list(dict.fromkeys(items))
+    rest = len(every) - most
+    return listed([*every[:most], f"{rest:,} more"] if rest > 1 else every)
 
 
 def ending(quote: str) -> str:
@@ -88,7 +99,7 @@ def folded(text: str) -> str:
 
 
 def plain_letters(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", _INVISIBLE.sub("", text))).casefold()
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", without_invisibles(text))).casefold()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", letters)).translate(_PLAIN_LETTERS)
 
 
@@ -110,4 +121,4 @@ def displayed(value: object) -> str:
         return ", ".join(value) or "none"
     if isinstance(value, str):
         return f"“{shortened(value)}”" if value else "none"
-    return "none" if value is None else str(value).replace("-", "−")
+    return "none" if value is None else with_minus_signs(value)

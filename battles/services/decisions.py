@@ -133,7 +133,7 @@ def _take_effect(action: Action, battlefield: Battlefield, choice: Choice, side:
     elif choice.effect == "dies":
         _kill(action, battlefield, battlefield.on(side)[0])
     elif choice.effect == "pursuit":
-        _offer_pursuit(action, battlefield, hunter=battlefield.on(OTHER[side])[0], quarry=battlefield.on(side)[0])
+        _offer_pursuit(action, hunter=battlefield.on(OTHER[side])[0], quarry=battlefield.on(side)[0])
 
 
 def _kill(action: Action, battlefield: Battlefield, combatant: Combatant) -> None:
@@ -144,7 +144,7 @@ def _kill(action: Action, battlefield: Battlefield, combatant: Combatant) -> Non
     steps.take_out(action, battlefield, combatant)
 
 
-def _offer_pursuit(action: Action, battlefield: Battlefield, *, hunter: Combatant, quarry: Combatant) -> None:
+def _offer_pursuit(action: Action, *, hunter: Combatant, quarry: Combatant) -> None:
     # In the shape of a roll's context, which is what an offer of battle is worded from.
     context = {
         "character_id": hunter.character_id or hunter.npc_id or "",

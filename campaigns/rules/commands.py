@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from campaigns.rules.names import Match, Names
 from common.errors import Invalid
 from common.lengths import LINE_LENGTH
-from common.words import is_blank, shortened, visible
+from common.words import is_blank, shortened, without_invisibles
 
 # A backslash before a letter means nothing in Markdown, so it is a slip for a slash.
 _COMMAND = re.compile(r"(?:[/／]|\\(?=[A-Za-z]))(\S*)\s*")
@@ -37,7 +37,7 @@ def read(text: str, names: Names) -> Command:
 
 
 def _word(text: str) -> str | None:
-    found = _COMMAND.match(visible(text).lstrip())
+    found = _COMMAND.match(without_invisibles(text).lstrip())
     return found[1].casefold() if found else None
 
 

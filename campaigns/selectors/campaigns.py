@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Invite, Member, Role, SeatLink, Session, Token, Transit, User
 from campaigns.selectors.access import token_digest
-from campaigns.selectors.secrets import rendered_secret, rendered_secrets, secret_texts
+from campaigns.selectors.secrets import rendered_secrets, secret_texts
 from common.errors import NotFound
 
 # A little over two heartbeats, so that a phone that blinks doesn't leave the table.
@@ -38,7 +38,7 @@ def session_notes(viewer: Member, session: Session) -> str | None:
 
 
 def rendered_session_notes(viewer: Member, session: Session) -> str:
-    return rendered_secret(session.pk) if viewer.is_mc else ""
+    return rendered_notes_by_session(viewer, [session]).get(session.pk, "")
 
 
 def rendered_notes_by_session(viewer: Member, of: list[Session]) -> dict[str, str]:

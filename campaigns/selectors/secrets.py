@@ -13,8 +13,3 @@ def secret_texts(ids: Iterable[str]) -> dict[str, str]:
 
 def rendered_secrets(ids: Iterable[str]) -> dict[str, str]:
     return {notes.pk: notes.rendered for notes in SecretText.objects.filter(pk__in=list(ids))}
-
-
-def rendered_secret(row_id: str) -> str:
-    notes = SecretText.objects.filter(pk=row_id).first()
-    return notes.rendered if notes else ""

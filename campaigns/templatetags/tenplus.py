@@ -24,6 +24,7 @@ register.filter("isolated", isolated)
 register.filter("listed", words.listed)
 register.filter("possessive", words.possessive)
 register.filter("signed", words.signed)
+register.filter("with_minus_signs", words.with_minus_signs)
 
 
 @register.filter
@@ -80,8 +81,3 @@ def slot(context: template.Context, name: Slot, default: str = "") -> SafeString
     paths = [f"modules/{module.key}/{name}.html" for module in context["game"].active_modules if name in module.slots]
     parts = (context.template.engine.get_template(path) for path in paths or filter(None, [default]))
     return mark_safe("\n".join(part.render(context).strip() for part in parts))
-
-
-@register.filter
-def with_minus_signs(value: object) -> str:
-    return str(value).replace("-", "−")

@@ -126,6 +126,10 @@ class Clock(CampaignRow):
     def time_at(self, filled: int) -> str:
         return CLOCK[filled] if self.is_countdown else f"{filled} of {self.segments}"
 
+    def filled_out_of(self, segments: int) -> int:
+        """How many would be filled if it had this many segments, and were about as full."""
+        return self.filled * segments // self.segments
+
     def label_at(self, filled: int) -> str:
         return str(self.labels[filled - 1]) if 0 < filled <= len(self.labels) else ""
 

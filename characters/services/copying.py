@@ -95,5 +95,5 @@ def _copy_ties(action: Action, card: ThreatCard, threats: dict[str, Threat], mem
 
 def _copy_clock(clock: Clock, threat: Threat, game: Game) -> Clock:
     segments = FULL_CLOCK if game.counts_down else clock.segments
-    filled = clock.filled * segments // clock.segments
+    filled = clock.filled_out_of(segments)
     return _copy_of(clock, threat_id=threat.pk, segments=segments, filled=filled, labels=clock.labels[:segments])

@@ -21,7 +21,7 @@ from characters.selectors import sheets
 from characters.selectors.access import require_control
 from characters.selectors.posts import names_at_table
 from common.errors import Conflict, Forbidden, Invalid
-from common.words import ending, signed
+from common.words import ending, with_minus_signs
 
 
 def add_post(*, actor: Member, text: str, commands: bool = False, **envelope: Any) -> Event:
@@ -127,7 +127,7 @@ class _Post:
 
     def roll(self, formula: str, label: str) -> Event:
         thrown = free_dice.roll(formula, lambda sides: secrets.randbelow(sides) + 1)
-        total = signed(thrown.total).removeprefix("+")
+        total = with_minus_signs(thrown.total)
         text = f"{self.speaker_name or self.action.actor} rolls {thrown.formula} and gets {total}{ending(label)}"
         return self._log("dice", text, {**thrown._asdict(), "label": label})
 

@@ -18,15 +18,8 @@ from characters.selectors.access import own_character, own_move
 from characters.selectors.rulebook import Rulebook
 from characters.views import playbooks
 from characters.views.move_form.controls import one
-from characters.views.move_form.form import MoveForm
+from characters.views.move_form.form import GROUPS, MoveForm
 from common.errors import NotFound
-
-_GROUPS = {
-    "basic": "everyone",
-    "extra": "everyone, under More moves",
-    "learned": "whoever learns it",
-    "special": "a playbook, as its special",
-}
 
 
 @page(own_character)
@@ -90,7 +83,7 @@ def reword(request: HttpRequest, viewer: Member, campaign: Campaign, key: str) -
 
 def _groups(book: Rulebook) -> dict[str, str]:
     has_specials = any(playbook.special for playbook in book.game.playbooks)
-    return {key: label for key, label in _GROUPS.items() if has_specials or key != "special"}
+    return {key: label for key, label in GROUPS.items() if has_specials or key != "special"}
 
 
 def _whose(viewer: Member, book: Rulebook, places: dict[str, str], place: str, playbook: str) -> dict[str, Any]:
@@ -98,7 +91,7 @@ def _whose(viewer: Member, book: Rulebook, places: dict[str, str], place: str, p
     books = {each.key: each.name for each in book.game.playbooks} | {row.pk: row.name for row in book.added_playbooks}
     places = {key: label for key, label in places.items() if party or not key.startswith("character")}
     return {
-        "groups": _GROUPS,
+        "groups": GROUPS,
         "place": replace(one("-place", "It is for", places), value=place if place in places else ""),
         "playbook": replace(
             one("playbook", "Playbook", {"": "none", **books}), value=playbook if playbook in books else ""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from common.errors import Conflict, Invalid, NotFound
-from common.words import folded, listed
+from common.words import folded, listed_briefly
 from games import files
 from games.format.game import Game
 from games.loader import BadGame, Document
@@ -52,9 +52,7 @@ def title(part: Document) -> str:
 
 
 def some(names: Iterable[str]) -> str:
-    every = list(dict.fromkeys(names))
-    rest = len(every) - _MOST_NAMED
-    return listed([*every[:_MOST_NAMED], f"{rest} more"] if rest > 1 else every)
+    return listed_briefly(names, _MOST_NAMED)
 
 
 def find(document: Document, parts: str, key: str) -> Document:

@@ -24,17 +24,15 @@ def move_of(game: Game, key: str) -> Move:
 
 def is_fixed(game: Game, move: Move) -> bool:
     """Whether the engine calls for it by its key."""
-    usual = (each["key"] for each in builtin.common()["moves"])
-    return move.key in (*usual, *(key for module in game.active_modules for key in module.moves))
+    return move.key in builtin.common_move_keys() or any(move.key in each.moves for each in game.active_modules)
 
 
 def add(game: Game, name: str, playbook: str = "") -> Edit:
     document = files.document_of(game)
     key = Keys(move.key for move in game.moves).take(name, "move")
     move = Move(key=key, name=name, group="learned" if playbook else "basic", rolls="stat", stat=game.stat_keys[0])
-    usual = {each["key"] for each in builtin.common()["moves"]}
-    # The plain stat roll stays last for as long as it is last.
-    place = len(game.moves) - (game.moves[-1].key in usual)
+    # It goes last, or before the plain stat roll if that is last.
+    place = -1 if game.moves[-1].key in builtin.common_move_keys() else len(game.moves)
     document["moves"].insert(place, plain(move))
     if playbook:
         holder = find(document, "playbooks", playbook)

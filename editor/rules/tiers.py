@@ -72,7 +72,7 @@ def remove(game: Game, key: str) -> Edit:
     if tier.is_for_every_move and sum(each.is_for_every_move for each in others) < 2:
         raise Conflict("A game needs at least two tiers.")
     for move in document["moves"]:
-        if move["key"] in (each["key"] for each in builtin.common()["moves"]):
+        if move["key"] in builtin.common_move_keys():
             move.get("outcomes", {}).pop(key, None)
     for by_tier in _by_tier(document) if tier != game.tiers[0] else ():
         if by_tier.get(key) == by_tier.get(_reached(game, tier.start - 1, by_tier).key):

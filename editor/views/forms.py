@@ -5,20 +5,13 @@ from typing import Any
 
 from characters.rules import sheet
 from characters.views.move_form.controls import BLANK, Control, Row, number, one, text
-from characters.views.move_form.form import MoveForm, ResultFields
+from characters.views.move_form.form import GROUPS, MoveForm, ResultFields
 from editor.api.bodies import MARKS
 from editor.rules.improvements import raising
 from games.format.fields import Field, FieldOption
 from games.format.game import Game
 from games.format.move import Move
 from games.format.playbook import BORROW, OWN, Improvement, Look, Playbook
-
-_GROUPS = {
-    "basic": "everyone",
-    "extra": "everyone, under More moves",
-    "learned": "whoever learns it",
-    "special": "a playbook, as its special",
-}
 
 
 class DraftMoveForm(MoveForm):
@@ -36,7 +29,7 @@ class DraftMoveForm(MoveForm):
     @property
     def group(self) -> Control:
         has_specials = "special" not in self.game.lacks.entries or self.move.group == "special"
-        groups = {key: label for key, label in _GROUPS.items() if has_specials or key != "special"}
+        groups = {key: label for key, label in GROUPS.items() if has_specials or key != "special"}
         return replace(one("group", "It is for", groups), value=self.move.group)
 
     @property

@@ -23,6 +23,11 @@ def common() -> loader.Document:
     return _read(_ROOT / "common.toml")
 
 
+def common_move_keys() -> list[str]:
+    """The moves that every game has, such as the plain stat roll."""
+    return [each["key"] for each in common()["moves"]]
+
+
 @cache
 def general_desk() -> Desk:
     return Desk.model_validate(_read(_ROOT / "general_desk.toml"))

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from common.decoding import refusal
 from common.lengths import KEY_LENGTH, LINE_LENGTH
-from common.loose import Fields, as_flag, as_label, as_list, as_number, as_text, bare
+from common.loose import Fields, as_flag, as_label, as_list, as_number, as_text, as_values, bare
 from common.words import capitalized
 from games.foundry.notes import Notes
 from games.keys import Keys, slug
@@ -191,8 +191,7 @@ def _list_many(attribute: Attribute, field: Document, notes: Notes) -> Iterator[
 
 def _labels(attribute: Attribute, notes: Notes) -> Iterator[tuple[str, str, int]]:
     """Each option's label, its tooltip, and how many boxes it has."""
-    given = attribute.get("options")
-    options = as_list(list(given.values()) if isinstance(given, dict) else given)
+    options = as_values(attribute.get("options"))
     if len(options) > MOST_IN_ANY_OTHER:
         where = f"{as_label(attribute.key)}.options"
         raise refusal(f"{where}: It has {len(options):,} entries, and the limit is {MOST_IN_ANY_OTHER}.")

@@ -1,13 +1,14 @@
 """The account of what an import left out or changed, and why."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from common.decoding import refusal
 from common.lengths import NAME_LENGTH, TEXT_LENGTH
 from common.loose import as_text
 from common.markup import HtmlReader
-from common.words import is_blank, listed, shortened
+from common.words import is_blank, listed_briefly, shortened
 
 _TOO_LONG = "Text that is too long to read is left out"
 _MOST_NAMED = 30
@@ -59,12 +60,11 @@ class Notes:
 
     @property
     def sentences(self) -> list[str]:
-        return [f"{reason}: {_some(list(names))}." if names else f"{reason}." for reason, names in self._names.items()]
+        return [f"{reason}: {_quoted(names)}." if names else f"{reason}." for reason, names in self._names.items()]
 
     def _too_long(self, _label: str, _reason: str) -> None:
         self.add(_TOO_LONG, self._reading)
 
 
-def _some(names: list[str]) -> str:
-    more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
-    return listed([*(f"“{name}”" for name in names[:_MOST_NAMED]), *more])
+def _quoted(names: Iterable[str]) -> str:
+    return listed_briefly((f"“{name}”" for name in names), _MOST_NAMED)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from common.lengths import LINE_LENGTH
-from common.loose import Fields, as_list, as_number, as_text, bare
+from common.loose import Fields, as_list, as_number, as_text, as_values, bare
 from common.words import folded
 from games.format.base import WIDEST_STAT
 from games.foundry.attributes import Attribute
@@ -84,7 +84,7 @@ def _value(stored: Any) -> int:
 def _with_choices(attribute: Attribute) -> Attribute:
     """A playbook's attribute has its starting text or its options among its `choices`."""
     choices = [Fields(each) for each in as_list(attribute.get("choices"))]
-    options = [each for choice in choices for each in _options(choice.take("options"))]
+    options = [each for choice in choices for each in as_values(choice.take("options"))]
     values = as_list([attribute.get("value")]) if not choices else []
     values += [value for choice in choices if (value := choice.take("value")) not in (None, "")]
     start = values[0] if values else attribute.get("value")
@@ -97,10 +97,6 @@ def _with_choices(attribute: Attribute) -> Attribute:
     }
     settings = (attribute.settings | changes).items()
     return Attribute(attribute.key, {name: value for name, value in settings if value not in (None, "", {}, [])})
-
-
-def _options(given: Any) -> list[Any]:
-    return as_list(list(given.values()) if isinstance(given, dict) else given)
 
 
 def _add_set(book: Book, choice_set: Fields, moves: Mapping[str, str], notes: Notes) -> None:

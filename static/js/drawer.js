@@ -20,7 +20,7 @@ export function reopenDrawerOf(source) {
   if (body.contains(source) && !drawer.open) drawer.showModal();
 }
 
-export function openDrawer(url, button) {
+function openDrawer(url, button) {
   opener = button;
   wanted = url;
   clearError(button);

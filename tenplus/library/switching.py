@@ -84,8 +84,7 @@ def _refit_house_rules(action: Action, impact: Impact) -> None:
 
 
 def _make_countdown(action: Action, clock: Clock) -> None:
-    """It stays about as full as it was."""
-    filled = clock.filled * FULL_CLOCK // clock.segments
+    filled = clock.filled_out_of(FULL_CLOCK)
     # In this order, so that it is never fuller than it is large.
     action.set(clock, "filled", 0)
     action.set(clock, "segments", FULL_CLOCK)

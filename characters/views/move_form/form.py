@@ -21,6 +21,13 @@ from games.format.standing import BaseRule
 from games.format.tiers import ALWAYS
 from games.ranges import COST
 
+# A move's groups, as the end of “It is for”.
+GROUPS = {
+    "basic": "everyone",
+    "extra": "everyone, under More moves",
+    "learned": "whoever learns it",
+    "special": "a playbook, as its special",
+}
 _TARGETS = {
     "character": "a player’s character",
     "self": "themselves",
