@@ -20,7 +20,7 @@ MOST_DRAFTS = 20
 
 
 def start(*, user: User, game: Game, of: Listed | None = None) -> GameDraft:
-    """`of` is the game of theirs that it will be a version of. A game has one draft, which is carried on with."""
+    """`of` is the game of theirs that it will be a version of. If that has a draft already, it is returned."""
     require_host(user)
     with writing():
         _lock(user)
@@ -43,8 +43,8 @@ def edit(*, user: User, id: str, change: Callable[[Game], Edit]) -> Edit:
         if draft.document != seen.document:
             made = change(draft.game)
         if made.game != draft.game:
-            # A form saves as it is typed in, and all of that is undone at once.
-            if not (made.continues and made.says == draft.last_edit):
+            # Undo takes back a whole run of autosaves of the same thing.
+            if not (made.is_autosave and made.says == draft.last_edit):
                 draft.previous = draft.document
             _save(draft, files.as_text(made.game), made.says)
     return made

@@ -47,14 +47,14 @@ class Spectators(APIView):
     def post(self, call: Call[Campaign]) -> dict[str, Any]:
         secret = accounts.new_secret()
         spectator = spectators.create(actor=call.member, secret=secret, **call.input)
-        keys = spectators.Keys.of(secret)
+        credentials = spectators.Credentials.of(secret)
         return {
             "id": spectator.pk,
             "name": spectator.name,
             "created_at": spectator.created_at,
-            "url": call.request.build_absolute_uri(reverse("watch", args=[keys.link])),
-            "overlay_url": call.request.build_absolute_uri(reverse("overlay", args=[keys.link])),
-            "token": keys.token,
+            "url": call.request.build_absolute_uri(reverse("watch", args=[credentials.link])),
+            "overlay_url": call.request.build_absolute_uri(reverse("overlay", args=[credentials.link])),
+            "token": credentials.token,
         }
 
 

@@ -12,12 +12,12 @@ from common.errors import Code, Conflict, NotFound
 MOST_SPECTATORS = 20
 
 
-class Keys(NamedTuple):
+class Credentials(NamedTuple):
     link: str
     token: str
 
     @classmethod
-    def of(cls, secret: str) -> "Keys":
+    def of(cls, secret: str) -> "Credentials":
         """The token reads whole sheets and the link doesn't, so the link must not give the token away."""
         return cls(token_digest(f"link {secret}")[:32], TOKEN_PREFIX + secret)
 
@@ -28,12 +28,12 @@ def create(*, actor: Member, secret: str, name: str = "") -> Spectator:
         if Spectator.objects.filter(campaign=action.campaign).count() >= MOST_SPECTATORS:
             detail = f"A campaign has at most {MOST_SPECTATORS} spectator links. Revoke one first."
             raise Conflict(detail, code=Code.LIMIT_REACHED)
-        keys = Keys.of(secret)
+        credentials = Credentials.of(secret)
         spectator = Spectator.objects.create(
             campaign=action.campaign,
             name=name or "Spectator link",
-            link_digest=token_digest(keys.link),
-            token_digest=token_digest(keys.token),
+            link_digest=token_digest(credentials.link),
+            token_digest=token_digest(credentials.token),
         )
         action.log("campaign", f"{action.actor} makes a link for spectators.", final=ADMINISTRATION)
     return spectator

@@ -45,11 +45,11 @@ def new_spectator(request: HttpRequest, id: str) -> HttpResponse:
             form = SpectatorForm()
     context = {"form": form, "campaign": campaign, "game": campaign.game}
     if secret:
-        origin, keys = origin_of(request), spectators.Keys.of(secret)
+        origin, credentials = origin_of(request), spectators.Credentials.of(secret)
         context |= {
-            "link": SharedLink(origin + reverse("watch", args=[keys.link])),
-            "overlay_url": origin + reverse("overlay", args=[keys.link]),
-            "token": keys.token,
+            "link": SharedLink(origin + reverse("watch", args=[credentials.link])),
+            "overlay_url": origin + reverse("overlay", args=[credentials.link]),
+            "token": credentials.token,
         }
     return render(request, "spectators/new.html", context)
 

@@ -23,8 +23,8 @@ def blank(name: str, labels: Sequence[str]) -> Game:
 
 
 def copy(game: Game, name: str = "") -> Game:
-    # Its note is about how it differs from the other editions, which a copy is not one of.
     name = name or f"{game.name[: NAME_LENGTH - 7]} (copy)"
+    # `edition` says how a game differs from its other editions, and a copy has none.
     return loaded(files.document_of(game) | {"name": name, "edition": ""})
 
 
@@ -37,7 +37,7 @@ def change(game: Game, dice: str = "", **settings: Any) -> Edit:
         document["dice"] = read_dice(dice)
     _check_numbers(game, settings)
     what = "experience" if "experience" in settings else "the game’s settings"
-    return Edit(loaded(document), f"Changed {what}.", continues=True)
+    return Edit(loaded(document), f"Changed {what}.", is_autosave=True)
 
 
 def read_dice(written: str) -> list[int]:

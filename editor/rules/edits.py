@@ -20,18 +20,21 @@ NOUNS = {"moves": "move", "playbooks": "playbook", "fields": "field", "blocks": 
 
 class Edit(NamedTuple):
     game: Game
+    # What was done, in a sentence.
     says: str
-    # Of the part that it added.
+    # The key of the part that it added, if any.
     key: str = ""
-    # Whether it is one of a form's many saves.
-    continues: bool = False
+    # Whether it is one of the saves that a form makes as it is typed in. A run of those is undone together.
+    is_autosave: bool = False
 
     @property
     def pk(self) -> str:
+        """The id that a page's form is sent back, so that it can go on to the new part."""
         return self.key
 
 
 def loaded(document: Document) -> Game:
+    """The game, once the document has passed every check that an upload does."""
     try:
         return files.checked(document)
     except BadGame as error:
@@ -40,7 +43,7 @@ def loaded(document: Document) -> Game:
 
 
 def _by_name(document: Document, fault: str) -> str:
-    """The loader goes by keys, which the editor never shows."""
+    """Put a part's name in place of its key in one of the loader's messages, since the editor never shows keys."""
     found = re.match(r"The (move|playbook) (\S+)( .*)|(move|playbook|field)s\.([\w-]+)\S*(: .*)", fault)
     noun, key, rest = filter(None, found.groups()) if found else ("", "", "")
     named = (each for each in document.get(f"{noun}s", []) if each["key"] == key)
@@ -77,6 +80,7 @@ def tables(value: Any) -> Iterator[Document]:
 
 
 def require_unused(document: Document, name: str, names_it: Callable[[Document], bool], within: Iterable[str]) -> None:
+    """Refuse to remove `name` while a part in one of the lists `within` has a table for which `names_it` is true."""
     users = {
         parts: [title(each) for each in document.get(parts, []) if any(map(names_it, tables(each)))] for parts in within
     }

@@ -1,6 +1,6 @@
 """The fields of every sheet, of one playbook's, and of the cast.
 
-One goes by its address: `KEY`, `playbook:PLAYBOOK:KEY` or `cast:KEY`.
+A field is named by its address: `KEY`, `playbook:PLAYBOOK:KEY` or `cast:KEY`.
 """
 
 from collections.abc import Sequence
@@ -92,7 +92,7 @@ def change(game: Game, address: str, options: Sequence[Document] | None = None, 
             raise Invalid("default", f"It has to be from {after.min} to {after.max}.")
         # It named an option that has gone.
         field.pop("default", None)
-    return Edit(loaded(document), f"Changed the field {title(field)}.", continues=True)
+    return Edit(loaded(document), f"Changed the field {title(field)}.", is_autosave=True)
 
 
 def remove(game: Game, address: str) -> Edit:

@@ -14,9 +14,9 @@ from games.format.module import Module
 from games.loader import Document
 from games.modules import MODULES
 
-# What a playbook says about a field of the sheet, under that field's name.
+# The modules' fields for which a playbook has a setting of the same name.
 _STARTING = frozenset({"barter", "hx"})
-# These aren't brought from a built-in game, and their modules are of use without any.
+# These parts aren't copied from a built-in game: their modules work while they are empty.
 _A_GAMES_OWN = ("playbooks", "careers", "origins", "start")
 
 
@@ -56,6 +56,7 @@ def _differences(more: Game, less: Game, module: Module) -> str:
 
 
 def _only_in(more: Game, less: Game, module: Module) -> Iterator[str]:
+    """What the first game has and the second lacks, besides the module itself: a phrase for each kind of part."""
     names = {
         "module": [each.name for each in more.active_modules if each.key not in (*less.modules, module.key)],
         "stat": [each.title for each in more.stats if each.key not in less.stat_keys],
@@ -65,7 +66,9 @@ def _only_in(more: Game, less: Game, module: Module) -> Iterator[str]:
         "origin": [each.name for each in more.origins if each not in less.origins],
         "fight": [each.name for each in more.fights if not less.fight(each.key)],
     }
-    return (f"the {noun}{'s' * (len(each) > 1)} {some(each)}" for noun, each in names.items() if each)
+    for noun, each in names.items():
+        if each:
+            yield f"the {noun}s {some(each)}" if len(each) > 1 else f"the {noun} {some(each)}"
 
 
 def _uses(table: Document, module: Module) -> bool:
@@ -82,7 +85,7 @@ def _uses(table: Document, module: Module) -> bool:
 
 
 def _bring(game: Game, document: Document, module: Module) -> None:
-    """From the first built-in game that has it."""
+    """Add a module to the document, with what it needs, copied from the first built-in game that has it."""
     if module.key in document.setdefault("modules", []):
         return
     document["modules"].append(module.key)
@@ -136,7 +139,7 @@ def _bring_moves(game: Game, document: Document, source: Game, keys: Iterable[st
 
 
 def _matching_tiers(source: Game, game: Game) -> dict[str, str]:
-    """A tier that the game lacks goes by its tone, and has no match if only some moves have it."""
+    """Match each tier that the game lacks to the game's own of the same tone. An optional one has no match."""
     own = {tier.key: tier for tier in game.tiers}
     by_tone = {tier.tone: tier.key for tier in reversed(game.tiers) if tier.is_for_every_move}
     lacked = (tier for tier in source.tiers if tier.key not in own or own[tier.key].advanced != tier.advanced)

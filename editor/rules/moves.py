@@ -59,12 +59,13 @@ def change(game: Game, key: str, section: str | None = None, dice: str | None = 
     own |= {} if dice is None else {"dice": read_dice(dice) if dice else None}
     move = move.model_copy(update=own | _beyond_the_form(before, move))
     replace(find(document, "moves", key), move)
-    return Edit(loaded(document), f"Changed the move {move.name}.", continues=True)
+    return Edit(loaded(document), f"Changed the move {move.name}.", is_autosave=True)
 
 
 def _beyond_the_form(before: Move, move: Move) -> dict[str, Any]:
+    """The settings that saving the form would otherwise change by accident."""
     found: dict[str, Any] = {}
-    # Ticks come in the form's order.
+    # The form sends a target's kinds in its own order, which is no change.
     if before.target and move.target and set(before.target.kinds) == set(move.target.kinds):
         found["target"] = move.target.model_copy(update={"kinds": before.target.kinds})
     # A roll for only a total, as for damage, has tiers once it is given a result for one.

@@ -72,7 +72,7 @@ def change(
         for each in lists:
             each["moves"] = [move for move in each.get("moves", []) if move in playbook.moves]
         lists[-1]["moves"] += [move for move in playbook.moves if move not in before.moves]
-    return Edit(loaded(document), f"Changed the playbook {name}.", continues=True)
+    return Edit(loaded(document), f"Changed the playbook {name}.", is_autosave=True)
 
 
 def remove(game: Game, key: str) -> Edit:

@@ -59,7 +59,7 @@ def change(game: Game, key: str, **words: str) -> Edit:
             if option["key"] == key:
                 option["label"] = title(stat)
     require_new(document, "stats", "label", title(stat), but=key)
-    return Edit(loaded(document), "Changed the stats’ words.", continues=True)
+    return Edit(loaded(document), "Changed the stats’ words.", is_autosave=True)
 
 
 def remove(game: Game, key: str) -> Edit:

@@ -48,7 +48,7 @@ def change(game: Game, key: str, **words: Any) -> Edit:
         # The form shows it filled in.
         del words["result"]
     tier.update(words)
-    return Edit(loaded(document), "Changed the tiers’ words.", continues=True)
+    return Edit(loaded(document), "Changed the tiers’ words.", is_autosave=True)
 
 
 def set_starts(game: Game, starts: Sequence[int]) -> Edit:
@@ -61,7 +61,7 @@ def set_starts(game: Game, starts: Sequence[int]) -> Edit:
     document = files.document_of(game)
     if list(starts) != _starts(game.tiers):
         _set_ranges(document, starts)
-    return Edit(loaded(document), "Changed where the tiers start.", continues=True)
+    return Edit(loaded(document), "Changed where the tiers start.", is_autosave=True)
 
 
 def remove(game: Game, key: str) -> Edit:

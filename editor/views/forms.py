@@ -56,7 +56,7 @@ def _option(name: str, option: FieldOption) -> Row:
 
 
 def playbook_lists(game: Game, playbook: Playbook) -> dict[str, Any]:
-    """What a table's own playbook has no say in."""
+    """The improvements and the looks, which the form for a table's own playbook doesn't have."""
     kinds = {
         "stat": ("Raise a stat", Improvement(key=next(iter(raising(game))))),
         OWN: ("A move of its own", Improvement(key=OWN)),

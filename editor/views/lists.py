@@ -11,7 +11,7 @@ _HEADINGS = {"basic": "Basic moves", "extra": "More moves", "learned": "To be le
 
 
 class Place(NamedTuple):
-    """A part, and what it and its neighbours go by."""
+    """A part, with its key and the keys of those above and below it."""
 
     part: Any
     key: str

@@ -86,7 +86,7 @@ def _unpacked(archive: zipfile.ZipFile, entries: list[zipfile.ZipInfo], notes: N
     for entry in sorted(entries, key=_path):
         if entry.flag_bits & 1:
             raise refusal("That zip has a password. Make it again without one.")
-        # Only these two are unpacked no further than they are read.
+        # With any other method, `zipfile` may unpack far more than it is asked to read.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise refusal("That zip is compressed in an unusual way. Make it again with the usual method, Deflate.")
         if entry.file_size > _LARGEST_FILE:

@@ -21,7 +21,7 @@ from games.limits import MOST
 from games.loader import Document
 
 _UNNAMED = "Imported game"
-# What files are called that says nothing of the game.
+# Words in a file's name that are no part of the game's.
 _PLAIN_WORDS = {"config", "configuration", "export", "foundry", "fvtt", "main", "master", "module", "pbta", "sheet"}
 _SMALL_WORDS = {"a", "an", "and", "for", "in", "of", "the", "to"}
 _SETTINGS_LEFT_OUT = {

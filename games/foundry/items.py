@@ -1,4 +1,4 @@
-"""Sorting the documents of a zip."""
+"""Picking the moves and the playbooks out of a zip's documents."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -57,8 +57,8 @@ def last_part(uuid: Any) -> str:
 def _id_of(fields: Fields) -> str:
     """An item that is exported by itself has no `_id`, but may say where it came from."""
     stats, flags = fields.inside("_stats"), fields.inside("flags")
-    sources = (stats.inside("exportSource").take("uuid"), stats.take("compendiumSource"))
-    return last_part(fields.take("_id") or sources[1] or sources[0] or flags.inside("core").take("sourceId"))
+    exported_from, compendium = stats.inside("exportSource").take("uuid"), stats.take("compendiumSource")
+    return last_part(fields.take("_id") or compendium or exported_from or flags.inside("core").take("sourceId"))
 
 
 def _why_left_out(kind: str, fields: Fields) -> str:

@@ -100,7 +100,7 @@ def _with_choices(attribute: Attribute) -> Attribute:
 
 
 def _add_set(book: Book, choice_set: Fields, moves: Mapping[str, str], notes: Notes) -> None:
-    """Foundry grants a set outright if its `grantOn` is 0. As that is also the default, any words about it win."""
+    """Foundry grants a set outright if its `grantOn` is 0. That is the default, so one with a text is only offered."""
     label, text = notes.line(choice_set.take("title")), notes.line(choice_set.take("desc"), LINE_LENGTH)
     later = bool(as_number(choice_set.take("advancement")))
     is_given = as_number(choice_set.take("grantOn")) == 0 and not (text or later)

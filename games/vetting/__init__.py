@@ -1,4 +1,4 @@
-"""What is asked of a game that anybody may have written, once all that it names is known to exist.
+"""Further checks for an uploaded game, made after the loader has found that everything it names exists.
 
 No game that passes may crash a page or a roll, or make one endless.
 """

@@ -1,6 +1,6 @@
 """Some parts of a game are read by code that takes their surroundings for granted.
 
-An upload may have any of them as a built-in game has it, in other words.
+An upload may have such a part only if it has a precedent: a built-in game has the same, apart from its wording.
 """
 
 import json
@@ -61,6 +61,7 @@ def _precedents() -> set[Hashable]:
 
 
 def _likeness(game: Game, found: Found, needed: set[str]) -> Hashable:
+    """All of a part, and of its move, that must match a precedent. `needed` are the moves that code calls by key."""
     part, frame = found.part, found.move and _bare(found.move, only=_FRAME)
     match part:
         case Move():
@@ -92,6 +93,7 @@ def _wordless(value: Any) -> Any:
 
 
 def _why_particular(game: Game, found: Found, needed: set[str]) -> str:
+    """Why a part needs a precedent, or nothing if any game may have it."""
     part = found.part
     match part:
         case Move() if part.key in needed:
@@ -164,7 +166,8 @@ def _fight_faults(game: Game) -> Iterator[str]:
     for key in dict.fromkeys(fight.key for each in all_games().values() for fight in each.fights):
         if game.fight(key) is None:
             yield f"fights: A game with battles needs every kind of fight, and lacks “{key}”."
-    for move in filter(None, map(game.move, {phase.move: 0 for fight in game.fights for phase in fight.phases})):
+    rolled = dict.fromkeys(phase.move for fight in game.fights for phase in fight.phases)
+    for move in filter(None, map(game.move, rolled)):
         for tier in (each.key for each in game.tiers if each.is_for_every_move or each.key in move.outcomes):
             if not any(isinstance(each, fx.Run) for each in getattr(move.outcome(tier), "effects", ())):
                 yield f"moves.{move.key}: A fight’s roll must give points on every tier, and doesn’t on {tier}."

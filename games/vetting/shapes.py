@@ -113,9 +113,9 @@ def _own_faults(game: Game, part: Data) -> Iterator[tuple[str, str]]:
         case Item() | GearPiece() if max(len(part.tags), len(part.ranges)) > MOST_TAGS:
             yield "tags", f"Use at most {MOST_TAGS} tags, and as many ranges"
         case Playbook() if any(value not in game.stat_values for line in part.stat_lines for value in line):
-            yield "stat_lines", "A stat runs from {} to {}".format(*game.stat_range)
+            yield "stat_lines", _stat_rule(game)
         case Improvement() if part.stat and part.most not in game.stat_values:
-            yield "most", "A stat runs from {} to {}".format(*game.stat_range)
+            yield "most", _stat_rule(game)
         case Wording() if part.min > part.max:
             yield "min", "It is above `max`"
         case Input() if isinstance(part.default, int) != (part.type == "number"):
@@ -136,7 +136,7 @@ def _game_faults(game: Game) -> Iterator[tuple[str, str]]:
     if game.stat_array and len(game.stat_array) != len(game.stats):
         yield "stat_array", "It needs one number for each stat"
     if any(value not in game.stat_values for value in game.stat_array):
-        yield "stat_array", "A stat runs from {} to {}".format(*game.stat_range)
+        yield "stat_array", _stat_rule(game)
     # A game that extends another inherits lists for kinds that it may have dropped.
     known = {kind for each in (game, *all_games().values()) for kind in each.threat_kinds}
     named = [*game.desk.threats, *(kind for each in game.desk.first_session for kind in each.kinds)]
@@ -146,6 +146,11 @@ def _game_faults(game: Game) -> Iterator[tuple[str, str]]:
     for name in ("prompts", "terrain"):
         if not all(map(_KEY.fullmatch, getattr(game, name))):
             yield name, _KEY_RULE
+
+
+def _stat_rule(game: Game) -> str:
+    least, most = game.stat_range
+    return f"A stat runs from {least} to {most}"
 
 
 def _each(value: object) -> tuple[Any, ...]:

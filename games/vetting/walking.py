@@ -12,8 +12,9 @@ _EFFECTS = get_args(get_args(fx.Effect)[0])
 
 class Found(NamedTuple):
     part: Any
-    # The steps down to it, as the loader's messages have them, and the names among those: no keys and no numbers.
+    # The way down to it, as the loader's messages have it: ("moves", "access", "outcomes", "10+").
     path: tuple[str, ...]
+    # The same without the keys and the numbers: ("moves", "outcomes").
     names: tuple[str, ...]
     # The move that it is in.
     move: Move | None

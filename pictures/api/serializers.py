@@ -18,7 +18,7 @@ class Real(serializers.FloatField):
 
     def to_internal_value(self, data: Any) -> float:
         number = super().to_internal_value(data)
-        # It is neither less than the least nor more than the most.
+        # NaN would pass both range checks.
         if math.isnan(number):
             self.fail("invalid")
         return number

@@ -16,7 +16,7 @@ def show(*, actor: Member, image: str) -> Image:
             action.set(other, "shown", False)
         action.set(chosen, "shown", True)
         action.set(chosen, "shown_seq", action.next_seq)
-        _claim_the_screen(action)
+        _rely_on_the_last_shown(action)
         action.log("picture", f"{action.actor} shows the table {chosen}.")
     return chosen
 
@@ -33,7 +33,7 @@ def take_down(action: Action) -> None:
         action.set(image, "shown", False)
 
 
-def _claim_the_screen(action: Action) -> None:
+def _rely_on_the_last_shown(action: Action) -> None:
     """Keep undo from bringing an earlier picture back beside this one."""
     for earlier in action.all(Image.objects.filter(shown_seq__gt=0).order_by("-shown_seq"))[1:2]:
         action.rely_on(earlier, "shown")

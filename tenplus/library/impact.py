@@ -24,7 +24,7 @@ from games.format.effects import Choose, Pick
 from games.format.game import Game
 from games.format.move import Move
 
-# What becomes of what a sheet holds.
+# By the kind of part that the new game lacks, what happens to the sheets that use it.
 _GONE = {
     "stat": "Its values are kept out of sight, and come back if it does.",
     "field": "Its values are kept out of sight, and come back if it does.",
@@ -103,8 +103,8 @@ class Impact:
     @cached_property
     def battles(self) -> list[Battle]:
         going = list(Battle.objects.filter(campaign=self.campaign, ended_seq=None).select_related("campaign"))
-        is_shaken = bool(self.keys("module", "goes") or self.keys("dice", "changes") or self.keys("stat", "goes"))
-        return [battle for battle in going if is_shaken or self.old.fight(battle.kind) != self.new.fight(battle.kind)]
+        ends_all = bool(self.keys("module", "goes") or self.keys("dice", "changes") or self.keys("stat", "goes"))
+        return [battle for battle in going if ends_all or self.old.fight(battle.kind) != self.new.fight(battle.kind)]
 
     @cached_property
     def prompts(self) -> list[Prompt]:
@@ -194,6 +194,7 @@ _COPIED: dict[str, type[Choose] | type[Pick]] = {"choose": Choose, "pick": Pick}
 
 
 def as_words(row: CustomMove) -> Recipe:
+    """A custom move that the new game can't play, as text with no roll and no effects."""
     move = row.move
     results = (f"On {tier}: {outcome.text}" for tier, outcome in move.outcomes.items() if outcome.text)
     options = (f"- {option.label}" for option in (*move.options, *move.hold.options))
@@ -202,6 +203,7 @@ def as_words(row: CustomMove) -> Recipe:
 
 
 def _has(sheet: Sheet, difference: Difference) -> bool:
+    """Whether the sheet uses the part that changes or goes."""
     character, key = sheet.character, difference.key
     if difference.change == "comes":
         return False

@@ -11,15 +11,15 @@ PAGE_SIZE = 50
 MOST_RESULTS = 1000
 
 # Takes the viewer, the words and how many are wanted, and gives the documents that have them all, the best first.
-Finder = Callable[[Member, Sequence[str], int], Iterable[Document]]
+Searcher = Callable[[Member, Sequence[str], int], Iterable[Document]]
 
 
 class Kind(NamedTuple):
     label: str
-    find: Finder
+    find: Searcher
 
 
-def _among(documents: Callable[[Member], Iterable[Document]]) -> Finder:
+def _among(documents: Callable[[Member], Iterable[Document]]) -> Searcher:
     def find(viewer: Member, words: Sequence[str], limit: int) -> list[Document]:
         found = (each for each in documents(viewer) if each.has(words))
         return sorted(found, key=lambda each: not has_all(each.title, words))[:limit]
