@@ -42,7 +42,7 @@ class CharactersConfig(AppConfig):
         hooks.member_removed.append(sheets.release_characters)
         hooks.session_started.append(sessions.on_start)
         hooks.session_ended.extend([sessions.on_end, temporary.lapse_with_session])
-        hooks.before_commit.extend([pieces.follow_blocks, fittings.follow_gear])
+        hooks.before_commit.extend([pieces.follow_blocks, fittings.follow_gear, highlights.follow_hx])
         hooks.before_commit.extend([armor.follow_sources, holds.follow_moves, prompts.keep_current])
         for module in (
             allies,

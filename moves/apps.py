@@ -12,11 +12,12 @@ class MovesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.services import hooks, prompts
         from characters.services import effects
-        from characters.services.hooks import changed_hands
+        from characters.services.hooks import changed_hands, harmed_by_hand
         from moves.services import (
             exchange,
             getting_involved,
             harm,
+            harm_by_hand,
             injuries,
             leverage,
             markers,
@@ -37,6 +38,7 @@ class MovesConfig(AppConfig):
         for service in (*with_functions, exchange, markers, requests, session_moves, specials, upgrades):
             prompts.kinds.update(service.PROMPTS)
         changed_hands.append(specials.forget)
+        harmed_by_hand.append(harm_by_hand.settle)
         hooks.session_started.append(session_moves.ask_for_rolls)
         hooks.session_under_way.append(session_moves.apply_those_without_dice)
         hooks.session_ended.append(revisions.lapse_waiting_help)

@@ -88,8 +88,7 @@ def harm_cast_member(
         require_control(action.actor, member)
         attacker = action.get(Character, by, field="by") if by else None
         blow = blow_on(member, amount, ap, attacker, by_size, conditions)
-        settle_blow(action, attacker, member)
-        suffer(action, member, blow.harm, attacker, blow.working)
+        suffer(action, member, blow.harm, *settle_blow(action, member, attacker, blow))
     return member
 
 

@@ -8,10 +8,10 @@ from campaigns.services import prompts
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character, Status
 from characters.rules import sheet
-from characters.rules.harm import FULL_CLOCK, SURVIVOR, suffering
+from characters.rules.harm import FULL_CLOCK, SURVIVOR, Blow, suffering, unless_obvious
 from characters.selectors.blows import blow_on
 from characters.selectors.improvements import progress
-from characters.services import effects, hx
+from characters.services import effects, hooks, hx
 from characters.services.effects import Scene
 from characters.services.improvement_prompts import offer_new_playbook
 from characters.services.steps import ask_player, change, leave_play, subject_of, take_control
@@ -40,15 +40,19 @@ def inflict_harm(
         character = take_control(action, character)
         attacker = action.get(Character, by, field="by") if by else None
         blow = blow_on(character, amount, ap, attacker, by_size, conditions)
-        settle_blow(action, attacker, character)
-        suffer(action, character, blow.harm, attacker, blow.working)
+        suffer(action, character, blow.harm, *settle_blow(action, character, attacker, blow))
     return character
 
 
-def settle_blow(action: Action, attacker: Character | None, victim: Character | CastMember) -> None:
-    """Harm entered by hand is the blow that the MC was asked to confirm, if it is between the same two."""
-    if attacker and (asked := prompts.waiting(action, "inflict-harm", character_id=attacker.pk, target_id=victim.pk)):
-        prompts.settle(action, asked[0])
+def settle_blow(
+    action: Action, victim: Character | CastMember, attacker: Character | None, blow: Blow
+) -> tuple[Character | None, str]:
+    """Harm entered by hand may be a blow that the MC has yet to confirm. Return its attacker and its working."""
+    for hook in hooks.harmed_by_hand:
+        if settled := hook(action, victim, attacker, blow.harm):
+            attacker, remark = settled
+            return attacker, ", ".join(filter(None, [unless_obvious(blow.working, blow.harm), remark]))
+    return attacker, blow.working
 
 
 def suffer(

@@ -6,7 +6,8 @@ from typing import Any
 from campaigns.models import Member, Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action, act
-from characters.models import Character
+from campaigns.services.watching import changes_to
+from characters.models import Character, Hx
 from characters.rules import sheet
 from characters.selectors import hx_round
 from characters.selectors.rulebook import Rulebook
@@ -35,15 +36,37 @@ def ask_for_missing(action: Action, character: Character) -> None:
     _ask(action, character, picker=None)
 
 
-def ask_of_newcomer(action: Action, character: Character) -> None:
-    """Someone who comes into play in mid-session has missed the asking at its start.
-
-    If their Hx round is still to come, that decides who picks, so they wait for it.
-    """
-    if not action.campaign.session_id:
+def ask_at_session_start(action: Action, character: Character) -> None:
+    """A lone character has no Hx round to wait for."""
+    if len(character.highlights) == sheet.HIGHLIGHTS:
         return
-    if not hx_round.is_due(Rulebook.read(action.campaign), character, character.hx_rows.all()):
+    if len(active_party(action)) == 1 or not _awaits_hx_round(action, character):
         ask_for_missing(action, character)
+
+
+def ask_of_newcomer(action: Action, character: Character) -> None:
+    """Someone who comes into play in mid-session has missed the asking at its start."""
+    if action.campaign.session_id and not _awaits_hx_round(action, character):
+        ask_for_missing(action, character)
+
+
+def _awaits_hx_round(action: Action, character: Character) -> bool:
+    """The round decides who picks, so the highlights wait for it."""
+    return hx_round.is_due(Rulebook.read(action.campaign), character, character.hx_rows.all())
+
+
+def follow_hx(action: Action) -> None:
+    """A first Hx that comes some other way takes the round's place, and so ends the wait for it."""
+    changes = changes_to(action, "characters.hx.value")
+    if not changes or action.entries[0].kind == "undo" or "highlights" in action.game.lacks.fields:
+        return
+    rulebook, rows = Rulebook.read(action.campaign), action.all(Hx.objects.all())
+    then = {each.row: each.old for each in reversed(changes) if each.field}
+    before = [Hx(character_id=row.character_id, value=then.get(row.pk, row.value)) for row in rows]
+    for character in active_party(action):
+        if hx_round.is_due(rulebook, character, before) and not hx_round.is_due(rulebook, character, rows):
+            ask_of_newcomer(action, character)
+    action.add_to_last_entry()
 
 
 def ask_for_new(*, actor: Member, character: Character) -> Character:

@@ -12,3 +12,8 @@ before_hiding: list[Callable[[Action, CastMember], None]] = []
 before_portrait: list[Callable[[Action, str], None]] = []
 # Called with the unsaved copy of another campaign's card, to bring along what it names.
 before_copying: list[Callable[[Action, CastMember], None]] = []
+# Called with the victim, any attacker named, and the harm after armor, just before harm entered by hand lands.
+# If it is a blow that the MC was yet to confirm, a hook settles that, and returns the attacker and words for the log.
+harmed_by_hand: list[
+    Callable[[Action, Character | CastMember, Character | None, int], tuple[Character | None, str] | None]
+] = []

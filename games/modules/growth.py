@@ -10,7 +10,7 @@ HIGHLIGHTS = Module(
     fields=("highlights",),
     slots=("details_actions", "print_stat", "stat_name"),
     hooks={
-        "session_started": "characters.services.highlights.ask_for_missing",
+        "session_started": "characters.services.highlights.ask_at_session_start",
         "hx_round_played": "characters.services.highlights.ask_for_missing",
         "came_into_play": "characters.services.highlights.ask_of_newcomer",
         "sheet_edited": "characters.services.highlights.check_edit",

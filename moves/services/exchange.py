@@ -17,7 +17,6 @@ from characters.services.effects import Scene, target_of
 from games.format.effects import Exchange, Stakes
 from games.rules.standing import Held, Situation, Term, conditional
 from moves.services import harm
-from moves.services.targets import about_target
 
 
 @effects.apply.register
@@ -42,9 +41,38 @@ def _exchange(effect: Exchange, scene: Scene) -> None:
         "suffered_sum": suffered.working + ("" if scene.target else ", if they are unarmed"),
         "worked_out": amounts,
         "exchange": effect.model_dump(mode="json"),
+        "by_hand": [],
     }
-    ticks = harm.ticks(_enemy_conditions(scene.target, key))
-    prompts.ask(action, "exchange-harm", of=None, context=context, defaults=amounts, fields=ticks)
+    _ask(action, context)
+
+
+def _ask(action: Action, context: dict[str, Any]) -> None:
+    context = {**context, "harm_then": harm.harm_now(action, victims(context).values())}
+    ticks = harm.ticks(_enemy_conditions(target_of(action, context), context["move_key"]))
+    prompts.ask(action, "exchange-harm", of=None, context=context, defaults=context["worked_out"], fields=ticks)
+
+
+def victims(context: dict[str, Any]) -> dict[str, str]:
+    """The id of whoever suffers each half that has not been entered by hand."""
+    both = {"dealt": context["target_id"], "suffered": context.get("gang") or context["character_id"]}
+    return {half: victim for half, victim in both.items() if half not in context.get("by_hand", ())}
+
+
+def go_on_without(action: Action, context: dict[str, Any], half: str) -> None:
+    """One half has been entered by hand. The MC is asked about the other, unless nothing is left of it."""
+    context["by_hand"] = [*context.get("by_hand", ()), half]
+    context["worked_out"] = {**context["worked_out"], half: 0}
+    context[f"{half}_sum"] = "no more than was entered by hand"
+    # The harm from an enemy with no card is not worked out, so it is still for the MC to give.
+    if any(context["worked_out"].values()) or not context["target_id"]:
+        _ask(action, context)
+    else:
+        _play_what_follows(action, context)
+
+
+def _play_what_follows(action: Action, context: dict[str, Any]) -> None:
+    follows = Exchange.model_validate(context.pop("exchange")).then
+    Scene(action, effects.move_named(action, context["move_key"], context["move"]), context).play(follows)
 
 
 def _bearer(action: Action, context: dict[str, Any]) -> Owner:
@@ -91,8 +119,7 @@ def _armed(enemy: Owner | None, move: str, ticked: Sequence[str]) -> Blow:
 
 def _settle(answer: prompts.Answer) -> None:
     action, context = answer.action, answer.context
-    follows = Exchange.model_validate(context.pop("exchange")).then
-    Scene(action, effects.move_named(action, context["move_key"], context["move"]), context).play(follows)
+    _play_what_follows(action, context)
     if answer.choice == "waive":
         return
     roller, enemy = action.get(Character, context["character_id"]), target_of(action, context)
@@ -101,15 +128,18 @@ def _settle(answer: prompts.Answer) -> None:
     if ticked:
         blows = zip(("dealt", "suffered"), _blows(action, context, ticked), strict=True)
         sums = {name: (blow.harm, blow.working) for name, blow in blows}
+    sums = {name: sums[name] for name in victims(context)}
     for name, amount in context["worked_out"].items():
         if answer.values[name] != amount:
             sums[name] = answer.values[name], "as the MC rules"
-    harm.land_on(action, enemy, context["Target"], *sums["dealt"], attacker=roller)
-    amount, working = sums["suffered"]
-    # The sum would give away a hidden card's weapon.
-    working = "" if isinstance(enemy, CastMember) and not enemy.shown else working
-    attacker = enemy if isinstance(enemy, Character) else None
-    harm.land_on(action, _bearer(action, context), context["bearer"], amount, working, attacker=attacker)
+    if "dealt" in sums:
+        harm.land_on(action, enemy, context["Target"], *sums["dealt"], attacker=roller)
+    if "suffered" in sums:
+        amount, working = sums["suffered"]
+        # The sum would give away a hidden card's weapon.
+        working = "" if isinstance(enemy, CastMember) and not enemy.shown else working
+        attacker = enemy if isinstance(enemy, Character) else None
+        harm.land_on(action, _bearer(action, context), context["bearer"], amount, working, attacker=attacker)
 
 
-PROMPTS = {"exchange-harm": about_target(_settle)}
+PROMPTS = {"exchange-harm": harm.to_confirm(_settle)}

@@ -1,9 +1,10 @@
 """The harm that a move does: at once, or for the MC to confirm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from campaigns.models import Prompt
 from campaigns.services import prompts
 from campaigns.services.action import Action
 from characters.models import CastMember, Character
@@ -56,8 +57,35 @@ def ask_to_confirm(action: Action, context: dict[str, Any], adjustment: int = 0)
     no_blow = "a glancing hit on a vehicle is v-harm" if "vehicle" in context else "no weapon was named"
     amount = sheet.WEAPON.clamp(blow.harm) if blow else 0
     details = {**context, "sum": blow.working if blow else no_blow, "worked_out": amount, "adjustment": adjustment}
+    details["harm_then"] = harm_now(action, [context["target_id"]])
     conditions = repertoire(target).armor_conditions if blow and not blow.ap and isinstance(target, Character) else []
     prompts.ask(action, "inflict-harm", of=None, context=details, defaults={"amount": amount}, fields=ticks(conditions))
+
+
+def harm_now(action: Action, victims: Iterable[str]) -> list[tuple[str, int]]:
+    """Kept with a blow that waits for the MC, to tell later whether its victims have been harmed meanwhile."""
+    return [(each.pk, each.harm) for key in victims if (each := _victim(action, key))]
+
+
+def _victim(action: Action, key: str) -> Owner | None:
+    return action.find(Character, key) or action.find(CastMember, key)
+
+
+def _warn_of_harm_since(action: Action, prompt: Prompt) -> prompts.Offer:
+    then = ((_victim(action, key), harm) for key, harm in prompt.context.get("harm_then", ()))
+    since = "".join(
+        f" {victim} has taken {victim.harm - harm} harm since, so take care not to count this blow twice."
+        for victim, harm in then
+        if victim and victim.harm > harm
+    )
+    return prompts.Offer(context={"since": since})
+
+
+def to_confirm(answered: Callable[[prompts.Answer], None]) -> prompts.Kind:
+    """A kind of prompt that has the MC confirm harm."""
+    kind = about_target(answered)
+    watches = (*kind.watches, "characters.character.harm", "characters.castmember.harm")
+    return replace(kind, offer=_warn_of_harm_since, watches=watches)
 
 
 def ticks(conditions: Iterable[Held]) -> list[Input]:
@@ -131,5 +159,5 @@ FUNCTIONS = {"offer-harm": _offer_harm}
 PROMPTS = {
     "fight-back": about_target(_face_the_threat),
     "go-aggro": about_target(_face_the_threat),
-    "inflict-harm": about_target(_inflict),
+    "inflict-harm": to_confirm(_inflict),
 }

@@ -160,3 +160,45 @@ def test_so_does_harm_entered_on_a_card(mc, keeler):
     assert "inflict-harm" in mc.asked
     mc.post(f"npcs/{rolf}/harm/", amount=2, by=keeler.id)
     assert "inflict-harm" not in mc.asked
+
+
+class TestHarmByHandWithNoAttacker:
+    def test_the_same_harm_is_the_waiting_blow(self, mc, keeler, bish):
+        bish.set(armor=1)
+        keeler.roll("attack", 10, target=bish.id, amount=3)
+        bish.do("harm", amount=3)
+        assert (bish["harm"], bish.hx_with(keeler), mc.asked) == (2, 2, [])
+        assert mc.latest["text"] == (
+            "Bish suffers 2 harm from Keeler (3-harm − 1 armor = 2, counted as the blow from Attack Someone)."
+        )
+        mc.undo()
+        assert (bish["harm"], bish.hx_with(keeler)) == (0, 0)
+        assert mc.prompt("inflict-harm")["text"] == "Keeler can hurt Bish: 3-harm − 1 armor = 2."
+
+    def test_it_settles_only_one_blow_on_a_card(self, mc, keeler, bish, marie):
+        rolf = mc.add_npc("Rolf")
+        for attacker, amount in [(keeler, 3), (bish, 2), (marie, 2)]:
+            attacker.roll("attack", 10, target=rolf, amount=amount)
+        mc.post(f"npcs/{rolf}/harm/", amount=2)
+        assert [each["text"].split()[0] for each in mc.prompts if each["kind"] == "inflict-harm"] == ["Keeler", "Marie"]
+
+    @pytest.mark.parametrize("hurt", [lambda pc: pc.do("harm", amount=1), lambda pc: pc.set(harm=1)])
+    def test_other_harm_leaves_the_blow_with_a_warning(self, mc, keeler, bish, hurt):
+        keeler.roll("attack", 10, target=bish.id, amount=2)
+        hurt(bish)
+        assert "Bish has taken 1 harm since" in mc.prompt("inflict-harm")["text"]
+        mc.undo()
+        assert mc.prompt("inflict-harm")["text"] == "Keeler can hurt Bish: 2-harm = 2."
+
+    def test_it_doesnt_give_a_secret_blow_away(self, mc, keeler, bish):
+        keeler.roll("attack", 10, target=bish.id, amount=2, visibility="mc")
+        bish.do("harm", amount=2)
+        assert bish.player.latest["text"] == "Bish suffers 2 harm."
+        assert "Bish has taken 2 harm since" in mc.prompt("inflict-harm")["text"]
+
+
+def test_of_one_attackers_blows_the_one_with_the_same_harm_is_settled(mc, keeler, bish):
+    keeler.roll("attack", 10, target=bish.id, amount=3)
+    keeler.roll("attack", 10, target=bish.id, amount=1)
+    bish.do("harm", amount=1, by=keeler.id)
+    assert [each["fields"][0]["default"] for each in mc.prompts if each["kind"] == "inflict-harm"] == [3]

@@ -92,10 +92,43 @@ def test_highlights_wait_for_the_round_whose_best_known_picks(mc, dez, bish):
     assert mc.asked == ["highlight"]
 
 
-def test_a_sessions_start_asks_for_highlights_without_the_round(mc, dez):
+def highlighting(mc, character):
+    about = [each for each in mc.get("./prompts/") if each["kind"].startswith("highlight")]
+    return [each["character"] for each in about if f"{character.name}’s" in each["text"]]
+
+
+def test_they_wait_for_it_even_once_a_session_has_started(mc, dez, keeler, bish):
     mc.end_session()
     mc.start_session()
-    assert mc.prompt("highlight", "Dez")
+    assert highlighting(mc, dez) == []
+    assert highlighting(mc, keeler)
+    play(dez, [], [], [bish])
+    assert set(highlighting(mc, dez)) == {bish.id, None}
+
+
+def test_a_lone_character_has_no_round_to_wait_for(mc, dez, keeler, bish, marie):
+    for other in (keeler, bish, marie):
+        other.do("retire")
+    mc.end_session()
+    mc.start_session()
+    assert mc.prompt("highlight", "Dez")["max"] == 2
+
+
+def test_hx_set_by_hand_ends_the_wait_once(mc, dez, keeler, bish):
+    dez.set(hx=[{"character": keeler.id, "value": 1}, {"character": bish.id, "value": 3}])
+    assert set(highlighting(mc, dez)) == {bish.id, None}
+    mc.undo()
+    assert highlighting(mc, dez) == []
+    dez.knows(keeler, 1)
+    for prompt in mc.get("./prompts/"):
+        mc.dismiss(prompt)
+    dez.knows(bish, 2)
+    assert highlighting(mc, dez) == []
+
+
+def test_so_does_hx_that_comes_of_being_hurt(mc, dez, bish):
+    dez.do("harm", amount=1, by=bish.id)
+    assert set(highlighting(mc, dez)) == {bish.id, None}
 
 
 def test_others_volunteer_and_the_asker_sees_them(mc, dez, keeler, bish, marie):

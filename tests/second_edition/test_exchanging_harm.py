@@ -86,6 +86,53 @@ class TestSeizeByForce:
         assert ana.latest["text"] == "Keeler suffers 2 harm."
 
 
+class TestEnteredByHand:
+    @pytest.fixture
+    def exchange(self, keeler, rolf, rifle):
+        """Rolf is to suffer 2, and Keeler 1."""
+        keeler.roll("seize-by-force", 6, target=rolf, weapon=rifle)
+        keeler.answer("choose", "take")
+
+    def test_one_half_leaves_the_other_to_confirm(self, mc, keeler, rolf, exchange):
+        stale = mc.prompt("exchange-harm")
+        keeler.do("harm", amount=2)
+        assert sums(mc) == [2, 0]
+        assert mc.prompt("exchange-harm")["text"].endswith("Keeler suffers no more than was entered by hand.")
+        mc.is_refused(409, f"prompts/{stale['id']}/answer/", choices=["apply"])
+        mc.answer("exchange-harm", "apply")
+        assert (harm_of(mc, rolf), keeler["harm"], keeler.asked) == (2, 1, ["harm-roll"])
+
+    def test_both_halves_settle_it_and_undo_brings_each_back(self, mc, keeler, rolf, exchange):
+        mc.post(f"npcs/{rolf}/harm/", amount=4, by=keeler.id)
+        first = mc.latest["seq"]
+        keeler.do("harm", amount=2)
+        assert (harm_of(mc, rolf), keeler["harm"], mc.asked) == (3, 1, [])
+        mc.undo()
+        assert sums(mc) == [0, 1]
+        mc.undo(first)
+        assert (sums(mc), mc.asked) == ([2, 1], ["exchange-harm"])
+
+    def test_another_blow_leaves_it_whole(self, mc, keeler, bish, exchange):
+        keeler.do("harm", amount=2, by=bish.id)
+        keeler.do("harm", amount=3)
+        assert sums(mc) == [2, 1]
+        assert "Keeler has taken 3 harm since" in mc.prompt("exchange-harm")["text"]
+
+    def test_a_tick_doesnt_bring_a_half_back(self, mc, ben, keeler, rifle):
+        babe = build(ben, "battlebabe", "daredevil", armor=0)
+        babe.do("gear", name="Cannon", harm=4)
+        keeler.roll("seize-by-force", 6, target=babe.id, weapon=rifle)
+        keeler.answer("choose", "take")
+        babe.do("harm", amount=3)
+        mc.answer("exchange-harm", "apply", values={"daredevil": "yes"})
+        assert (babe["harm"], keeler["harm"]) == (3, 3)
+
+    def test_single_combat_goes_on_once_nothing_is_left(self, mc, keeler, rolf, rifle):
+        keeler.roll("duel", 10, target=rolf, weapon=rifle)
+        mc.post(f"npcs/{rolf}/harm/", amount=4)
+        assert (harm_of(mc, rolf), mc.asked, keeler.options("choose")) == (3, [], ["go-on", "stop"])
+
+
 class TestSingleCombat:
     def test_a_strong_hit_has_both_choices(self, mc, keeler, rolf, rifle):
         keeler.roll("duel", 10, target=rolf, weapon=rifle)
