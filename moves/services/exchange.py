@@ -123,7 +123,7 @@ def _settle(answer: prompts.Answer) -> None:
     if answer.choice == "waive":
         return
     roller, enemy = action.get(Character, context["character_id"]), target_of(action, context)
-    ticked = [key for key, value in answer.values.items() if value == "yes"]
+    ticked = harm.ticked_in(answer)
     sums = {name: (amount, context[f"{name}_sum"]) for name, amount in context["worked_out"].items()}
     if ticked:
         blows = zip(("dealt", "suffered"), _blows(action, context, ticked), strict=True)

@@ -97,6 +97,10 @@ def ticks(conditions: Iterable[Held]) -> list[Input]:
     ]
 
 
+def ticked_in(answer: prompts.Answer) -> list[str]:
+    return [key for key, value in answer.values.items() if value == "yes"]
+
+
 def terms(context: dict[str, Any], side: str) -> list[Term]:
     """Those that the move has so far left for the harm that is `dealt` or `suffered`."""
     return [Term(*each) for each in context.get(side, ())]
@@ -127,7 +131,7 @@ def _inflict(answer: prompts.Answer) -> None:
     action, context, amount = answer.action, answer.context, answer.values["amount"]
     attacker, target = subject_of(action, answer.prompt), target_of(action, context)
     working = context["sum"] if amount == context["worked_out"] else "as the MC rules"
-    ticked = [key for key, value in answer.values.items() if value == "yes"]
+    ticked = ticked_in(answer)
     if ticked and amount == context["worked_out"] and (blow := blow_of(action, context, context["adjustment"], ticked)):
         amount, working = blow.harm, blow.working
     land_on(action, target, context["Target"], amount, working, attacker=attacker)

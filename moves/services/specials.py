@@ -5,12 +5,16 @@ from campaigns.services import prompts
 from campaigns.services.action import Action, act, notify_unlogged
 from campaigns.services.sessions import ensure_session
 from characters.models import Character
+from characters.selectors.repertoire import repertoire
 from characters.selectors.rulebook import Rulebook
-from characters.services.steps import ask_player, require_active, subject_of
+from characters.services.steps import names, require_active, subject_of
 from common.errors import Conflict, Invalid
+from games.rules.rolling import conditions_for
+from games.rules.standing import Situation
 from moves.models import Proposal
 from moves.rules.intent import Intent
 from moves.selectors.specials import require_voice, specials_between
+from moves.services.harm import ticked_in, ticks
 from moves.services.rolls import perform
 
 
@@ -76,7 +80,9 @@ def _play(action: Action, proposer: Character, partner: Character) -> None:
     for character, special, other in applying:
         if special.rolls != "nothing":
             details = {"move": special.title, "key": special.key, "target_character": other.pk}
-            ask_player(action, character, "special-roll", **details)
+            conditions = conditions_for(special, repertoire(character).standing, Situation(special.key, against="pc"))
+            context = {**names(character), **details}
+            prompts.ask(action, "special-roll", of=character.pk, context=context, fields=ticks(conditions))
     action.log("special", f"{proposer} and {partner} share some time alone.", about=[proposer.pk, partner.pk])
     for character, special, other in applying:
         if special.rolls == "nothing":
@@ -84,7 +90,8 @@ def _play(action: Action, proposer: Character, partner: Character) -> None:
 
 
 def _roll(answer: prompts.Answer) -> None:
-    intent = Intent(answer.context["key"], target=answer.context["target_character"], dice=answer.dice, granted=True)
+    key, partner = answer.context["key"], answer.context["target_character"]
+    intent = Intent(key, target=partner, dice=answer.dice, conditions=ticked_in(answer), granted=True)
     perform(answer.action, subject_of(answer.action, answer.prompt), intent, prompted={})
 
 

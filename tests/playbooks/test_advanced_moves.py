@@ -81,7 +81,9 @@ def test_read_a_sitch_takes_any_three_questions(mc, keeler):
     own = {"any-1": "Who paid them?", "any-2": "Is the bridge mined?"}
     assert "Type the question" in keeler.cannot_answer("read-a-sitch", "route", "any-1", "any-3", values=own)
     keeler.answer("read-a-sitch", "route", "any-1", "any-2", values=own)
-    assert mc.latest["text"] == "Keeler asks: Which route is best: out, in or past? Who paid them? Is the bridge mined?"
+    assert mc.latest["text"] == (
+        "Keeler asks: How do I get out, in or past most easily? Who paid them? Is the bridge mined?"
+    )
     mc.answer("answer-question", about="Who paid them?", text="Dremmer")
     assert keeler["answers"] == [{"question": "Who paid them?", "answer": "Dremmer"}]
 

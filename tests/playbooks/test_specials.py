@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.playbooks.test_gear import take
 from tests.support.feed import OpenPages
 from tests.support.table import dice_for
 from tests.transfer.test_campaigns import import_as_new_mc
@@ -125,6 +126,14 @@ def test_brainer_on_a_miss(night, keeler, bish):
     night("brainer")
     keeler.answer("special-roll", "roll", dice=dice_for(6))
     assert (bish["harm"], keeler["holds"]) == (1, [])
+
+
+@pytest.mark.parametrize(("tagged", "harm"), [("no", 1), ("yes", 2)])
+def test_the_syringe_can_be_ticked_on_the_brainers_roll(night, keeler, bish, tagged, harm):
+    take(keeler, "implant-syringe")
+    night("brainer")
+    keeler.answer("special-roll", "roll", dice=dice_for(6), values={"implant-syringe": tagged})
+    assert bish["harm"] == harm
 
 
 @pytest.mark.parametrize(("choice", "value"), [("plus", 1), ("minus", -1)])
