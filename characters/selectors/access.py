@@ -34,8 +34,12 @@ def is_in_on_secret(member: Member, row: MayBeSecret, party: Iterable[Character]
     return any(each.pk == row.secret_of and each.player_id == member.pk for each in party)
 
 
+def may_see(member: Member, owner: Owner) -> bool:
+    return not isinstance(owner, CastMember) or (not owner.removed and (owner.shown or member.is_mc))
+
+
 def require_seen(member: Member, owner: Owner) -> None:
-    if isinstance(owner, CastMember) and (owner.removed or not (owner.shown or member.is_mc)):
+    if not may_see(member, owner):
         raise NotFound
 
 

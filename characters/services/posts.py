@@ -18,7 +18,7 @@ from campaigns.services import notes
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
 from characters.selectors import sheets
-from characters.selectors.access import require_control
+from characters.selectors.access import may_see, require_control
 from characters.selectors.posts import names_at_table
 from common.errors import Conflict, Forbidden, Invalid
 from common.words import ending, with_minus_signs
@@ -134,7 +134,7 @@ class _Post:
     def _find_speaker(self, speaker_id: str) -> Character | CastMember:
         actor = self.action.actor
         found = self.action.find(Character, speaker_id) or self.action.find(CastMember, speaker_id)
-        if found is None or (isinstance(found, CastMember) and (found.removed or not (found.shown or actor.is_mc))):
+        if found is None or not may_see(actor, found):
             raise Invalid("speaker", "This campaign has no such character or cast member.")
         require_control(actor, found)
         return found

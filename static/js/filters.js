@@ -1,15 +1,15 @@
 // Narrowing a list to what has some words in it. It is this page's alone, so it is done again after each update.
 import { on } from "./dom.js";
+import { hasWords } from "./words.js";
 
-const folded = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
 // By the filter's id. An update puts a select back as the server drew it.
 const facets = new Map();
 
 /** Less its buttons' words, which every card has. */
-function wordsOf(item) {
+function textOf(item) {
   const copy = item.cloneNode(true);
   for (const part of copy.querySelectorAll(".actions, select, dt")) part.remove();
-  return folded(copy.textContent);
+  return copy.textContent;
 }
 
 function apply(list) {
@@ -17,13 +17,13 @@ function apply(list) {
   const select = filter?.querySelector("select");
   if (select) select.value = facets.get(filter.id) ?? "";
   if (select?.selectedIndex < 0) select.value = "";
-  const words = folded(filter?.querySelector("input").value ?? "").split(/\s+/).filter(Boolean);
+  const typed = filter?.querySelector("input").value.trim() ?? "";
   const fits = (item) =>
-    (!select?.value || item.dataset.facets.split("|").includes(select.value)) && words.every((word) => wordsOf(item).includes(word));
+    (!select?.value || item.dataset.facets.split("|").includes(select.value)) && (!typed || hasWords(textOf(item), typed));
   const items = [...list.querySelectorAll(":scope > [data-facets]")];
   const found = items.filter((item) => !item.toggleAttribute("data-filtered-out", !fits(item))).length;
   const status = filter?.querySelector("[role=status]");
-  const count = words.length || select?.value ? `${found || "None"} of ${items.length}` : "";
+  const count = typed || select?.value ? `${found || "None"} of ${items.length}` : "";
   if (status && status.textContent !== count) status.textContent = count;
 }
 
