@@ -27,6 +27,7 @@ def test_a_link_follows_the_table_until_the_mc_revokes_it(flats, cy):
 
     overlay = cy.context.new_page()
     overlay.goto(overlay_url)
+    expect(overlay.locator("#connection")).to_have_text("Live")
     cy.page.goto(link)
     cy.wait_until_live()
     for target in ("Rolfball", "Dremmer", "Foster", "Millions"):
