@@ -94,9 +94,7 @@ def test_each_service_is_sent_to_at_its_own_host(mc, listener, clock):
         mc.post(f"hooks/{hook}/test/")
         clock.run()
         assert mc.get(f"hooks/{hook}/")["test"] == "sent", address
-        assert b"This is a test from Salt Flats" in listener.requests[-1][2].replace(b"+", b" ").replace(
-            b"&nbsp;", b" "
-        )
+        assert b"This is a test from Salt Flats" in listener.requests[-1][2].replace(b"+", b" ")
         assert listener.hosts[-1] in (Hook.objects.get().service.hosts or ("127.0.0.1", "ntfy.sh"))
         mc.delete(f"hooks/{hook}/")
 
@@ -155,3 +153,11 @@ def test_a_members_own_is_theirs_alone_and_leaves_with_them(mc, ana, ben):
 def test_a_server_with_no_hooks_does_not_load_apprise():
     script = "import django, sys; django.setup(); import tenplus.server, tenplus.urls; print('apprise' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
+
+
+@pytest.mark.slow
+@pytest.mark.once
+def test_the_demo_sends_nowhere_whatever_the_environment_says(tmp_path, monkeypatch):
+    monkeypatch.setenv("TENPLUS_NOTIFY", "any")
+    script = f"from tenplus.demo import running; running._configure({str(tmp_path)!r}); print(running.settings.NOTIFY)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "off\n"
