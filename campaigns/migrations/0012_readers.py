@@ -1,8 +1,9 @@
-from django.apps.registry import Apps
+from typing import Any
+
 from django.db import migrations, models
 
 
-def name_readers(apps: Apps, schema_editor: object) -> None:
+def name_readers(apps: Any, schema_editor: object) -> None:
     apps.get_model("campaigns", "Event").objects.exclude(confidant=None).update(readers=models.F("confidant"))
 
 
