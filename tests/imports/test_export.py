@@ -101,6 +101,7 @@ def test_the_other_games_file_is_refused(keeler, gm):
 
 def test_the_file_keeps_up_with_the_sheet():
     of_one_campaign = {
+        "portrait",
         "armor_by_hand",
         "armor_worn_then",
         "id",
