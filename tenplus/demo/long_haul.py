@@ -9,11 +9,21 @@ from characters.models import Cargo, Character, Injury
 from characters.services import cast, debts, experience, items, threats
 from tenplus.demo.stage import Stage
 
+NAME = "The Long Haul"
+# Where to look first from each seat.
+HINTS = {
+    "Mara": "Sessions has last week’s recap.",
+    "Ana": "A Debt has just been called in.",
+    "Ben": "Ship has the crew’s damage and cargo.",
+    "Cy": "Has hired hands, among the assets on the sheet.",
+    "Dee": "Make a character from two careers and an origin.",
+}
+
 _SUMMARY = "The derelict wasn’t empty. The crew left with **one sealed crate**, a holed engine and a new creditor."
 
 
 def play(people: Mapping[str, User]) -> Stage:
-    stage = Stage(people, "The Long Haul", "uncharted-worlds")
+    stage = Stage(people, NAME, "uncharted-worlds")
     gm = stage.mc
     ysolde, tam, oke = _gather(stage)
     ship = cast.create_cast_member(

@@ -13,6 +13,16 @@ from pictures.services import images, pages, pins
 from tenplus.demo.drawing import salt_flats_map
 from tenplus.demo.stage import Stage
 
+NAME = "Salt Flats"
+# Where to look first from each seat.
+HINTS = {
+    "Mara": "The whole party at a glance. Prep has the threat map.",
+    "Ana": "In a fight, with three points to spend in secret.",
+    "Ben": "Tap Read a Sitch, and roll it.",
+    "Cy": "Rules a holding, and has a whisper in the log.",
+    "Dee": "Make a character in a few taps.",
+}
+
 _SUMMARY = """\
 The pumps stopped at noon, and by dusk everybody knew why: **Dremmer** has the only spare filter.
 
@@ -22,7 +32,7 @@ The pumps stopped at noon, and by dusk everybody knew why: **Dremmer** has the o
 
 
 def play(people: Mapping[str, User]) -> Stage:
-    stage = Stage(people, "Salt Flats", "apocalypse-world")
+    stage = Stage(people, NAME, "apocalypse-world")
     party = _gather(stage)
     ids = _prepare(stage)
     _first_session(stage, ids, *party)
@@ -128,7 +138,7 @@ def _map_threats(mc: Member, dremmer: Threat, tum_tum: str) -> Threat:
         return threats.create_threat(actor=mc, name=name, kind=kind, type=type_, ring=ring, direction=direction, **more)
 
     thirst = add("The Thirst", "affliction", "barrier", "near", "in", shown=True)
-    add("The queue", "brutes", "mob", "near", "west", members=[tum_tum], links=[thirst.pk, dremmer.pk])
+    add("The queue", "brutes", "mob", "far", "west", members=[tum_tum], links=[thirst.pk, dremmer.pk])
     add("The old pipes", "landscape", "maze", "near", "down", links=[thirst.pk], shown=True)
     add("The white pan", "landscape", "mirage", "far", "east", shown=True)
     add("The Dowser", "grotesque", "mindfucker", "rumoured", "out", heading="west")

@@ -10,6 +10,7 @@ from tenplus.demo import long_haul, salt_flats
 
 # Dee is left to make a character.
 _PEOPLE = ("Mara", "Ana", "Ben", "Cy", "Dee")
+_HINTS = {salt_flats.NAME: salt_flats.HINTS, long_haul.NAME: long_haul.HINTS}
 # Each person's address, by their user's id.
 _addresses: dict[str, str] = {}
 
@@ -17,7 +18,17 @@ _addresses: dict[str, str] = {}
 @dataclass(frozen=True)
 class Seat:
     member: Member
-    part: str
+    character: Character | None
+
+    @property
+    def part(self) -> str:
+        if self.member.is_mc:
+            return f"the {self.member.campaign.game.master}"
+        return self.character.name if self.character else "nobody yet"
+
+    @property
+    def hint(self) -> str:
+        return _HINTS.get(self.member.campaign.name, {}).get(self.member.name, "")
 
     @property
     def link(self) -> str:
@@ -37,13 +48,11 @@ def play() -> None:
     long_haul.play(people)
     # They were all there, so each table opens at its latest entry.
     for member in Member.objects.filter(user__in=people.values()).select_related("campaign"):
-        mark_read(member=member, seq=member.campaign.seq)
+        # Salt Flats' long summary would push its fight down the page.
+        mark_read(member=member, seq=member.campaign.seq, summary=int(member.campaign.name == salt_flats.NAME))
 
 
 def seats() -> list[Seat]:
-    parts = dict(Character.objects.values_list("player", "name"))
+    played = {character.player_id: character for character in Character.objects.all()}
     members = Member.objects.filter(removed=False, user__trusted=True).select_related("campaign", "user")
-    return [
-        Seat(member, f"the {member.campaign.game.master}" if member.is_mc else parts.get(member.pk, "nobody yet"))
-        for member in members.order_by("campaign_id", "id")
-    ]
+    return [Seat(member, played.get(member.pk)) for member in members.order_by("campaign_id", "id")]
