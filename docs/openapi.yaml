@@ -27,7 +27,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwn9cvuvplwg28
+                id: 0hgdt1xwr48laz6ux3nc
                 kind: road-war
                 round: 1
                 stage: driving
@@ -43,7 +43,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   side: a
                   out: false
                   follows:
@@ -72,7 +72,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   side: a
                   out: false
                   follows:
@@ -185,7 +185,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwn9cvuvplwg28
+                id: 0hgdt1xwr48laz6ux3nc
                 kind: road-war
                 round: 1
                 stage: driving
@@ -202,7 +202,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   side: a
                   out: false
                   follows:
@@ -231,7 +231,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   side: a
                   out: false
                   follows:
@@ -359,7 +359,7 @@ paths:
                 $ref: '#/components/schemas/Roll'
               example:
                 id: 0hgdt6wg45c8a0k1cl2f
-                event: 61
+                event: 66
                 character: 0hgdt1xuivcpojlatqpd
                 move: board
                 dice:
@@ -373,6 +373,7 @@ paths:
                 total: 10
                 tier: 10+
                 result: Aboard, and ready for what comes next.
+                visibility: table
                 open: true
                 undone: false
                 revisions: []
@@ -434,7 +435,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xx5s0laz6ux3nc
+                id: 0hgdt1xxb6grzjfbv5ky
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -555,7 +556,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xx5s0laz6ux3nc
+                id: 0hgdt1xxb6grzjfbv5ky
                 kind: free-for-all
                 round: 1
                 stage: setup
@@ -649,7 +650,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwn9cvuvplwg28
+                id: 0hgdt1xwr48laz6ux3nc
                 kind: road-war
                 round: 1
                 stage: over
@@ -665,7 +666,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   side: a
                   out: false
                   follows:
@@ -694,7 +695,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   side: a
                   out: false
                   follows:
@@ -820,7 +821,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xx5s0laz6ux3nc
+                id: 0hgdt1xxb6grzjfbv5ky
                 kind: free-for-all
                 round: 1
                 stage: spending
@@ -936,7 +937,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwn9cvuvplwg28
+                id: 0hgdt1xwr48laz6ux3nc
                 kind: road-war
                 round: 1
                 stage: driving
@@ -952,7 +953,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   side: a
                   out: false
                   follows:
@@ -981,7 +982,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   side: a
                   out: false
                   follows:
@@ -1104,7 +1105,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwn9cvuvplwg28
+                id: 0hgdt1xwr48laz6ux3nc
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1120,7 +1121,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   side: a
                   out: false
                   follows:
@@ -1149,7 +1150,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   side: a
                   out: false
                   follows:
@@ -1282,8 +1283,8 @@ paths:
                 $ref: '#/components/schemas/Roll'
               example:
                 id: 0hgdt6wg4x4wd17v8f8k
-                event: 61
-                character: 0hgdt1xwfjk9mz2typgx
+                event: 66
+                character: 0hgdt1xwjeg85v2uym70
                 move: road-war-driver
                 dice:
                 - 3
@@ -1296,6 +1297,7 @@ paths:
                 total: 7
                 tier: 7-9
                 result: Two points to spend, less 1 if driving cautiously.
+                visibility: table
                 open: true
                 undone: false
                 revisions: []
@@ -1358,7 +1360,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Battle'
               example:
-                id: 0hgdt1xwn9cvuvplwg28
+                id: 0hgdt1xwr48laz6ux3nc
                 kind: road-war
                 round: 1
                 stage: driving
@@ -1374,7 +1376,7 @@ paths:
                 combatants:
                 - key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   side: a
                   out: false
                   follows:
@@ -1403,7 +1405,7 @@ paths:
                   rides_with: null
                 - key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   side: a
                   out: false
                   follows:
@@ -1558,7 +1560,7 @@ paths:
                   invite_code: QCFKGZZD
                   member: 0hgdt1xuadsmarhxo5lc
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 60
+                  seq: 65
                   typed_dice: true
                   lifestyle: true
                   specials: true
@@ -1572,7 +1574,7 @@ paths:
                   role: mc
                   invite_code: 9UAF95NW
                   member: 0hgdt1xuwrczst4sta8j
-                  session: 0hgdt1xyj5s6clmyo1wx
+                  session: 0hgdt1xyfawqq34q39pl
                   seq: 12
                   typed_dice: true
                   lifestyle: true
@@ -1693,7 +1695,7 @@ paths:
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 60
+                seq: 65
                 typed_dice: true
                 lifestyle: true
                 specials: true
@@ -1752,7 +1754,7 @@ paths:
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 61
+                seq: 66
                 typed_dice: true
                 lifestyle: false
                 specials: true
@@ -1816,7 +1818,7 @@ paths:
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 61
+                seq: 66
                 typed_dice: true
                 lifestyle: true
                 specials: true
@@ -1904,7 +1906,7 @@ paths:
                 $ref: '#/components/schemas/BattleList'
               example:
                 results:
-                - id: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwr48laz6ux3nc
                   kind: road-war
                   round: 1
                   stage: driving
@@ -1920,7 +1922,7 @@ paths:
                   combatants:
                   - key: dez
                     name: Dez
-                    character: 0hgdt1xwfjk9mz2typgx
+                    character: 0hgdt1xwjeg85v2uym70
                     side: a
                     out: false
                     follows:
@@ -1949,7 +1951,7 @@ paths:
                     rides_with: null
                   - key: nix
                     name: Nix
-                    character: 0hgdt1xwjega3qgiwaf8
+                    character: 0hgdt1xwn9c1jk8dn1gp
                     side: a
                     out: false
                     follows:
@@ -2018,7 +2020,7 @@ paths:
                     passed: false
                     spend: null
                   rounds: []
-                - id: 0hgdt1xx5s0laz6ux3nc
+                - id: 0hgdt1xxb6grzjfbv5ky
                   kind: free-for-all
                   round: 1
                   stage: setup
@@ -2232,7 +2234,7 @@ paths:
                 results:
                 - kind: line
                   text: Harm to children
-                  id: 0gxhl4mu8l3jslsxjcyt
+                  id: 07vmhilzwdmoc96tkbn7
                 next: null
           description: OK
         '400':
@@ -2332,6 +2334,7 @@ paths:
                   player:
                     id: 0hgdt1xubxcnfnx7fl9t
                     name: Ana
+                  portrait: null
                   former_player: ''
                   status: active
                   playbook: gunlugger
@@ -2367,7 +2370,7 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xw4qo8sqse8ukl
+                  - id: 0hgdt1xwa546ori93gsz
                     character: 0hgdt1xuivcpojlatqpd
                     move: read-a-person
                     subject: Rolfball
@@ -2409,10 +2412,10 @@ paths:
                     - key: failed
                       label: I followed it, and it failed
                   custom_moves:
-                  - key: 0hgdt1xxf1c1zhxyocbn
+                  - key: 0hgdt1xxkfse0nb1jm5b
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xx8v431tootj8o
+                  - id: 0hgdt1xxe9kyple4qw96
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -2425,7 +2428,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xxdhsndsyt6e7q
+                  - id: 0hgdt1xxiw8yc4h8m8c0
                     name: Rounds
                     value: 6
                   owns:
@@ -2441,6 +2444,7 @@ paths:
                   player:
                     id: 0hgdt1xudgwym6vdmjc5
                     name: Ben
+                  portrait: null
                   former_player: ''
                   status: active
                   playbook: ''
@@ -2557,6 +2561,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: battlebabe
@@ -2879,16 +2884,16 @@ paths:
                 $ref: '#/components/schemas/ClockList'
               example:
                 results:
-                - id: 0hgdt1xvpb4ma1ic15h2
-                  threat: 0hgdt1xvnrk8v1rr5aju
+                - id: 0hgdt1xvquo6cql3espa
+                  threat: 0hgdt1xvpb4ma1ic15h2
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   time: '0'
                   labels: []
                   shown: true
-                - id: 0hgdt1xvtxsnk654u9f7
-                  threat: 0hgdt1xvse82kxhlyrrp
+                - id: 0hgdt1xvvhcgqkyardt6
+                  threat: 0hgdt1xvtxsnk654u9f7
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -2980,6 +2985,74 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/copy/:
+    post:
+      operationId: postCopy
+      description: The copies are hidden. They are logged in the other campaign, where
+        that can be undone.
+      summary: Copy cast members and threats to another campaign
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - desk
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopyBody'
+            example:
+              to: 0hgdt1xuv7s4gu5qzu6k
+              npcs:
+              - 0hgdt1xvmzs69n7vl0eu
+              threats:
+              - 0hgdt1xvpb4ma1ic15h2
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Copies'
+              example:
+                campaign: 0hgdt1xuv7s4gu5qzu6k
+                npcs:
+                - 0hgdt6wg45cszw303jqq
+                threats:
+                - 0hgdt6wg4x4l1l3q4al4
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/campaigns/{id}/custom-moves/:
     get:
       operationId: getCustomMoves
@@ -3003,7 +3076,7 @@ paths:
                 $ref: '#/components/schemas/CustomMoveList'
               example:
                 results:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   character: 0hgdt1xuivcpojlatqpd
                   playbook: ''
                   replaces: ''
@@ -3045,6 +3118,7 @@ paths:
                     lapses: false
                   gains: []
                   rules: []
+                  secret: false
                   hold_options: []
                   swap_move: ''
                   swap_stat: ''
@@ -3167,6 +3241,7 @@ paths:
                   lapses: false
                 gains: []
                 rules: []
+                secret: false
                 hold_options: []
                 swap_move: ''
                 swap_stat: ''
@@ -3219,6 +3294,87 @@ paths:
       responses:
         '204':
           description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/dice/:
+    post:
+      operationId: postFreeDice
+      description: The entry's kind is `dice`, and its `data` has `dice`, `sides`
+        and `total`. It counts as no move's roll.
+      summary: Roll any dice
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - posts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FreeDiceBody'
+            example:
+              formula: 2d6+1
+              label: How many trucks?
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 66
+                kind: dice
+                at: '2026-03-05T19:30:00Z'
+                actor: Ana
+                session: 0hgdt1xuhbszfnd6m9b7
+                text: 'Ana rolls 2d6+1 and gets 12: “How many trucks?”'
+                visibility: table
+                undone: false
+                data:
+                  formula: 2d6+1
+                  dice:
+                  - 6
+                  - 5
+                  sides:
+                  - 6
+                  - 6
+                  discarded: []
+                  total: 12
+                  label: How many trucks?
+                  mentions: []
+                  changes: []
+          description: Created
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -3309,7 +3465,7 @@ paths:
                 $ref: '#/components/schemas/EventList'
               example:
                 results:
-                - seq: 29
+                - seq: 33
                   kind: roll
                   at: '2026-03-05T19:30:00Z'
                   actor: Ana
@@ -3319,7 +3475,7 @@ paths:
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xw0vskx84r5h02
+                    roll: 0hgdt1xw720ro8xz9s5z
                     character: 0hgdt1xuivcpojlatqpd
                     said: ''
                     target: null
@@ -3377,7 +3533,7 @@ paths:
                             spends_all: false
                         giver: 0hgdt1xuivcpojlatqpd
                       text: 'Insight: +1 if following the course that insight gave'
-                - seq: 30
+                - seq: 34
                   kind: roll
                   at: '2026-03-05T19:30:00Z'
                   actor: Ana
@@ -3387,7 +3543,7 @@ paths:
                   visibility: table
                   undone: false
                   data:
-                    roll: 0hgdt1xw3ywksds3wmgd
+                    roll: 0hgdt1xw9dced6yh93v4
                     character: 0hgdt1xuivcpojlatqpd
                     said: ''
                     target: null
@@ -3455,7 +3611,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 31
+                seq: 35
                 kind: roll
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
@@ -3465,7 +3621,7 @@ paths:
                 visibility: table
                 undone: false
                 data:
-                  roll: 0hgdt1xw720vktjndipj
+                  roll: 0hgdt1xwbooo7e7ppb45
                   character: 0hgdt1xuivcpojlatqpd
                   said: The crowd at the pump
                   target: null
@@ -3533,7 +3689,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 60
+                seq: 65
                 kind: note
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
@@ -3542,6 +3698,7 @@ paths:
                 visibility: table
                 undone: false
                 data:
+                  mentions: []
                   changes: []
                   starred: true
           description: OK
@@ -3598,18 +3755,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 61
+                seq: 66
                 kind: undo
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
                 session: 0hgdt1xuhbszfnd6m9b7
-                text: 'Ana undoes #60: The convoy comes on Thursday.'
+                text: 'Ana undoes #65: The convoy comes on Thursday.'
                 visibility: table
                 undone: false
                 data:
-                  event: 60
+                  event: 65
                   events:
-                  - 60
+                  - 65
                   changes: []
           description: Created
         '400':
@@ -3670,6 +3827,10 @@ paths:
                     type: object
                     description: Its game's file, unless that is built in.
                   sessions:
+                    type: array
+                    items:
+                      type: object
+                  images:
                     type: array
                     items:
                       type: object
@@ -3745,11 +3906,23 @@ paths:
                     type: array
                     items:
                       type: object
+                  threat_members:
+                    type: array
+                    items:
+                      type: object
+                  threat_links:
+                    type: array
+                    items:
+                      type: object
                   clocks:
                     type: array
                     items:
                       type: object
                   pages:
+                    type: array
+                    items:
+                      type: object
+                  orders:
                     type: array
                     items:
                       type: object
@@ -3805,7 +3978,7 @@ paths:
                   name: Salt Flats
                   game: apocalypse-world
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 60
+                  seq: 65
                   game_seq: 0
                   former_tiers: []
                   typed_dice: true
@@ -3822,6 +3995,22 @@ paths:
                   ended_at: null
                   summary: ''
                   mc_notes: ''
+                images:
+                - id: 0hgdt1xvykgq4e4oxml8
+                  caption: The salt flats
+                  shown: false
+                  shown_seq: 0
+                  pins:
+                    0hgdt1xvjwowyg84zuox:
+                    - 0.4
+                    - 0.7
+                  file: UklGRooAAABXRUJQVlA4IH4AAADwBwCdASqAAEAAPmEwlUekIyIhJQgAgAwJZwZwZoF4A/QCR980GAPxA0wH4gfqqCSWk/GB6WvnFyY6xyjB/tGqLWdeaInJlAAA/vD+zdCapoBcFvDz8o7z3/lkcl3yWkPFm57sYlZuSn/5aFo9RjuFcKJwbA7yxbwcnL7qIAA=
+                - id: 0hgdt1xvzc8ho98f7s6x
+                  caption: ''
+                  shown: false
+                  shown_seq: 0
+                  pins: {}
+                  file: UklGRooAAABXRUJQVlA4IH4AAADwBwCdASqAAEAAPmEwlUekIyIhJQgAgAwJZwZwZoF4A/QCR980GAPxA0wH4gfqqCSWk/GB6WvnFyY6xyjB/tGqLWdeaInJlAAA/vD+zdCapoBcFvDz8o7z3/lkcl3yWkPFm57sYlZuSn/5aFo9RjuFcKJwbA7yxbwcnL7qIAA=
                 characters:
                 - id: 0hgdt1xuivcpojlatqpd
                   former_player: Ana
@@ -3841,6 +4030,7 @@ paths:
                   ongoing: 0
                   look: ''
                   notes: ''
+                  portrait: ''
                   values:
                     kit-stock: 2
                   blocks:
@@ -3925,6 +4115,7 @@ paths:
                   ongoing: 0
                   look: ''
                   notes: ''
+                  portrait: ''
                   values: {}
                   blocks: {}
                   known: {}
@@ -3952,6 +4143,7 @@ paths:
                   kind: vehicle
                   name: The tanker
                   description: ''
+                  portrait: ''
                   shown: true
                   owner: 0hgdt1xuivcpojlatqpd
                   crew: false
@@ -3970,10 +4162,11 @@ paths:
                   values: {}
                   block: ''
                   mc_notes: ''
-                - id: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvmzs69n7vl0eu
                   kind: npc
                   name: Sniper
                   description: ''
+                  portrait: ''
                   shown: false
                   owner: null
                   crew: false
@@ -4000,13 +4193,13 @@ paths:
                   mc_notes: ''
                 hx: []
                 debts:
-                - id: 0hgdt1xvx0w8005snf8a
+                - id: 0hgdt1xw374rxe5fw0hh
                   character: 0hgdt1xuivcpojlatqpd
                   faction: 0hgdt1xvgtkrv0u1sgi3
                   value: 1
                   promised: ''
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   character: 0hgdt1xuivcpojlatqpd
                   name: Hunting rifle
                   harm: 3
@@ -4023,7 +4216,7 @@ paths:
                   block: ''
                   fitted_tags: null
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   character: 0hgdt1xuivcpojlatqpd
                   name: Rounds
                   value: 6
@@ -4033,7 +4226,8 @@ paths:
                 debilities: []
                 cargo: []
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
+                  secret_of: ''
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   move_name: Read a Person
@@ -4074,7 +4268,7 @@ paths:
                 answers: []
                 improvements: []
                 custom_moves:
-                - id: 0hgdt1xxf1c1zhxyocbn
+                - id: 0hgdt1xxkfse0nb1jm5b
                   character: 0hgdt1xuivcpojlatqpd
                   definition:
                     name: Light Sleeper
@@ -4115,6 +4309,7 @@ paths:
                       lapses: false
                     gains: []
                     rules: []
+                    secret: false
                     hold_options: []
                     swap_move: ''
                     swap_stat: ''
@@ -4149,7 +4344,7 @@ paths:
                     hx_questions: []
                     hx_rest: 1
                 threats:
-                - id: 0hgdt1xvnrk8v1rr5aju
+                - id: 0hgdt1xvpb4ma1ic15h2
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -4157,8 +4352,14 @@ paths:
                   cast: ''
                   stakes: ''
                   shown: true
+                  type: ''
+                  moves: []
+                  in_play: true
+                  ring: ''
+                  direction: ''
+                  heading: ''
                   mc_notes: ''
-                - id: 0hgdt1xvse82kxhlyrrp
+                - id: 0hgdt1xvtxsnk654u9f7
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -4166,53 +4367,67 @@ paths:
                   cast: ''
                   stakes: ''
                   shown: false
+                  type: ''
+                  moves: []
+                  in_play: true
+                  ring: ''
+                  direction: ''
+                  heading: ''
                   mc_notes: ''
+                threat_members: []
+                threat_links: []
                 clocks:
-                - id: 0hgdt1xvpb4ma1ic15h2
-                  threat: 0hgdt1xvnrk8v1rr5aju
+                - id: 0hgdt1xvquo6cql3espa
+                  threat: 0hgdt1xvpb4ma1ic15h2
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: true
-                - id: 0hgdt1xvtxsnk654u9f7
-                  threat: 0hgdt1xvse82kxhlyrrp
+                - id: 0hgdt1xvvhcgqkyardt6
+                  threat: 0hgdt1xvtxsnk654u9f7
                   name: The well runs dry
                   segments: 6
                   filled: 0
                   labels: []
                   shown: false
                 pages:
-                - id: 0hgdt1xvquo6cql3espa
+                - id: 0hgdt1xvse82kxhlyrrp
                   title: Places
                   text: '- The hold'
+                  images:
+                  - 0hgdt1xvykgq4e4oxml8
                   shown: true
-                - id: 0hgdt1xvvhcgqkyardt6
+                  read_only: false
+                - id: 0hgdt1xvx0w8005snf8a
                   title: Places
                   text: '- The hold'
+                  images: []
                   shown: false
+                  read_only: false
+                orders: []
                 boundaries:
-                - id: 0gxhl4mu8l3jslsxjcyt
+                - id: 07vmhilzwdmoc96tkbn7
                   kind: line
                   text: Harm to children
                 markers: []
                 battles:
-                - id: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwr48laz6ux3nc
                   kind: road-war
                   round: 1
                   stage: driving
-                  seq: 36
+                  seq: 40
                   ended_seq: null
                   ending: ''
                   crowd: null
                   weapons: {}
                   aims: {}
                   free_point: ''
-                - id: 0hgdt1xx5s0laz6ux3nc
+                - id: 0hgdt1xxb6grzjfbv5ky
                   kind: free-for-all
                   round: 1
                   stage: setup
-                  seq: 41
+                  seq: 46
                   ended_seq: null
                   ending: ''
                   crowd:
@@ -4223,11 +4438,11 @@ paths:
                   aims: {}
                   free_point: ''
                 combatants:
-                - id: 0hgdt1xwo14ed6yh93v4
-                  battle: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwrw0kpvbre1nj
+                  battle: 0hgdt1xwr48laz6ux3nc
                   key: dez
                   name: Dez
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   npc: null
                   vehicle: null
                   side: a
@@ -4257,11 +4472,11 @@ paths:
                   position: 0
                   rides_with: ''
                   spun_out: 0
-                - id: 0hgdt1xwosw6ori93gsz
-                  battle: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwsnstqzxk23rz
+                  battle: 0hgdt1xwr48laz6ux3nc
                   key: nix
                   name: Nix
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   npc: null
                   vehicle: null
                   side: a
@@ -4292,8 +4507,8 @@ paths:
                   rides_with: ''
                   spun_out: 0
                 rounds:
-                - id: 0hgdt1xwrw0h5mgqwv0r
-                  battle: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwvqwauuuugs6o
+                  battle: 0hgdt1xwr48laz6ux3nc
                   number: 1
                   terrain:
                   - wall
@@ -4312,14 +4527,14 @@ paths:
                   choices: {}
                   decided: ''
                 spenders:
-                - id: 0hgdt1xwsnsxpx9oj8w3
-                  battle: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwwione6vulvze
+                  battle: 0hgdt1xwr48laz6ux3nc
                   round: 1
                   stage: driving
                   key: dez
                   name: Dez
                   side: a
-                  character: 0hgdt1xwfjk9mz2typgx
+                  character: 0hgdt1xwjeg85v2uym70
                   state: rolling
                   budget: null
                   cautious: false
@@ -4330,14 +4545,14 @@ paths:
                   roll: ''
                   passed: false
                   revealed: null
-                - id: 0hgdt1xwtfkd1khp2c69
-                  battle: 0hgdt1xwn9cvuvplwg28
+                - id: 0hgdt1xwxagx01f2v4gl
+                  battle: 0hgdt1xwr48laz6ux3nc
                   round: 1
                   stage: driving
                   key: nix
                   name: Nix
                   side: a
-                  character: 0hgdt1xwjega3qgiwaf8
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   state: choosing
                   budget: 3
                   cautious: false
@@ -4345,15 +4560,16 @@ paths:
                     speed: 0
                     handling: 0
                     massive: 0
-                  roll: 0hgdt1xwxagmvjrk9n2j
+                  roll: 0hgdt1xx15c23he6rk5y
                   passed: false
                   revealed: null
                 prompts:
-                - id: 0hgdt1xw1nknz3ejm1n4
+                - id: 0hgdt1xw7ts6zxmgkvup
+                  secret_of: ''
                   kind: choose
                   state: open
                   character: null
-                  seq: 29
+                  seq: 33
                   session: 0hgdt1xuhbszfnd6m9b7
                   text: 'Insight: Keeler seeks insight. What is the best course?'
                   options:
@@ -4384,7 +4600,7 @@ paths:
                     quote: .
                     amount: null
                     ap: false
-                    roll: 0hgdt1xw0vskx84r5h02
+                    roll: 0hgdt1xw720ro8xz9s5z
                     stat: ''
                     severity: ''
                     conditions: []
@@ -4426,21 +4642,22 @@ paths:
                     asked_for:
                     - 1
                     - 1
-                - id: 0hgdt1xw7ts33srty83i
+                - id: 0hgdt1xwcgg09glm9tmj
+                  secret_of: ''
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivcpojlatqpd
-                  seq: 31
+                  seq: 35
                   session: 0hgdt1xuhbszfnd6m9b7
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
-                    label: 'Which route is best: out, in or past?'
+                    label: How do I get out, in or past most easily?
                     says: ''
                     needs_text: false
                     leads_to: ''
                   - key: vulnerable
-                    label: Which enemy is most exposed to me?
+                    label: Whom could I most easily hurt?
                     says: ''
                     needs_text: false
                     leads_to: ''
@@ -4466,7 +4683,7 @@ paths:
                     quote: ': “The crowd at the pump”.'
                     amount: null
                     ap: false
-                    roll: 0hgdt1xw720vktjndipj
+                    roll: 0hgdt1xwbooo7e7ppb45
                     stat: sharp
                     severity: ''
                     conditions: []
@@ -4483,10 +4700,11 @@ paths:
                     - 1
                     - 1
                 rolls:
-                - id: 0hgdt1xw0vskx84r5h02
+                - id: 0hgdt1xw720ro8xz9s5z
+                  secret_of: ''
                   character: 0hgdt1xuivcpojlatqpd
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 29
+                  seq: 33
                   last_seq: 0
                   standing: true
                   move_key: insight
@@ -4502,11 +4720,12 @@ paths:
                   shifts: []
                   tier: ''
                   gave: []
-                  outcome_seq: 29
-                - id: 0hgdt1xw3ywksds3wmgd
+                  outcome_seq: 33
+                - id: 0hgdt1xw9dced6yh93v4
+                  secret_of: ''
                   character: 0hgdt1xuivcpojlatqpd
                   session: 0hgdt1xuhbszfnd6m9b7
-                  seq: 30
+                  seq: 34
                   last_seq: 0
                   standing: true
                   move_key: read-a-person
@@ -4527,7 +4746,7 @@ paths:
                   shifts: []
                   tier: 10+
                   gave: []
-                  outcome_seq: 30
+                  outcome_seq: 34
                 sways: []
                 log:
                 - seq: 1
@@ -4935,6 +5154,243 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/hooks/:
+    get:
+      operationId: getHooks
+      summary: List your own hooks and, as the MC, the table's
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hooks
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HookList'
+              example:
+                results:
+                - id: 0hgdt1xvlg8ee3guhkjg
+                  service: Discord
+                  hint: …ther
+                  member: null
+                  problem: ''
+                  stopped: false
+                  test: none
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: postHooks
+      description: Entries from now on follow there, with bursts joined. The host
+        decides which services may be used.
+      summary: Send the public log to another service, as the MC
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HookBody'
+            example:
+              url: https://discord.com/api/webhooks/1234/not-a-real-token
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hook'
+              example:
+                id: 0hgdt6wg45cwx6ojeff1
+                service: Discord
+                hint: ''
+                member: null
+                problem: ''
+                stopped: false
+                test: none
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/images/:
+    get:
+      operationId: getImages
+      summary: List the pictures that you may see
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImageList'
+              example:
+                results:
+                - id: 0hgdt1xvykgq4e4oxml8
+                  url: http://testserver/api/v1/images/0hgdt1xvykgq4e4oxml8/file/
+                  width: 128
+                  height: 64
+                  size: 438
+                  caption: The salt flats
+                  shown: false
+                  pins:
+                  - target: 0hgdt1xvjwowyg84zuox
+                    name: The tanker
+                    x: 0.4
+                    y: 0.7
+                - id: 0hgdt1xvzc8ho98f7s6x
+                  url: http://testserver/api/v1/images/0hgdt1xvzc8ho98f7s6x/file/
+                  width: 128
+                  height: 64
+                  size: 438
+                  caption: ''
+                  shown: false
+                  pins: []
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: postImages
+      description: Only you and the MCs can fetch it until it is used where others
+        can see.
+      summary: Upload a picture
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NewImageBody'
+            example:
+              file: map.png
+              caption: The salt flats
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Image'
+              example:
+                id: 0hgdt6wg45c9eyb4fzoq
+                url: http://testserver/api/v1/images/0hgdt6wg45c9eyb4fzoq/file/
+                width: 128
+                height: 64
+                size: 438
+                caption: The salt flats
+                shown: false
+                pins: []
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/campaigns/{id}/invite/:
     post:
       operationId: postInvite
@@ -4971,7 +5427,7 @@ paths:
                 invite_code: G8J6MJ6V
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 61
+                seq: 66
                 typed_dice: true
                 lifestyle: true
                 specials: true
@@ -5059,10 +5515,10 @@ paths:
                 $ref: '#/components/schemas/NamedList'
               example:
                 results:
-                - id: 0hgdt1xul6o5ibz7qnc7
-                  name: Bish
-                - id: 0hgdt1xwfjk9mz2typgx
+                - id: 0hgdt1xwjeg85v2uym70
                   name: Dez
+                - id: 0hgdt1xx2owgysxu37vq
+                  name: Doc
                 next: null
           description: OK
         '400':
@@ -5148,7 +5604,7 @@ paths:
                 $ref: '#/components/schemas/MarkerList'
               example:
                 results:
-                - id: 0hgdt1xylh4yhb1q0v7j
+                - id: 0hgdt1xyhm8s7idmkc58
                   kind: open-system
                   character: null
                   target_name: The cargo lock
@@ -5262,8 +5718,8 @@ paths:
                 - key: attack
                   name: Attack Someone
                   summary: Strike someone unready or helpless
-                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                    seen you, aren''t ready, or can''t resist. If they are ready for
+                  text: 'Roll this to hurt someone who isn’t fighting: they haven’t
+                    seen you, aren’t ready, or can’t resist. If they are ready for
                     you, that is a battle.'
                   rolls: stat
                   group: basic
@@ -5306,6 +5762,8 @@ paths:
   /api/v1/campaigns/{id}/notes/:
     post:
       operationId: postNotes
+      description: '`data.mentions` lists the members whom it alerts. Of a hidden
+        cast member, it shows only the name.'
       summary: Add a note to the log
       parameters:
       - in: header
@@ -5320,7 +5778,7 @@ paths:
           type: string
         required: true
       tags:
-      - log
+      - posts
       requestBody:
         content:
           application/json:
@@ -5340,7 +5798,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
               example:
-                seq: 61
+                seq: 66
                 kind: note
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
@@ -5349,8 +5807,79 @@ paths:
                 visibility: mc
                 undone: false
                 data:
+                  mentions:
+                  - 0hgdt1xuadsmarhxo5lc
                   changes: []
           description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/notes/{seq}/:
+    patch:
+      operationId: patchOneNote
+      description: The old words are not kept, its readers stay the same, and it gains
+        `data.corrected_at`.
+      summary: Correct a note of your own
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: seq
+        schema:
+          type: integer
+        required: true
+      tags:
+      - posts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCorrectionBody'
+            example:
+              text: The convoy comes on **Friday**.
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 65
+                kind: note
+                at: '2026-03-05T19:30:00Z'
+                actor: Ana
+                session: 0hgdt1xuhbszfnd6m9b7
+                text: The convoy comes on **Friday**.
+                visibility: table
+                undone: false
+                data:
+                  mentions: []
+                  corrected_at: '2026-03-05T19:30:00Z'
+                  changes: []
+          description: OK
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -5398,6 +5927,7 @@ paths:
                   kind: vehicle
                   name: The tanker
                   description: ''
+                  portrait: null
                   shown: true
                   owner: 0hgdt1xuivcpojlatqpd
                   crew: false
@@ -5419,10 +5949,11 @@ paths:
                   injuries: []
                   debilities: []
                   mc_notes: ''
-                - id: 0hgdt1xvlg8ee3guhkjg
+                - id: 0hgdt1xvmzs69n7vl0eu
                   kind: npc
                   name: Sniper
                   description: ''
+                  portrait: null
                   shown: false
                   owner: null
                   crew: false
@@ -5503,6 +6034,7 @@ paths:
                 kind: gang
                 name: Raiders
                 description: ''
+                portrait: null
                 shown: true
                 owner: null
                 crew: false
@@ -5524,6 +6056,88 @@ paths:
                 injuries: []
                 debilities: []
                 mc_notes: ''
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/npcs/quick/:
+    post:
+      operationId: postQuickNpc
+      summary: Add an NPC with a name from the game's list
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - desk
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickNpcBody'
+            example:
+              met_by: 0hgdt1xuivcpojlatqpd
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Npc'
+              example:
+                id: 0hgdt6wg45ctjfpprhxg
+                kind: npc
+                name: Borax
+                description: ''
+                portrait: null
+                shown: true
+                owner: null
+                crew: false
+                finished: false
+                weapon: 0
+                ap: false
+                armor: 0
+                harm: 0
+                harm_meaning: ''
+                size: ''
+                leader: strong
+                breaks: false
+                speed: 0
+                handling: 0
+                massive: 0
+                tags: []
+                values: {}
+                block: ''
+                injuries: []
+                debilities: []
+                mc_notes: null
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -5568,8 +6182,8 @@ paths:
                 $ref: '#/components/schemas/OpenRollList'
               example:
                 results:
-                - id: 0hgdt1xw720vktjndipj
-                  event: 31
+                - id: 0hgdt1xwbooo7e7ppb45
+                  event: 35
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-sitch
                   dice:
@@ -5583,12 +6197,13 @@ paths:
                   total: 8
                   tier: 7-9
                   result: One question for the MC.
+                  visibility: table
                   open: true
                   undone: false
                   revisions: []
-                - id: 0hgdt1xwxagmvjrk9n2j
-                  event: 38
-                  character: 0hgdt1xwjega3qgiwaf8
+                - id: 0hgdt1xx15c23he6rk5y
+                  event: 42
+                  character: 0hgdt1xwn9c1jk8dn1gp
                   move: road-war-driver
                   dice:
                   - 5
@@ -5601,6 +6216,7 @@ paths:
                   total: 10
                   tier: 10+
                   result: Three points to spend, less 1 if driving cautiously.
+                  visibility: table
                   open: true
                   undone: false
                   revisions: []
@@ -5614,6 +6230,63 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/order/:
+    put:
+      operationId: putListOrder
+      summary: Put the cast, the threats or the pages in order
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - order
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListOrderBody'
+            example:
+              of: threats
+              ids:
+              - 0hgdt1xvtxsnk654u9f7
+              - 0hgdt1xvpb4ma1ic15h2
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+              example:
+                ids:
+                - 0hgdt1xvtxsnk654u9f7
+                - 0hgdt1xvpb4ma1ic15h2
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -5643,14 +6316,21 @@ paths:
                 $ref: '#/components/schemas/PageList'
               example:
                 results:
-                - id: 0hgdt1xvquo6cql3espa
+                - id: 0hgdt1xvse82kxhlyrrp
                   title: Places
                   text: '- The hold'
                   shown: true
-                - id: 0hgdt1xvvhcgqkyardt6
+                  images:
+                  - 0hgdt1xvykgq4e4oxml8
+                  to: []
+                  read_only: false
+                - id: 0hgdt1xvx0w8005snf8a
                   title: Places
                   text: '- The hold'
                   shown: false
+                  images: []
+                  to: []
+                  read_only: false
                 next: null
           description: OK
         '400':
@@ -5708,6 +6388,9 @@ paths:
                 title: Names
                 text: '- **Ik**: the cook'
                 shown: true
+                images: []
+                to: []
+                read_only: false
           description: Created
         '400':
           $ref: '#/components/responses/Error400'
@@ -5759,7 +6442,7 @@ paths:
                 invite_code: null
                 member: 0hgdt1xubxcnfnx7fl9t
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 61
+                seq: 66
                 typed_dice: true
                 lifestyle: true
                 specials: true
@@ -5949,11 +6632,11 @@ paths:
                 $ref: '#/components/schemas/PromptList'
               example:
                 results:
-                - id: 0hgdt1xw1nknz3ejm1n4
+                - id: 0hgdt1xw7ts6zxmgkvup
                   kind: choose
                   state: open
                   character: null
-                  event: 29
+                  event: 33
                   text: 'Insight: Keeler seeks insight. What is the best course?'
                   options:
                   - key: course
@@ -5963,17 +6646,17 @@ paths:
                   fields: []
                   text_label: ''
                   rolls: false
-                - id: 0hgdt1xw7ts33srty83i
+                - id: 0hgdt1xwcgg09glm9tmj
                   kind: read-a-sitch
                   state: open
                   character: 0hgdt1xuivcpojlatqpd
-                  event: 31
+                  event: 35
                   text: Keeler reads the sitch. Ask the MC 1 of these.
                   options:
                   - key: route
-                    label: 'Which route is best: out, in or past?'
+                    label: How do I get out, in or past most easily?
                   - key: vulnerable
-                    label: Which enemy is most exposed to me?
+                    label: Whom could I most easily hurt?
                   min: 1
                   max: 1
                   fields: []
@@ -5989,6 +6672,59 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/read/:
+    put:
+      operationId: putRead
+      description: A marker never goes back. Nobody else can see it.
+      summary: Mark how far you have read
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - unread
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadBody'
+            example:
+              seq: 12
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Read'
+              example:
+                seq: 11
+                summary: 0
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -6031,7 +6767,7 @@ paths:
                 invite_code: QCFKGZZD
                 member: 0hgdt1xuadsmarhxo5lc
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 60
+                seq: 65
                 typed_dice: true
                 lifestyle: true
                 specials: true
@@ -6053,6 +6789,89 @@ paths:
           $ref: '#/components/responses/Error413'
         '415':
           $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/search/:
+    get:
+      operationId: getSearch
+      summary: Search all that you may see of a campaign
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - character
+          - cast
+          - faction
+          - threat
+          - clock
+          - page
+          - session
+          - move
+          - log
+          - ''
+          type: string
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 999
+          minimum: 0
+        description: How many results to pass over.
+      - in: query
+        name: q
+        schema:
+          type: string
+          maxLength: 200
+        description: Words that must all appear, whatever their case and accents.
+      tags:
+      - search
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearchResultList'
+              example:
+                results:
+                - kind: move
+                  title: Daredevil
+                  excerpt: It is the ones who brake that get hit. You have +1 armor
+                    while you are heading straight into danger, and so does a gang
+                    or a convoy that you are leading.
+                  matches:
+                  - - 125
+                    - 131
+                  url: http://testserver/campaigns/0hgdt1xu8u8l2fsgrgar/rulebook/#ruling-driver-daredevil
+                - kind: log
+                  title: '#65 · Ana'
+                  excerpt: The convoy comes on Thursday.
+                  matches:
+                  - - 4
+                    - 10
+                  url: http://testserver/campaigns/0hgdt1xu8u8l2fsgrgar/history/65/
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -6188,7 +7007,7 @@ paths:
                 $ref: '#/components/schemas/ShipList'
               example:
                 results:
-                - id: 0hgdt1xybg0xp5xabeuv
+                - id: 0hgdt1xy7l4gr1dxtfiw
                   name: Long Haul
                   armor: 0
                   sections:
@@ -6203,7 +7022,7 @@ paths:
                   breakages: []
                   malfunctions: []
                   cargo:
-                  - id: 0hgdt1xyczkorowdg2nv
+                  - id: 0hgdt1xy94ol2boujojn
                     name: Seed grain
                     cargo_class: 1
                     origin: Ceres
@@ -6217,6 +7036,114 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/shown-image/:
+    post:
+      operationId: postShowing
+      description: It opens on every screen and the TV, in place of any other. Everyone
+        can see it until it is put away.
+      summary: Show the table a picture
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - uses
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenImageBody'
+            example:
+              image: 0hgdt1xvykgq4e4oxml8
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Image'
+              example:
+                id: 0hgdt1xvykgq4e4oxml8
+                url: http://testserver/api/v1/images/0hgdt1xvykgq4e4oxml8/file/
+                width: 128
+                height: 64
+                size: 438
+                caption: The salt flats
+                shown: true
+                pins:
+                - target: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                  x: 0.4
+                  y: 0.7
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteShowing
+      summary: Put away the picture that is being shown
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - uses
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -6246,12 +7173,12 @@ paths:
                 $ref: '#/components/schemas/ProposalList'
               example:
                 results:
-                - id: 0hgdt1xx48g8u4hg0yxa
+                - id: 0hgdt1xx9mwey71zk3hw
                   character: 0hgdt1xuo9syk2rz95rn
                   partner: 0hgdt1xuivcpojlatqpd
                   declined: false
-                - id: 0hgdt1xx508wucrkzth2
-                  character: 0hgdt1xwfjk9mz2typgx
+                - id: 0hgdt1xxaeoeagvkkxlz
+                  character: 0hgdt1xwjeg85v2uym70
                   partner: 0hgdt1xuo9syk2rz95rn
                   declined: false
                 next: null
@@ -6264,6 +7191,103 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/spectators/:
+    get:
+      operationId: getSpectators
+      summary: List a campaign's spectator links
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - spectators
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpectatorList'
+              example:
+                results:
+                - id: 0hgdt1xw1nkvmxetrsug
+                  name: The TV in the den
+                  created_at: '2026-03-05T19:30:00Z'
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: postSpectators
+      summary: Make a link and a token for spectators
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - spectators
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpectatorBody'
+            example:
+              name: Thursday’s stream
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewSpectator'
+              example:
+                id: 0hgdt6wg45c06j0wu1ha
+                name: Thursday’s stream
+                created_at: '2026-03-05T19:30:00Z'
+                url: http://testserver/watch/5f97a133269ade6df84c447d4953353c/
+                overlay_url: http://testserver/watch/5f97a133269ade6df84c447d4953353c/overlay/
+                token: tenplus_2GsZ12VkI5l2bhxjC3RhSIL6FrWRxz07Q8F3PJigynQ
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -6318,8 +7342,8 @@ paths:
               example: |+
                 : open
 
-                id: 60
-                data: {"seq": 60, "kind": "note", "at": "2026-03-05T19:30:00Z", "actor": "Ana", "session": "0hgdt1xuhbszfnd6m9b7", "text": "The convoy comes on Thursday.", "visibility": "table", "undone": false, "data": {"changes": []}}
+                id: 65
+                data: {"seq": 65, "kind": "note", "at": "2026-03-05T19:30:00Z", "actor": "Ana", "session": "0hgdt1xuhbszfnd6m9b7", "text": "The convoy comes on Thursday.", "visibility": "table", "undone": false, "data": {"mentions": [], "changes": []}}
 
           description: OK
         '400':
@@ -6359,7 +7383,7 @@ paths:
                 $ref: '#/components/schemas/ThreatList'
               example:
                 results:
-                - id: 0hgdt1xvnrk8v1rr5aju
+                - id: 0hgdt1xvpb4ma1ic15h2
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -6367,9 +7391,17 @@ paths:
                   cast: ''
                   stakes: ''
                   shown: true
+                  type: ''
+                  in_play: true
+                  ring: ''
+                  direction: ''
+                  heading: ''
+                  members: []
+                  links: []
+                  moves: []
                   clocks:
-                  - id: 0hgdt1xvpb4ma1ic15h2
-                    threat: 0hgdt1xvnrk8v1rr5aju
+                  - id: 0hgdt1xvquo6cql3espa
+                    threat: 0hgdt1xvpb4ma1ic15h2
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -6377,7 +7409,7 @@ paths:
                     labels: []
                     shown: true
                   mc_notes: ''
-                - id: 0hgdt1xvse82kxhlyrrp
+                - id: 0hgdt1xvtxsnk654u9f7
                   name: The Thirst
                   kind: affliction
                   impulse: To linger
@@ -6385,9 +7417,17 @@ paths:
                   cast: ''
                   stakes: ''
                   shown: false
+                  type: ''
+                  in_play: true
+                  ring: ''
+                  direction: ''
+                  heading: ''
+                  members: []
+                  links: []
+                  moves: []
                   clocks:
-                  - id: 0hgdt1xvtxsnk654u9f7
-                    threat: 0hgdt1xvse82kxhlyrrp
+                  - id: 0hgdt1xvvhcgqkyardt6
+                    threat: 0hgdt1xvtxsnk654u9f7
                     name: The well runs dry
                     segments: 6
                     filled: 0
@@ -6456,9 +7496,57 @@ paths:
                 cast: ''
                 stakes: ''
                 shown: false
+                type: ''
+                in_play: true
+                ring: ''
+                direction: ''
+                heading: ''
+                members: []
+                links: []
+                moves: []
                 clocks: []
                 mc_notes: ''
           description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/campaigns/{id}/unused-images/:
+    delete:
+      operationId: deleteUnusedImages
+      description: For an MC, all of the campaign's. For a player, those that they
+        uploaded. It can't be undone.
+      summary: Delete the pictures that are not in use
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -6517,9 +7605,9 @@ paths:
                 key: attack
                 name: Ambush
                 summary: Hit them before they know it
-                text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                  seen you, aren''t ready, or can''t resist. If they are ready for
-                  you, that is a battle.'
+                text: 'Roll this to hurt someone who isn’t fighting: they haven’t
+                  seen you, aren’t ready, or can’t resist. If they are ready for you,
+                  that is a battle.'
                 rolls: stat
                 group: basic
                 stat: hard
@@ -6680,6 +7768,10 @@ paths:
                   type: array
                   items:
                     type: object
+                images:
+                  type: array
+                  items:
+                    type: object
                 characters:
                   type: array
                   items:
@@ -6752,11 +7844,23 @@ paths:
                   type: array
                   items:
                     type: object
+                threat_members:
+                  type: array
+                  items:
+                    type: object
+                threat_links:
+                  type: array
+                  items:
+                    type: object
                 clocks:
                   type: array
                   items:
                     type: object
                 pages:
+                  type: array
+                  items:
+                    type: object
+                orders:
                   type: array
                   items:
                     type: object
@@ -6900,7 +8004,7 @@ paths:
                 invite_code: null
                 member: 0hgdt1xubxcnfnx7fl9t
                 session: 0hgdt1xuhbszfnd6m9b7
-                seq: 60
+                seq: 65
                 typed_dice: true
                 lifestyle: true
                 specials: true
@@ -6957,7 +8061,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Cargo'
               example:
-                id: 0hgdt1xyczkorowdg2nv
+                id: 0hgdt1xy94ol2boujojn
                 name: Seed grain
                 cargo_class: 2
                 origin: Ceres
@@ -7042,6 +8146,7 @@ paths:
                   player:
                     id: 0hgdt1xubxcnfnx7fl9t
                     name: Ana
+                  portrait: null
                   former_player: ''
                   status: active
                   playbook: gunlugger
@@ -7077,7 +8182,7 @@ paths:
                   ongoing: 0
                   barter: 4
                   holds:
-                  - id: 0hgdt1xw4qo8sqse8ukl
+                  - id: 0hgdt1xwa546ori93gsz
                     character: 0hgdt1xuivcpojlatqpd
                     move: read-a-person
                     subject: Rolfball
@@ -7119,10 +8224,10 @@ paths:
                     - key: failed
                       label: I followed it, and it failed
                   custom_moves:
-                  - key: 0hgdt1xxf1c1zhxyocbn
+                  - key: 0hgdt1xxkfse0nb1jm5b
                     name: Light Sleeper
                   gear:
-                  - id: 0hgdt1xx8v431tootj8o
+                  - id: 0hgdt1xxe9kyple4qw96
                     name: Hunting rifle
                     harm: 3
                     armor: null
@@ -7135,7 +8240,7 @@ paths:
                     asset_class: null
                     note: ''
                   counters:
-                  - id: 0hgdt1xxdhsndsyt6e7q
+                  - id: 0hgdt1xxiw8yc4h8m8c0
                     name: Rounds
                     value: 6
                   owns:
@@ -7151,6 +8256,7 @@ paths:
                   player:
                     id: 0hgdt1xudgwym6vdmjc5
                     name: Ben
+                  portrait: null
                   former_player: ''
                   status: active
                   playbook: ''
@@ -7257,6 +8363,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -7292,7 +8399,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7334,10 +8441,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7350,7 +8457,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -7426,6 +8533,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -7461,7 +8569,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7503,10 +8611,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7519,7 +8627,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -7592,6 +8700,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -7627,7 +8736,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -7693,10 +8802,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -7709,7 +8818,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -7813,12 +8922,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xwa5431yn65p1k
+                id: 0hgdt1xwe00xpx9oj8w3
                 campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Barbecue
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: ''
@@ -7938,6 +9048,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -7973,7 +9084,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -8017,10 +9128,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8033,7 +9144,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -8289,6 +9400,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -8324,7 +9436,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -8366,10 +9478,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8382,7 +9494,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -8454,7 +9566,7 @@ paths:
                 kind: debt-called
                 state: open
                 character: 0hgdt1xuivcpojlatqpd
-                event: 61
+                event: 66
                 text: 'The Water Guild calls in a Debt from Keeler: “Guard the next
                   convoy”.'
                 options:
@@ -8529,6 +9641,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -8564,7 +9677,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -8606,10 +9719,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -8622,7 +9735,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -8770,6 +9883,7 @@ paths:
                       lapses: false
                     gains: []
                     rules: []
+                    secret: false
                     hold_options: []
                     swap_move: ''
                     swap_stat: ''
@@ -8788,6 +9902,7 @@ paths:
                     - What would it take to make them do this?
                     for_mc: false
                     only: []
+                    secret: false
                   gear:
                   - item: ''
                     name: Hunting rifle
@@ -8913,6 +10028,60 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/characters/{id}/gear/order/:
+    put:
+      operationId: putGearOrder
+      summary: Put a character's gear in order
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - order
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOrderBody'
+            example:
+              ids:
+              - 0hgdt1xxe9kyple4qw96
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+              example:
+                ids:
+                - 0hgdt1xxe9kyple4qw96
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/characters/{id}/gigs/:
     post:
       operationId: postGigs
@@ -8954,6 +10123,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -8989,7 +10159,7 @@ paths:
                 ongoing: 0
                 barter: 7
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -9031,10 +10201,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -9047,7 +10217,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -9120,6 +10290,7 @@ paths:
                 player:
                   id: 0hgdt1xudgwym6vdmjc5
                   name: Ben
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -9155,7 +10326,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -9197,10 +10368,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -9213,7 +10384,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -9288,6 +10459,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -9323,7 +10495,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -9365,10 +10537,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -9381,7 +10553,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -9455,6 +10627,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -9490,7 +10663,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -9532,10 +10705,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -9548,7 +10721,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -9622,6 +10795,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -9657,7 +10831,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -9699,10 +10873,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -9715,7 +10889,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -9791,6 +10965,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -9826,7 +11001,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -9868,10 +11043,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -9884,7 +11059,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -10005,12 +11180,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xwzlsx52smnuu6
+                id: 0hgdt1xx2owgysxu37vq
                 campaign: 0hgdt1xu8u8l2fsgrgar
                 name: Doc
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: angel
@@ -10204,6 +11380,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -10239,7 +11416,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -10283,10 +11460,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -10299,7 +11476,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -10419,8 +11596,8 @@ paths:
                 - key: attack
                   name: Attack Someone
                   summary: Strike someone unready or helpless
-                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                    seen you, aren''t ready, or can''t resist. If they are ready for
+                  text: 'Roll this to hurt someone who isn’t fighting: they haven’t
+                    seen you, aren’t ready, or can’t resist. If they are ready for
                     you, that is a battle.'
                   rolls: stat
                   group: basic
@@ -10494,6 +11671,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -10527,7 +11705,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -10569,10 +11747,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -10585,7 +11763,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -10719,6 +11897,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: retired
                 playbook: gunlugger
@@ -10754,7 +11933,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -10796,10 +11975,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -10812,7 +11991,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -10884,7 +12063,7 @@ paths:
                 kind: roll-request
                 state: open
                 character: 0hgdt1xuivcpojlatqpd
-                event: 61
+                event: 66
                 text: 'The MC asks Keeler to roll Under Fire: “Across the yard”.'
                 options:
                 - key: roll
@@ -10957,7 +12136,7 @@ paths:
             example:
               move: go-aggro
               target_name: Rolfball
-              weapon: 0hgdt1xx8v431tootj8o
+              weapon: 0hgdt1xxe9kyple4qw96
         required: true
       security:
       - token: []
@@ -10970,7 +12149,7 @@ paths:
                 $ref: '#/components/schemas/Roll'
               example:
                 id: 0hgdt6wg45cyier1s1ea
-                event: 61
+                event: 66
                 character: 0hgdt1xuivcpojlatqpd
                 move: go-aggro
                 dice:
@@ -10985,6 +12164,7 @@ paths:
                 tier: 7-9
                 result: They can give in or take what was threatened, but there is
                   also room to fight or run.
+                visibility: table
                 open: true
                 undone: false
                 revisions: []
@@ -11116,6 +12296,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -11151,7 +12332,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -11187,10 +12368,10 @@ paths:
                   by_hand: []
                 temporary_rules: []
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -11203,7 +12384,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -11262,12 +12443,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
               example:
-                id: 0hgdt1xy9wgnosncbqh5
+                id: 0hgdt1xy61k830jbf08v
                 campaign: 0hgdt1xuv7s4gu5qzu6k
                 name: Ysolde
                 player:
                   id: 0hgdt1xv1e09p5xfxnry
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: ''
@@ -11289,7 +12471,7 @@ paths:
                 ticks: {}
                 advanced: []
                 trigger: We find what was lost
-                trigger_met_in: 0hgdt1xyj5s6clmyo1wx
+                trigger_met_in: 0hgdt1xyfawqq34q39pl
                 armor: 0
                 harm: 0
                 stabilized: false
@@ -11300,16 +12482,16 @@ paths:
                 answers: []
                 toughness: false
                 injuries:
-                - id: 0hgdt1xyej4wd0c4onyh
+                - id: 0hgdt1xyao8cu00s4pjv
                   severity: major
                   note: A burnt shoulder
                 debilities:
-                - id: 0hgdt1xyg2oe5139fgda
+                - id: 0hgdt1xyc7sxo6cdlu6a
                   note: Deaf in one ear
                   major: false
                   stabilized: false
                 data_points:
-                - id: 0hgdt1xyhm8wln8699a9
+                - id: 0hgdt1xydrc9h2h9adq0
                   subject: The derelict
                 debts: []
                 promises: []
@@ -11381,6 +12563,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -11416,7 +12599,7 @@ paths:
                 ongoing: 0
                 barter: 4
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -11458,10 +12641,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -11474,7 +12657,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -11544,6 +12727,7 @@ paths:
                 player:
                   id: 0hgdt1xubxcnfnx7fl9t
                   name: Ana
+                portrait: null
                 former_player: ''
                 status: active
                 playbook: gunlugger
@@ -11579,7 +12763,7 @@ paths:
                 ongoing: 0
                 barter: 3
                 holds:
-                - id: 0hgdt1xw4qo8sqse8ukl
+                - id: 0hgdt1xwa546ori93gsz
                   character: 0hgdt1xuivcpojlatqpd
                   move: read-a-person
                   subject: Rolfball
@@ -11621,10 +12805,10 @@ paths:
                   - key: failed
                     label: I followed it, and it failed
                 custom_moves:
-                - key: 0hgdt1xxf1c1zhxyocbn
+                - key: 0hgdt1xxkfse0nb1jm5b
                   name: Light Sleeper
                 gear:
-                - id: 0hgdt1xx8v431tootj8o
+                - id: 0hgdt1xxe9kyple4qw96
                   name: Hunting rifle
                   harm: 3
                   armor: null
@@ -11637,7 +12821,7 @@ paths:
                   asset_class: null
                   note: ''
                 counters:
-                - id: 0hgdt1xxdhsndsyt6e7q
+                - id: 0hgdt1xxiw8yc4h8m8c0
                   name: Rounds
                   value: 6
                 owns:
@@ -11690,8 +12874,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvpb4ma1ic15h2
-                threat: 0hgdt1xvnrk8v1rr5aju
+                id: 0hgdt1xvquo6cql3espa
+                threat: 0hgdt1xvpb4ma1ic15h2
                 name: The well runs dry
                 segments: 6
                 filled: 0
@@ -11741,8 +12925,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clock'
               example:
-                id: 0hgdt1xvpb4ma1ic15h2
-                threat: 0hgdt1xvnrk8v1rr5aju
+                id: 0hgdt1xvquo6cql3espa
+                threat: 0hgdt1xvpb4ma1ic15h2
                 name: The well runs dry
                 segments: 6
                 filled: 2
@@ -11836,7 +13020,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Counter'
               example:
-                id: 0hgdt1xxdhsndsyt6e7q
+                id: 0hgdt1xxiw8yc4h8m8c0
                 name: Rounds
                 value: 5
           description: OK
@@ -11926,7 +13110,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CustomMove'
               example:
-                key: 0hgdt1xxf1c1zhxyocbn
+                key: 0hgdt1xxkfse0nb1jm5b
                 character: 0hgdt1xuivcpojlatqpd
                 playbook: ''
                 replaces: ''
@@ -11968,6 +13152,7 @@ paths:
                   lapses: false
                 gains: []
                 rules: []
+                secret: false
                 hold_options: []
                 swap_move: ''
                 swap_stat: ''
@@ -12060,7 +13245,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/DataPoint'
               example:
-                id: 0hgdt1xyhm8wln8699a9
+                id: 0hgdt1xydrc9h2h9adq0
                 subject: The derelict’s beacon
           description: OK
         '400':
@@ -12149,7 +13334,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Debility'
               example:
-                id: 0hgdt1xyg2oe5139fgda
+                id: 0hgdt1xyc7sxo6cdlu6a
                 note: Deaf in one ear
                 major: false
                 stabilized: true
@@ -13949,7 +15134,7 @@ paths:
                       - a mask’s tan line
                       - a chewed lower lip
                       - a scar you stitched yourself
-                      - grey before your time
+                      - gray before your time
                       - a bedside smile
                       - pockmarks from the last plague
                     - label: Eyes
@@ -14044,10 +15229,10 @@ paths:
                       options:
                       - eyes that never blink first
                       - a stripe of soot across the eyes
-                      - eyes of two colours
+                      - eyes of two colors
                       - half-shut, amused eyes
                       - eyes that pick a dance partner
-                      - lashes grey with ash
+                      - lashes gray with ash
                       - a look like a drawn blade
                     special: battlebabe-special
                   moves:
@@ -14074,9 +15259,9 @@ paths:
                   - key: attack
                     name: Attack Someone
                     summary: Strike someone unready or helpless
-                    text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                      seen you, aren''t ready, or can''t resist. If they are ready
-                      for you, that is a battle.'
+                    text: 'Roll this to hurt someone who isn’t fighting: they haven’t
+                      seen you, aren’t ready, or can’t resist. If they are ready for
+                      you, that is a battle.'
                     rolls: stat
                     group: basic
                     stat: hard
@@ -14290,6 +15475,190 @@ paths:
                   - landscape
                   - terrain
                   - vehicle
+                  desk:
+                    moves:
+                    - Pull the group apart
+                    - Drag someone off as a prisoner
+                    - Back someone into a corner
+                    - Hurt someone, as established
+                    - Let both sides draw blood
+                    - Hint at what is coming
+                    - Cut to trouble somewhere else
+                    - Strip them of something
+                    - Name a price
+                    - Let their gear’s flaw bite
+                    - Lay out the risk, and ask what they do
+                    - Dangle a chance, perhaps with a catch
+                    - Let their own move backfire
+                    - Have a threat follow its impulse
+                    names:
+                    - Alkali
+                    - Auntie Volt
+                    - Bandsaw
+                    - Barrow
+                    - Big Tuesday
+                    - Blister
+                    - Bobbin
+                    - Borax
+                    - Brine
+                    - Burlap
+                    - Canary
+                    - Chalk
+                    - Chutney
+                    - Cobble
+                    - Coupon
+                    - Creosote
+                    - Crowbait
+                    - Deacon Rust
+                    - Dimple
+                    - Drywall
+                    - Eightpenny
+                    - Ember Lou
+                    - Fathom
+                    - Ferrule
+                    - Flannel
+                    - Gantry
+                    - Gizzard
+                    - Grommet
+                    - Gumption
+                    - Hacksaw
+                    - Hasp
+                    - Hominy
+                    - Ingot
+                    - Jerrycan
+                    - Jubilee
+                    - Kerosene
+                    - Kindling
+                    - Ladle
+                    - Latch
+                    - Little Sorrow
+                    - Lye
+                    - Magpie
+                    - Mister Plenty
+                    - Molasses
+                    - Mudlark
+                    - Nettle
+                    - Nickel
+                    - Oakum
+                    - Old Receipt
+                    - Parsnip
+                    - Pewter
+                    - Pylon
+                    - Quarry
+                    - Radish
+                    - Rebar
+                    - Rivet
+                    - Saint Vinyl
+                    - Shingle
+                    - Sister Tin
+                    - Sluice
+                    - Soot
+                    - Spigot
+                    - Sump
+                    - Tallow
+                    - Thimble
+                    - Toll
+                    - Turnip
+                    - Twine
+                    - Umber
+                    - Vinegar
+                    - Weevil
+                    - Wicket
+                    - Winch
+                    - Yardstick
+                    - Zinc
+                    threats:
+                      warlord:
+                        types:
+                        - name: slaver
+                          impulse: To turn people into property
+                        - name: hive queen
+                          impulse: To overrun everything with her own
+                        moves:
+                        - Cut off a way out
+                        - Strike fast, with no warning
+                        - Parade its strength
+                        - Send terms, and a deadline
+                        - Take over a place that matters
+                        - Pay one of their friends to turn
+                        - Make an example of somebody
+                      grotesque:
+                        types:
+                        - name: cannibal
+                          impulse: To never go hungry again
+                        - name: mutant
+                          impulse: To be repaid for what was done to it
+                        moves:
+                        - Show what it really is
+                        - Turn up where they felt safe
+                        - Leave a gift that nobody wants
+                        - Fix its attention on one of them
+                        - Lash out from hiding
+                        - Foul something that they need
+                      affliction:
+                        types:
+                        - name: disease
+                          impulse: To get into every home
+                        - name: condition
+                          impulse: To leave people unprotected
+                        moves:
+                        - Someone stops doing a job that matters
+                        - Someone comes begging for help
+                        - Someone finds a person to blame
+                        - Someone hides how bad it has got
+                        - Someone tries a desperate cure
+                        - It reaches a person they care about
+                      brutes:
+                        types:
+                        - name: hunting pack
+                          impulse: To pick off the weakest
+                        - name: sybarites
+                          impulse: To live well on what others have saved
+                        moves:
+                        - Boil over, all at once
+                        - Gang up on one person
+                        - Block the way, and stare
+                        - Demand their share
+                        - Follow a louder voice
+                        - Go further than they were told to
+                      landscape:
+                        types:
+                        - name: prison
+                          impulse: To let nobody leave
+                        - name: breeding pit
+                          impulse: To hatch one bad thing after another
+                        moves:
+                        - Close the way that they came by
+                        - Open a way that looks too easy
+                        - Give up something long buried
+                        - Swallow something of theirs
+                        - Let out what lives there
+                        - Turn the weather on them
+                      terrain:
+                        types:
+                        - name: precipice
+                          impulse: To make one slip the last
+                        - name: wall
+                          impulse: To stop people dead
+                        moves:
+                        - Slow someone to a crawl
+                        - Give way under someone
+                        - Strand someone on the far side
+                        - Hide a danger until the last moment
+                        - Give the enemy the better position
+                      vehicle:
+                        types:
+                        - name: relentless
+                          impulse: To never stop
+                        - name: cagey
+                          impulse: To guard its load
+                        moves:
+                        - Swerve into the rough
+                        - Plow through something
+                        - Throw a passenger about
+                        - Shed a part at speed
+                        - Run dry, far from anywhere
+                        - Refuse to turn or to slow
                   features:
                   - barter
                   - battles
@@ -14406,7 +15775,7 @@ paths:
                       - a mask’s tan line
                       - a chewed lower lip
                       - a scar you stitched yourself
-                      - grey before your time
+                      - gray before your time
                       - a bedside smile
                       - pockmarks from the last plague
                     - label: Eyes
@@ -14501,10 +15870,10 @@ paths:
                       options:
                       - eyes that never blink first
                       - a stripe of soot across the eyes
-                      - eyes of two colours
+                      - eyes of two colors
                       - half-shut, amused eyes
                       - eyes that pick a dance partner
-                      - lashes grey with ash
+                      - lashes gray with ash
                       - a look like a drawn blade
                     special: battlebabe-special
                   moves:
@@ -14745,6 +16114,190 @@ paths:
                   - landscape
                   - terrain
                   - vehicle
+                  desk:
+                    moves:
+                    - Pull the group apart
+                    - Drag someone off as a prisoner
+                    - Back someone into a corner
+                    - Hurt someone, as established
+                    - Let both sides draw blood
+                    - Hint at what is coming
+                    - Cut to trouble somewhere else
+                    - Strip them of something
+                    - Name a price
+                    - Let their gear’s flaw bite
+                    - Lay out the risk, and ask what they do
+                    - Dangle a chance, perhaps with a catch
+                    - Let their own move backfire
+                    - Have a threat follow its impulse
+                    names:
+                    - Alkali
+                    - Auntie Volt
+                    - Bandsaw
+                    - Barrow
+                    - Big Tuesday
+                    - Blister
+                    - Bobbin
+                    - Borax
+                    - Brine
+                    - Burlap
+                    - Canary
+                    - Chalk
+                    - Chutney
+                    - Cobble
+                    - Coupon
+                    - Creosote
+                    - Crowbait
+                    - Deacon Rust
+                    - Dimple
+                    - Drywall
+                    - Eightpenny
+                    - Ember Lou
+                    - Fathom
+                    - Ferrule
+                    - Flannel
+                    - Gantry
+                    - Gizzard
+                    - Grommet
+                    - Gumption
+                    - Hacksaw
+                    - Hasp
+                    - Hominy
+                    - Ingot
+                    - Jerrycan
+                    - Jubilee
+                    - Kerosene
+                    - Kindling
+                    - Ladle
+                    - Latch
+                    - Little Sorrow
+                    - Lye
+                    - Magpie
+                    - Mister Plenty
+                    - Molasses
+                    - Mudlark
+                    - Nettle
+                    - Nickel
+                    - Oakum
+                    - Old Receipt
+                    - Parsnip
+                    - Pewter
+                    - Pylon
+                    - Quarry
+                    - Radish
+                    - Rebar
+                    - Rivet
+                    - Saint Vinyl
+                    - Shingle
+                    - Sister Tin
+                    - Sluice
+                    - Soot
+                    - Spigot
+                    - Sump
+                    - Tallow
+                    - Thimble
+                    - Toll
+                    - Turnip
+                    - Twine
+                    - Umber
+                    - Vinegar
+                    - Weevil
+                    - Wicket
+                    - Winch
+                    - Yardstick
+                    - Zinc
+                    threats:
+                      warlord:
+                        types:
+                        - name: slaver
+                          impulse: To turn people into property
+                        - name: hive queen
+                          impulse: To overrun everything with her own
+                        moves:
+                        - Cut off a way out
+                        - Strike fast, with no warning
+                        - Parade its strength
+                        - Send terms, and a deadline
+                        - Take over a place that matters
+                        - Pay one of their friends to turn
+                        - Make an example of somebody
+                      grotesque:
+                        types:
+                        - name: cannibal
+                          impulse: To never go hungry again
+                        - name: mutant
+                          impulse: To be repaid for what was done to it
+                        moves:
+                        - Show what it really is
+                        - Turn up where they felt safe
+                        - Leave a gift that nobody wants
+                        - Fix its attention on one of them
+                        - Lash out from hiding
+                        - Foul something that they need
+                      affliction:
+                        types:
+                        - name: disease
+                          impulse: To get into every home
+                        - name: condition
+                          impulse: To leave people unprotected
+                        moves:
+                        - Someone stops doing a job that matters
+                        - Someone comes begging for help
+                        - Someone finds a person to blame
+                        - Someone hides how bad it has got
+                        - Someone tries a desperate cure
+                        - It reaches a person they care about
+                      brutes:
+                        types:
+                        - name: hunting pack
+                          impulse: To pick off the weakest
+                        - name: sybarites
+                          impulse: To live well on what others have saved
+                        moves:
+                        - Boil over, all at once
+                        - Gang up on one person
+                        - Block the way, and stare
+                        - Demand their share
+                        - Follow a louder voice
+                        - Go further than they were told to
+                      landscape:
+                        types:
+                        - name: prison
+                          impulse: To let nobody leave
+                        - name: breeding pit
+                          impulse: To hatch one bad thing after another
+                        moves:
+                        - Close the way that they came by
+                        - Open a way that looks too easy
+                        - Give up something long buried
+                        - Swallow something of theirs
+                        - Let out what lives there
+                        - Turn the weather on them
+                      terrain:
+                        types:
+                        - name: precipice
+                          impulse: To make one slip the last
+                        - name: wall
+                          impulse: To stop people dead
+                        moves:
+                        - Slow someone to a crawl
+                        - Give way under someone
+                        - Strand someone on the far side
+                        - Hide a danger until the last moment
+                        - Give the enemy the better position
+                      vehicle:
+                        types:
+                        - name: relentless
+                          impulse: To never stop
+                        - name: cagey
+                          impulse: To guard its load
+                        moves:
+                        - Swerve into the rough
+                        - Plow through something
+                        - Throw a passenger about
+                        - Shed a part at speed
+                        - Run dry, far from anywhere
+                        - Refuse to turn or to slow
                   features:
                   - barter
                   - battles
@@ -14907,7 +16460,7 @@ paths:
                     - a mask’s tan line
                     - a chewed lower lip
                     - a scar you stitched yourself
-                    - grey before your time
+                    - gray before your time
                     - a bedside smile
                     - pockmarks from the last plague
                   - label: Eyes
@@ -15002,10 +16555,10 @@ paths:
                     options:
                     - eyes that never blink first
                     - a stripe of soot across the eyes
-                    - eyes of two colours
+                    - eyes of two colors
                     - half-shut, amused eyes
                     - eyes that pick a dance partner
-                    - lashes grey with ash
+                    - lashes gray with ash
                     - a look like a drawn blade
                   special: battlebabe-special
                 moves:
@@ -15032,8 +16585,8 @@ paths:
                 - key: attack
                   name: Attack Someone
                   summary: Strike someone unready or helpless
-                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                    seen you, aren''t ready, or can''t resist. If they are ready for
+                  text: 'Roll this to hurt someone who isn’t fighting: they haven’t
+                    seen you, aren’t ready, or can’t resist. If they are ready for
                     you, that is a battle.'
                   rolls: stat
                   group: basic
@@ -15248,6 +16801,190 @@ paths:
                 - landscape
                 - terrain
                 - vehicle
+                desk:
+                  moves:
+                  - Pull the group apart
+                  - Drag someone off as a prisoner
+                  - Back someone into a corner
+                  - Hurt someone, as established
+                  - Let both sides draw blood
+                  - Hint at what is coming
+                  - Cut to trouble somewhere else
+                  - Strip them of something
+                  - Name a price
+                  - Let their gear’s flaw bite
+                  - Lay out the risk, and ask what they do
+                  - Dangle a chance, perhaps with a catch
+                  - Let their own move backfire
+                  - Have a threat follow its impulse
+                  names:
+                  - Alkali
+                  - Auntie Volt
+                  - Bandsaw
+                  - Barrow
+                  - Big Tuesday
+                  - Blister
+                  - Bobbin
+                  - Borax
+                  - Brine
+                  - Burlap
+                  - Canary
+                  - Chalk
+                  - Chutney
+                  - Cobble
+                  - Coupon
+                  - Creosote
+                  - Crowbait
+                  - Deacon Rust
+                  - Dimple
+                  - Drywall
+                  - Eightpenny
+                  - Ember Lou
+                  - Fathom
+                  - Ferrule
+                  - Flannel
+                  - Gantry
+                  - Gizzard
+                  - Grommet
+                  - Gumption
+                  - Hacksaw
+                  - Hasp
+                  - Hominy
+                  - Ingot
+                  - Jerrycan
+                  - Jubilee
+                  - Kerosene
+                  - Kindling
+                  - Ladle
+                  - Latch
+                  - Little Sorrow
+                  - Lye
+                  - Magpie
+                  - Mister Plenty
+                  - Molasses
+                  - Mudlark
+                  - Nettle
+                  - Nickel
+                  - Oakum
+                  - Old Receipt
+                  - Parsnip
+                  - Pewter
+                  - Pylon
+                  - Quarry
+                  - Radish
+                  - Rebar
+                  - Rivet
+                  - Saint Vinyl
+                  - Shingle
+                  - Sister Tin
+                  - Sluice
+                  - Soot
+                  - Spigot
+                  - Sump
+                  - Tallow
+                  - Thimble
+                  - Toll
+                  - Turnip
+                  - Twine
+                  - Umber
+                  - Vinegar
+                  - Weevil
+                  - Wicket
+                  - Winch
+                  - Yardstick
+                  - Zinc
+                  threats:
+                    warlord:
+                      types:
+                      - name: slaver
+                        impulse: To turn people into property
+                      - name: hive queen
+                        impulse: To overrun everything with her own
+                      moves:
+                      - Cut off a way out
+                      - Strike fast, with no warning
+                      - Parade its strength
+                      - Send terms, and a deadline
+                      - Take over a place that matters
+                      - Pay one of their friends to turn
+                      - Make an example of somebody
+                    grotesque:
+                      types:
+                      - name: cannibal
+                        impulse: To never go hungry again
+                      - name: mutant
+                        impulse: To be repaid for what was done to it
+                      moves:
+                      - Show what it really is
+                      - Turn up where they felt safe
+                      - Leave a gift that nobody wants
+                      - Fix its attention on one of them
+                      - Lash out from hiding
+                      - Foul something that they need
+                    affliction:
+                      types:
+                      - name: disease
+                        impulse: To get into every home
+                      - name: condition
+                        impulse: To leave people unprotected
+                      moves:
+                      - Someone stops doing a job that matters
+                      - Someone comes begging for help
+                      - Someone finds a person to blame
+                      - Someone hides how bad it has got
+                      - Someone tries a desperate cure
+                      - It reaches a person they care about
+                    brutes:
+                      types:
+                      - name: hunting pack
+                        impulse: To pick off the weakest
+                      - name: sybarites
+                        impulse: To live well on what others have saved
+                      moves:
+                      - Boil over, all at once
+                      - Gang up on one person
+                      - Block the way, and stare
+                      - Demand their share
+                      - Follow a louder voice
+                      - Go further than they were told to
+                    landscape:
+                      types:
+                      - name: prison
+                        impulse: To let nobody leave
+                      - name: breeding pit
+                        impulse: To hatch one bad thing after another
+                      moves:
+                      - Close the way that they came by
+                      - Open a way that looks too easy
+                      - Give up something long buried
+                      - Swallow something of theirs
+                      - Let out what lives there
+                      - Turn the weather on them
+                    terrain:
+                      types:
+                      - name: precipice
+                        impulse: To make one slip the last
+                      - name: wall
+                        impulse: To stop people dead
+                      moves:
+                      - Slow someone to a crawl
+                      - Give way under someone
+                      - Strand someone on the far side
+                      - Hide a danger until the last moment
+                      - Give the enemy the better position
+                    vehicle:
+                      types:
+                      - name: relentless
+                        impulse: To never stop
+                      - name: cagey
+                        impulse: To guard its load
+                      moves:
+                      - Swerve into the rough
+                      - Plow through something
+                      - Throw a passenger about
+                      - Shed a part at speed
+                      - Run dry, far from anywhere
+                      - Refuse to turn or to slow
                 features:
                 - barter
                 - battles
@@ -15386,6 +17123,197 @@ paths:
                 - landscape
                 - terrain
                 - vehicle
+                desk:
+                  moves:
+                  - Pull the group apart
+                  - Drag someone off as a prisoner
+                  - Back someone into a corner
+                  - Hurt someone, as established
+                  - Let both sides draw blood
+                  - Hint at what is coming
+                  - Cut to trouble somewhere else
+                  - Strip them of something
+                  - Name a price
+                  - Let their gear’s flaw bite
+                  - Lay out the risk, and ask what they do
+                  - Dangle a chance, perhaps with a catch
+                  - Let their own move backfire
+                  - Have a threat follow its impulse
+                  names:
+                  - Alkali
+                  - Auntie Volt
+                  - Bandsaw
+                  - Barrow
+                  - Big Tuesday
+                  - Blister
+                  - Bobbin
+                  - Borax
+                  - Brine
+                  - Burlap
+                  - Canary
+                  - Chalk
+                  - Chutney
+                  - Cobble
+                  - Coupon
+                  - Creosote
+                  - Crowbait
+                  - Deacon Rust
+                  - Dimple
+                  - Drywall
+                  - Eightpenny
+                  - Ember Lou
+                  - Fathom
+                  - Ferrule
+                  - Flannel
+                  - Gantry
+                  - Gizzard
+                  - Grommet
+                  - Gumption
+                  - Hacksaw
+                  - Hasp
+                  - Hominy
+                  - Ingot
+                  - Jerrycan
+                  - Jubilee
+                  - Kerosene
+                  - Kindling
+                  - Ladle
+                  - Latch
+                  - Little Sorrow
+                  - Lye
+                  - Magpie
+                  - Mister Plenty
+                  - Molasses
+                  - Mudlark
+                  - Nettle
+                  - Nickel
+                  - Oakum
+                  - Old Receipt
+                  - Parsnip
+                  - Pewter
+                  - Pylon
+                  - Quarry
+                  - Radish
+                  - Rebar
+                  - Rivet
+                  - Saint Vinyl
+                  - Shingle
+                  - Sister Tin
+                  - Sluice
+                  - Soot
+                  - Spigot
+                  - Sump
+                  - Tallow
+                  - Thimble
+                  - Toll
+                  - Turnip
+                  - Twine
+                  - Umber
+                  - Vinegar
+                  - Weevil
+                  - Wicket
+                  - Winch
+                  - Yardstick
+                  - Zinc
+                  threats:
+                    warlord:
+                      types:
+                      - name: slaver
+                        impulse: To turn people into property
+                      - name: hive queen
+                        impulse: To overrun everything with her own
+                      moves:
+                      - Cut off a way out
+                      - Strike fast, with no warning
+                      - Parade its strength
+                      - Send terms, and a deadline
+                      - Take over a place that matters
+                      - Pay one of their friends to turn
+                      - Make an example of somebody
+                    grotesque:
+                      types:
+                      - name: cannibal
+                        impulse: To never go hungry again
+                      - name: mutant
+                        impulse: To be repaid for what was done to it
+                      moves:
+                      - Show what it really is
+                      - Turn up where they felt safe
+                      - Leave a gift that nobody wants
+                      - Fix its attention on one of them
+                      - Lash out from hiding
+                      - Foul something that they need
+                    affliction:
+                      types:
+                      - name: disease
+                        impulse: To get into every home
+                      - name: condition
+                        impulse: To leave people unprotected
+                      moves:
+                      - Someone stops doing a job that matters
+                      - Someone comes begging for help
+                      - Someone finds a person to blame
+                      - Someone hides how bad it has got
+                      - Someone tries a desperate cure
+                      - It reaches a person they care about
+                    brutes:
+                      types:
+                      - name: hunting pack
+                        impulse: To pick off the weakest
+                      - name: sybarites
+                        impulse: To live well on what others have saved
+                      moves:
+                      - Boil over, all at once
+                      - Gang up on one person
+                      - Block the way, and stare
+                      - Demand their share
+                      - Follow a louder voice
+                      - Go further than they were told to
+                    landscape:
+                      types:
+                      - name: prison
+                        impulse: To let nobody leave
+                      - name: breeding pit
+                        impulse: To hatch one bad thing after another
+                      moves:
+                      - Close the way that they came by
+                      - Open a way that looks too easy
+                      - Give up something long buried
+                      - Swallow something of theirs
+                      - Let out what lives there
+                      - Turn the weather on them
+                    terrain:
+                      types:
+                      - name: precipice
+                        impulse: To make one slip the last
+                      - name: wall
+                        impulse: To stop people dead
+                      moves:
+                      - Slow someone to a crawl
+                      - Give way under someone
+                      - Strand someone on the far side
+                      - Hide a danger until the last moment
+                      - Give the enemy the better position
+                    vehicle:
+                      types:
+                      - name: relentless
+                        impulse: To never stop
+                      - name: cagey
+                        impulse: To guard its load
+                      moves:
+                      - Swerve into the rough
+                      - Plow through something
+                      - Throw a passenger about
+                      - Shed a part at speed
+                      - Run dry, far from anywhere
+                      - Refuse to turn or to slow
+                  first_session:
+                  - text: The place where the characters live, as a landscape
+                    kinds:
+                    - landscape
+                  - text: The people around them, as brutes
+                    kinds:
+                    - brutes
                 dice:
                 - 6
                 - 6
@@ -15439,7 +17367,7 @@ paths:
                     - a mask’s tan line
                     - a chewed lower lip
                     - a scar you stitched yourself
-                    - grey before your time
+                    - gray before your time
                     - a bedside smile
                     - pockmarks from the last plague
                   - label: Eyes
@@ -15563,10 +17491,10 @@ paths:
                     options:
                     - eyes that never blink first
                     - a stripe of soot across the eyes
-                    - eyes of two colours
+                    - eyes of two colors
                     - half-shut, amused eyes
                     - eyes that pick a dance partner
-                    - lashes grey with ash
+                    - lashes gray with ash
                     - a look like a drawn blade
                   stat_lines:
                   - - 3
@@ -15678,8 +17606,8 @@ paths:
                 - key: attack
                   name: Attack Someone
                   summary: Strike someone unready or helpless
-                  text: 'Roll this to hurt someone who isn''t fighting: they haven''t
-                    seen you, aren''t ready, or can''t resist. If they are ready for
+                  text: 'Roll this to hurt someone who isn’t fighting: they haven’t
+                    seen you, aren’t ready, or can’t resist. If they are ready for
                     you, that is a battle.'
                   rolls: stat
                   stat: hard
@@ -15997,7 +17925,7 @@ paths:
                     dismiss_label: No cost
                     dismissed: '{roller} falters, but gets away with it.'
                   inflict-harm:
-                    text: '{roller} can hurt {target}: {sum}.'
+                    text: '{roller} can hurt {target}: {sum}.{since}'
                     options:
                     - key: apply
                       label: Apply it
@@ -16089,9 +18017,9 @@ paths:
                     text: '{roller} reads the sitch. Ask the MC {count} of these.'
                     options:
                     - key: route
-                      label: 'Which route is best: out, in or past?'
+                      label: How do I get out, in or past most easily?
                     - key: vulnerable
-                      label: Which enemy is most exposed to me?
+                      label: Whom could I most easily hurt?
                     says: '{roller} asks:'
                     topic: '{roller}’s questions about the sitch'
                   maelstrom:
@@ -16271,7 +18199,7 @@ paths:
                       label: Roll
                     - key: hand-over
                       label: Let {attacker} roll it
-                      says: The MC hands the v-harm roll to {attacker}.
+                      says: The {master} hands the v-harm roll to {attacker}.
                     fields:
                     - key: modifier
                       label: Modifier
@@ -16289,7 +18217,7 @@ paths:
                     - key: crash
                       label: It crashes
                       says: '{car} crashes out of the battle with all aboard. The
-                        MC sets any harm.'
+                        {master} sets any harm.'
                     - key: spin-out
                       label: It spins out
                       says: '{car} spins out, and can’t pull ahead next round.'
@@ -16715,6 +18643,67 @@ paths:
                   cast_kinds:
                   - npc
                   threat_kinds: []
+                  desk:
+                    moves:
+                    - Pull the group apart
+                    - Back someone into a corner
+                    - Hurt someone
+                    - Hint at what is coming
+                    - Cut to trouble somewhere else
+                    - Take away something they rely on
+                    - Name a price
+                    - Bring out an unwelcome fact
+                    - Lay out the risk, and ask what they do
+                    - Dangle a chance, with a catch
+                    - Let their own move backfire
+                    - Have someone else act first
+                    names:
+                    - Abelard
+                    - Adaeze
+                    - Anouk
+                    - Bastian
+                    - Beatriz
+                    - Calloway
+                    - Cosima
+                    - Dario
+                    - Delphine
+                    - Emeka
+                    - Esme
+                    - Farid
+                    - Freya
+                    - Gideon
+                    - Greta
+                    - Hana
+                    - Hugo
+                    - Idris
+                    - Ines
+                    - Jasper
+                    - Jovana
+                    - Kenji
+                    - Kiri
+                    - Leander
+                    - Lucia
+                    - Malik
+                    - Maren
+                    - Nadia
+                    - Niall
+                    - Odile
+                    - Omar
+                    - Priya
+                    - Quentin
+                    - Rosalind
+                    - Ruben
+                    - Saoirse
+                    - Silas
+                    - Tariq
+                    - Thea
+                    - Ulla
+                    - Vikram
+                    - Wanda
+                    - Ximena
+                    - Yusuf
+                    - Zelda
+                    threats: {}
                   features: []
           description: OK
         '201':
@@ -16781,7 +18770,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gear'
               example:
-                id: 0hgdt1xx8v431tootj8o
+                id: 0hgdt1xxe9kyple4qw96
                 name: Hunting rifle
                 harm: 3
                 armor: null
@@ -16881,7 +18870,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xw4qo8sqse8ukl
+                id: 0hgdt1xwa546ori93gsz
                 character: 0hgdt1xuivcpojlatqpd
                 move: read-a-person
                 subject: Rolfball
@@ -16948,7 +18937,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hold'
               example:
-                id: 0hgdt1xw4qo8sqse8ukl
+                id: 0hgdt1xwa546ori93gsz
                 character: 0hgdt1xuivcpojlatqpd
                 move: read-a-person
                 subject: Rolfball
@@ -16960,6 +18949,529 @@ paths:
                   label: What feeling is under the surface?
                 for_mc: false
           description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/hooks/{id}/:
+    get:
+      operationId: getOneHook
+      summary: Read how a hook is doing
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hooks
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hook'
+              example:
+                id: 0hgdt1xvlg8ee3guhkjg
+                service: Discord
+                hint: …ther
+                member: null
+                problem: ''
+                stopped: false
+                test: none
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneHook
+      summary: Remove a hook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hooks
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/hooks/{id}/test/:
+    post:
+      operationId: postHookTest
+      description: It is sent within a few seconds. Read the hook's `test` to learn
+        how it went.
+      summary: Send a test to a hook
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hooks
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hook'
+              example:
+                id: 0hgdt1xvlg8ee3guhkjg
+                service: Discord
+                hint: …ther
+                member: null
+                problem: ''
+                stopped: false
+                test: waiting
+          description: Accepted
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/images/{id}/:
+    get:
+      operationId: getOneImage
+      summary: Read about a picture
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Image'
+              example:
+                id: 0hgdt1xvykgq4e4oxml8
+                url: http://testserver/api/v1/images/0hgdt1xvykgq4e4oxml8/file/
+                width: 128
+                height: 64
+                size: 438
+                caption: The salt flats
+                shown: false
+                pins:
+                - target: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                  x: 0.4
+                  y: 0.7
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: patchOneImage
+      summary: Caption a picture
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCaptionBody'
+            example:
+              caption: The road to the pumps
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Image'
+              example:
+                id: 0hgdt1xvykgq4e4oxml8
+                url: http://testserver/api/v1/images/0hgdt1xvykgq4e4oxml8/file/
+                width: 128
+                height: 64
+                size: 438
+                caption: The road to the pumps
+                shown: false
+                pins:
+                - target: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                  x: 0.4
+                  y: 0.7
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: deleteOneImage
+      description: It can't be undone.
+      summary: Delete a picture that is not in use
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/images/{id}/crop/:
+    post:
+      operationId: postCrop
+      description: It is for a portrait, and at most 800 pixels wide.
+      summary: Make a new picture from a square of this one
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - images
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CropBody'
+            example:
+              x: 0.25
+              y: 0.5
+              zoom: 1.5
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Image'
+              example:
+                id: 0hgdt6wg45c8dzekj09j
+                url: http://testserver/api/v1/images/0hgdt6wg45c8dzekj09j/file/
+                width: 43
+                height: 43
+                size: 294
+                caption: ''
+                shown: false
+                pins: []
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/images/{id}/file/:
+    get:
+      operationId: getImageFile
+      description: It never changes, so you can keep it.
+      summary: Fetch a picture's file
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: size
+        schema:
+          enum:
+          - full
+          - medium
+          - small
+          type: string
+          default: full
+          minLength: 1
+        description: Their longest sides are at most 3072, 800 and 256 pixels.
+      tags:
+      - images
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            image/webp:
+              schema:
+                type: string
+                format: binary
+              example: (the file)
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/images/{id}/pins/:
+    post:
+      operationId: postPins
+      description: Players see a pin only while they can see what it stands for.
+      summary: Place or move a pin, as the MC
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - uses
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PinBody'
+            example:
+              target: 0hgdt1xvpb4ma1ic15h2
+              x: 0.6
+              y: 0.25
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Image'
+              example:
+                id: 0hgdt1xvykgq4e4oxml8
+                url: http://testserver/api/v1/images/0hgdt1xvykgq4e4oxml8/file/
+                width: 128
+                height: 64
+                size: 438
+                caption: The salt flats
+                shown: false
+                pins:
+                - target: 0hgdt1xvjwowyg84zuox
+                  name: The tanker
+                  x: 0.4
+                  y: 0.7
+                - target: 0hgdt1xvpb4ma1ic15h2
+                  name: The Thirst
+                  x: 0.6
+                  y: 0.25
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/images/{id}/pins/{target}/:
+    delete:
+      operationId: deleteOnePin
+      summary: Remove a pin, as the MC
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: target
+        schema:
+          type: string
+        required: true
+      tags:
+      - uses
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -17009,7 +19521,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Injury'
               example:
-                id: 0hgdt1xyej4wd0c4onyh
+                id: 0hgdt1xyao8cu00s4pjv
                 severity: major
                 note: A burnt shoulder, bandaged
           description: OK
@@ -17199,6 +19711,72 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/hooks/:
+    post:
+      operationId: postOwnHooks
+      description: The message comes only while you are away, and names only the campaign.
+        Nobody else knows of the hook.
+      summary: Be told at another service when something waits on you
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HookBody'
+            example:
+              url: pover://notarealuser@notarealtoken
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hook'
+              example:
+                id: 0hgdt6wg45chdjs6u3vv
+                service: Pushover
+                hint: …oken
+                member: 0hgdt1xubxcnfnx7fl9t
+                problem: ''
+                stopped: false
+                test: none
+          description: Created
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/members/{id}/seat-link/:
     post:
       operationId: postSeatLink
@@ -17270,6 +19848,7 @@ paths:
                 kind: vehicle
                 name: The tanker
                 description: ''
+                portrait: null
                 shown: true
                 owner: 0hgdt1xuivcpojlatqpd
                 crew: false
@@ -17338,6 +19917,7 @@ paths:
                 kind: vehicle
                 name: The tanker
                 description: ''
+                portrait: null
                 shown: true
                 owner: 0hgdt1xuivcpojlatqpd
                 crew: false
@@ -17582,6 +20162,7 @@ paths:
                 kind: vehicle
                 name: The tanker
                 description: ''
+                portrait: null
                 shown: true
                 owner: 0hgdt1xuivcpojlatqpd
                 crew: false
@@ -17707,10 +20288,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvquo6cql3espa
+                id: 0hgdt1xvse82kxhlyrrp
                 title: Places
                 text: '- The hold'
                 shown: true
+                images:
+                - 0hgdt1xvykgq4e4oxml8
+                to: []
+                read_only: false
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -17758,12 +20343,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page'
               example:
-                id: 0hgdt1xvquo6cql3espa
+                id: 0hgdt1xvse82kxhlyrrp
                 title: Places
                 text: |-
                   - The hold
                   - The culvert
                 shown: true
+                images:
+                - 0hgdt1xvykgq4e4oxml8
+                to: []
+                read_only: false
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -17796,6 +20385,115 @@ paths:
         required: true
       tags:
       - notebook
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pages/{id}/images/:
+    post:
+      operationId: postPageImages
+      description: Whoever can read the page can then see the picture.
+      summary: Add a picture to a page
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - uses
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenImageBody'
+            example:
+              image: 0hgdt1xvykgq4e4oxml8
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+              example:
+                id: 0hgdt1xvse82kxhlyrrp
+                title: Places
+                text: '- The hold'
+                shown: true
+                images:
+                - 0hgdt1xvykgq4e4oxml8
+                to: []
+                read_only: false
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pages/{id}/images/{image}/:
+    delete:
+      operationId: deleteOnePageImage
+      summary: Take a picture off a page
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: image
+        schema:
+          type: string
+        required: true
+      tags:
+      - uses
       security:
       - token: []
       - cookieAuth: []
@@ -17970,17 +20668,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xw7ts33srty83i
+                id: 0hgdt1xwcgg09glm9tmj
                 kind: read-a-sitch
                 state: answered
                 character: 0hgdt1xuivcpojlatqpd
-                event: 31
+                event: 35
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
-                  label: 'Which route is best: out, in or past?'
+                  label: How do I get out, in or past most easily?
                 - key: vulnerable
-                  label: Which enemy is most exposed to me?
+                  label: Whom could I most easily hurt?
                 min: 1
                 max: 1
                 fields: []
@@ -18035,17 +20733,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Prompt'
               example:
-                id: 0hgdt1xw7ts33srty83i
+                id: 0hgdt1xwcgg09glm9tmj
                 kind: read-a-sitch
                 state: dismissed
                 character: 0hgdt1xuivcpojlatqpd
-                event: 31
+                event: 35
                 text: Keeler reads the sitch. Ask the MC 1 of these.
                 options:
                 - key: route
-                  label: 'Which route is best: out, in or past?'
+                  label: How do I get out, in or past most easily?
                 - key: vulnerable
-                  label: Which enemy is most exposed to me?
+                  label: Whom could I most easily hurt?
                 min: 1
                 max: 1
                 fields: []
@@ -18094,9 +20792,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xykpc830jbf08v
+                id: 0hgdt1xygugb5xmhbqpx
                 event: 12
-                character: 0hgdt1xy9wgnosncbqh5
+                character: 0hgdt1xy61k830jbf08v
                 move: access
                 dice:
                 - 5
@@ -18109,6 +20807,7 @@ paths:
                 total: 10
                 tier: 10+
                 result: The system is open.
+                visibility: table
                 open: true
                 undone: false
                 revisions: []
@@ -18151,7 +20850,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SpendDataPointBody'
             example:
-              data_point: 0hgdt1xyhm8wln8699a9
+              data_point: 0hgdt1xydrc9h2h9adq0
         required: true
       security:
       - token: []
@@ -18163,9 +20862,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xykpc830jbf08v
+                id: 0hgdt1xygugb5xmhbqpx
                 event: 12
-                character: 0hgdt1xy9wgnosncbqh5
+                character: 0hgdt1xy61k830jbf08v
                 move: access
                 dice:
                 - 5
@@ -18180,6 +20879,7 @@ paths:
                 total: 11
                 tier: 10+
                 result: The system is open.
+                visibility: table
                 open: true
                 undone: false
                 revisions:
@@ -18189,6 +20889,74 @@ paths:
                   old_tier: 10+
                   total: 11
                   tier: 10+
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rolls/{id}/reveal/:
+    post:
+      operationId: postRevealRoll
+      summary: Show the table a secret roll, as the MC
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Sending the same key again returns the first success and does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rolls
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+              example:
+                id: 0hgdt1xx7bkwwlehysuv
+                event: 45
+                character: 0hgdt1xul6o5ibz7qnc7
+                move: under-fire
+                dice:
+                - 4
+                - 4
+                keep: ''
+                typed: true
+                modifiers:
+                - label: cool
+                  value: 0
+                total: 8
+                tier: 7-9
+                result: A moment of faltering. The MC may name what it costs.
+                visibility: table
+                open: true
+                undone: false
+                revisions: []
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -18246,9 +21014,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Roll'
               example:
-                id: 0hgdt1xykpc830jbf08v
+                id: 0hgdt1xygugb5xmhbqpx
                 event: 12
-                character: 0hgdt1xy9wgnosncbqh5
+                character: 0hgdt1xy61k830jbf08v
                 move: access
                 dice:
                 - 5
@@ -18263,6 +21031,7 @@ paths:
                 total: 8
                 tier: 7-9
                 result: The system is open, but someone has noticed.
+                visibility: table
                 open: true
                 undone: false
                 revisions:
@@ -18608,7 +21377,7 @@ paths:
               example: |
                 # Salt Flats: Session 1
 
-                **This copy has parts that are hidden from the table, and for the MC only.**
+                **This copy has parts that are hidden from the table. Take care whom you share it with.**
 
                 Begun 2026-03-05 at 19:30. Times are in UTC.
 
@@ -18686,8 +21455,8 @@ paths:
                 dice:
                   '10': 4
                   '7': 3
+                  '8': 3
                   '5': 1
-                  '8': 2
                   '11': 1
                   '9': 2
                   '4': 1
@@ -18696,20 +21465,20 @@ paths:
                 - key: battles
                   title: Battles
                   lines:
-                  - event: 37
+                  - event: 41
                     text: 'Road War, 0 rounds: Dez, Nix and Keeler against Rolf. Still
                       going.'
                     secret: false
-                  - event: 41
+                  - event: 46
                     text: 'Free-for-All, 0 rounds: Rolf. Still going.'
                     secret: false
                 - key: advancement
                   title: Experience and improvements
                   lines:
-                  - event: 28
+                  - event: 32
                     text: Keeler gains the move Merciless.
                     secret: false
-                  - event: 46
+                  - event: 51
                     text: Keeler gains the move Light Sleeper.
                     secret: false
           description: OK
@@ -18754,10 +21523,10 @@ paths:
             text/markdown:
               schema:
                 type: string
-              example: |+
+              example: |
                 # Salt Flats: Session 1
 
-                **This copy has parts that are hidden from the table, and for the MC only.**
+                **This copy has parts that are hidden from the table. Take care whom you share it with.**
 
                 Begun 2026-03-05 at 19:30. Times are in UTC.
 
@@ -18765,10 +21534,10 @@ paths:
 
                 - **Marie**: Stat Roll ×12
                 - **Keeler**: Insight, Read a Person, Read a Sitch
+                - **Bish**: Under Fire
                 - **Nix**: Road War: Driving
 
                 ## Battles
-
           description: OK
         '400':
           $ref: '#/components/responses/Error400'
@@ -18874,6 +21643,44 @@ paths:
           $ref: '#/components/responses/Error500'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/spectators/{id}/:
+    delete:
+      operationId: deleteOneSpectator
+      summary: Revoke a spectator link and its token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - spectators
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/threats/{id}/:
     get:
       operationId: getOneThreat
@@ -18896,7 +21703,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xvnrk8v1rr5aju
+                id: 0hgdt1xvpb4ma1ic15h2
                 name: The Thirst
                 kind: affliction
                 impulse: To linger
@@ -18904,9 +21711,17 @@ paths:
                 cast: ''
                 stakes: ''
                 shown: true
+                type: ''
+                in_play: true
+                ring: ''
+                direction: ''
+                heading: ''
+                members: []
+                links: []
+                moves: []
                 clocks:
-                - id: 0hgdt1xvpb4ma1ic15h2
-                  threat: 0hgdt1xvnrk8v1rr5aju
+                - id: 0hgdt1xvquo6cql3espa
+                  threat: 0hgdt1xvpb4ma1ic15h2
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -18946,7 +21761,10 @@ paths:
             schema:
               $ref: '#/components/schemas/PatchedEditThreatBody'
             example:
-              impulse: To spread
+              ring: near
+              direction: in
+              links:
+              - 0hgdt1xvtxsnk654u9f7
       security:
       - token: []
       - cookieAuth: []
@@ -18957,17 +21775,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/Threat'
               example:
-                id: 0hgdt1xvnrk8v1rr5aju
+                id: 0hgdt1xvpb4ma1ic15h2
                 name: The Thirst
                 kind: affliction
-                impulse: To spread
+                impulse: To linger
                 description: ''
                 cast: ''
                 stakes: ''
                 shown: true
+                type: ''
+                in_play: true
+                ring: near
+                direction: in
+                heading: ''
+                members: []
+                links:
+                - 0hgdt1xvtxsnk654u9f7
+                moves: []
                 clocks:
-                - id: 0hgdt1xvpb4ma1ic15h2
-                  threat: 0hgdt1xvnrk8v1rr5aju
+                - id: 0hgdt1xvquo6cql3espa
+                  threat: 0hgdt1xvpb4ma1ic15h2
                   name: The well runs dry
                   segments: 6
                   filled: 0
@@ -19027,6 +21854,49 @@ paths:
           $ref: '#/components/responses/Error413'
         '415':
           $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/unread/:
+    get:
+      operationId: getUnread
+      summary: Count what waits on you and what is unread, in each campaign
+      tags:
+      - unread
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewsList'
+              example:
+                results:
+                - campaign: 0hgdt1xu8u8l2fsgrgar
+                  read: 0
+                  waiting: 8
+                  unread: 38
+                  for_you: 0
+                - campaign: 0hgdt1xuv7s4gu5qzu6k
+                  read: 0
+                  waiting: 0
+                  unread: 10
+                  for_you: 0
+                next: null
+          description: OK
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '429':
           $ref: '#/components/responses/Error429'
         '500':
@@ -19747,6 +22617,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/Named'
           nullable: true
+        portrait:
+          type: string
+          nullable: true
+          description: A picture's id, or null. To set a new one, you must be its
+            uploader or an MC.
+          maxLength: 40
         former_player:
           type: string
           description: Before the campaign's import.
@@ -19889,6 +22765,7 @@ components:
           type: string
         notes:
           type: string
+          description: Empty for a spectator, as is any long text in `values`.
         private_notes:
           type: string
           nullable: true
@@ -19927,6 +22804,7 @@ components:
       - owns
       - playbook
       - player
+      - portrait
       - private_notes
       - promises
       - stabilized
@@ -20011,6 +22889,16 @@ components:
       required:
       - next
       - results
+    ChosenImageBody:
+      type: object
+      properties:
+        image:
+          type: string
+          description: The id of a picture that you uploaded or, for an MC, of any.
+          minLength: 1
+          maxLength: 40
+      required:
+      - image
     Clock:
       type: object
       properties:
@@ -20210,6 +23098,47 @@ components:
         npc:
           type: string
           maxLength: 40
+    Copies:
+      type: object
+      properties:
+        campaign:
+          type: string
+        npcs:
+          type: array
+          items:
+            type: string
+          description: The ids of the copies.
+        threats:
+          type: array
+          items:
+            type: string
+      required:
+      - campaign
+      - npcs
+      - threats
+    CopyBody:
+      type: object
+      properties:
+        to:
+          type: string
+          description: Another campaign of which you are an MC.
+          minLength: 1
+          maxLength: 40
+        npcs:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          maxItems: 200
+        threats:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Each brings its cast and its clocks.
+          maxItems: 200
+      required:
+      - to
     CorrectionBody:
       type: object
       properties:
@@ -20245,6 +23174,30 @@ components:
       - id
       - name
       - value
+    CropBody:
+      type: object
+      properties:
+        x:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          default: 0.5
+          description: The square's centre, from 0 at the left to 1 at the right.
+        y:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          default: 0.5
+          description: From 0 at the top to 1 at the bottom.
+        zoom:
+          type: number
+          format: double
+          maximum: 8
+          minimum: 1
+          default: 1.0
+          description: At 1 it is the largest that fits, and at 2 half as wide.
     CrowdBody:
       type: object
       properties:
@@ -20369,6 +23322,10 @@ components:
           nullable: true
         playbook:
           type: string
+        secret:
+          type: boolean
+          description: Only its character's player and the MCs know of it, and it
+            is always rolled in secret.
         replaces:
           type: string
           description: The key of the built-in move whose place it takes, if any.
@@ -20398,6 +23355,7 @@ components:
       - results
       - rolls
       - rules
+      - secret
       - short_name
       - stat
       - stat_against_pc
@@ -20523,6 +23481,28 @@ components:
           maxLength: 80
       required:
       - name
+    Desk:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+          description: What the MC can do on a miss.
+        names:
+          type: array
+          items:
+            type: string
+          description: For NPCs.
+        threats:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ThreatLists'
+          description: By kind.
+      required:
+      - moves
+      - names
+      - threats
     Draft:
       type: object
       properties:
@@ -20641,6 +23621,7 @@ components:
           enum:
           - table
           - mc
+          - whisper
           type: string
         undone:
           type: boolean
@@ -20824,6 +23805,45 @@ components:
       required:
       - label
       - text
+    FreeDiceBody:
+      type: object
+      properties:
+        visibility:
+          enum:
+          - table
+          - mc
+          - whisper
+          type: string
+          description: '`mc` is for you and the MCs. `whisper` follows from `to`.'
+        to:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: The ids of the members to whisper to. Only they, you and the
+            MCs see it.
+          maxItems: 100
+        speaker:
+          type: string
+          description: The id of a character or a cast member of yours, to speak as.
+          maxLength: 40
+        speaker_name:
+          type: string
+          description: 'For the MC: the name to speak under, in place of the speaker''s
+            own.'
+          maxLength: 80
+        formula:
+          type: string
+          description: Such as `2d6+1`, `d20` or `4d6kh3`.
+          minLength: 1
+          maxLength: 100
+        label:
+          type: string
+          description: What the dice are for.
+          maxLength: 500
+      required:
+      - formula
     Game:
       type: object
       properties:
@@ -20929,6 +23949,10 @@ components:
           type: array
           items:
             type: string
+        desk:
+          allOf:
+          - $ref: '#/components/schemas/Desk'
+          description: The MC's lists. Those that the game leaves out are filled in.
         features:
           type: array
           items:
@@ -20941,6 +23965,7 @@ components:
       - careers
       - cast_fields
       - cast_kinds
+      - desk
       - dice
       - edition
       - features
@@ -21268,6 +24293,67 @@ components:
       - move
       - options
       - subject
+    Hook:
+      type: object
+      properties:
+        id:
+          type: string
+        service:
+          type: string
+        hint:
+          type: string
+          description: The end of the address, if that gives nothing away.
+        member:
+          type: string
+          nullable: true
+          description: Null for one of the table’s.
+        problem:
+          type: string
+          description: Why the last message failed. Empty if it didn’t.
+        stopped:
+          type: boolean
+          description: Nothing is sent until a test gets through.
+        test:
+          enum:
+          - none
+          - waiting
+          - sent
+          - failed
+          type: string
+          description: How the last test went.
+      required:
+      - hint
+      - id
+      - member
+      - problem
+      - service
+      - stopped
+      - test
+    HookBody:
+      type: object
+      properties:
+        url:
+          type: string
+          description: A Discord webhook’s address, or an Apprise one. It is never
+            given back.
+          minLength: 1
+          maxLength: 500
+      required:
+      - url
+    HookList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hook'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Hx:
       type: object
       properties:
@@ -21350,6 +24436,55 @@ components:
           description: 'For the MC: waive the playbook''s rules on how many are named.'
       required:
       - answers
+    Image:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          format: uri
+          description: Its file, which takes the same token or cookie as any route.
+        width:
+          type: integer
+        height:
+          type: integer
+        size:
+          type: integer
+          description: The bytes that it takes of the campaign's quota.
+        caption:
+          type: string
+        shown:
+          type: boolean
+          description: It is on every screen now.
+        pins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pin'
+          description: Those of the cast and the threats that you may see.
+      required:
+      - caption
+      - height
+      - id
+      - pins
+      - shown
+      - size
+      - url
+      - width
+    ImageList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Image'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Impact:
       type: object
       properties:
@@ -21584,6 +24719,27 @@ components:
           maxLength: 500
       required:
       - option
+    ListOrderBody:
+      type: object
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: These come first, and the rest follow as they were. An id that
+            is not in the list is passed over.
+          maxItems: 5000
+        of:
+          enum:
+          - npcs
+          - threats
+          - pages
+          type: string
+      required:
+      - ids
+      - of
     Look:
       type: object
       properties:
@@ -21643,6 +24799,13 @@ components:
         note:
           type: string
           maxLength: 500
+        visibility:
+          enum:
+          - table
+          - mc
+          type: string
+          description: '`mc` keeps the roll, and what follows, for the roller and
+            the MCs.'
         dice:
           type: array
           items:
@@ -22294,6 +25457,20 @@ components:
           maxLength: 500
       required:
       - name
+    NewImageBody:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+        caption:
+          type: string
+          description: Shown with it, and read out in its place.
+          maxLength: 80
+      required:
+      - file
+      description: '`file` is a JPEG, PNG, WebP or HEIC picture of up to 20 MB and
+        50 megapixels.'
     NewInjuryBody:
       type: object
       properties:
@@ -22426,6 +25603,10 @@ components:
           description: The key or the id of a playbook, to make it one of that playbook's
             moves.
           maxLength: 80
+        secret:
+          type: boolean
+          description: Only its character's player and the MCs know of it, and it
+            is always rolled in secret.
         character:
           type: string
           description: Without one, the move is the whole campaign's, and only the
@@ -22537,6 +25718,20 @@ components:
           type: string
       required:
       - name
+    NewOrderBody:
+      type: object
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: These come first, and the rest follow as they were. An id that
+            is not in the list is passed over.
+          maxItems: 5000
+      required:
+      - ids
     NewPageBody:
       type: object
       properties:
@@ -22549,8 +25744,19 @@ components:
           maxLength: 20000
         shown:
           type: boolean
-          description: Every member reads and edits a page that is shown. Only an
-            MC can hide one.
+          description: Every member reads a page that is shown. Only an MC can hide
+            one.
+        to:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The ids of the members who may read a page that is not shown,
+            besides the MCs.
+          maxItems: 100
+        read_only:
+          type: boolean
+          description: A handout, which only the MCs may change.
       required:
       - title
     NewPlaybookBody:
@@ -22628,6 +25834,35 @@ components:
           maxLength: 40
       required:
       - name
+    NewSpectator:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        url:
+          type: string
+          format: uri
+          description: Opens the TV view, with no sign-in.
+        overlay_url:
+          type: string
+          format: uri
+          description: The rolls and the party on a transparent page, for streaming.
+        token:
+          type: string
+          description: Reads the campaign's `events/`, `stream/` and `characters/`.
+      required:
+      - created_at
+      - id
+      - name
+      - overlay_url
+      - token
+      - url
+      description: Its addresses and its token are not shown again.
     NewStatBody:
       type: object
       properties:
@@ -22669,6 +25904,74 @@ components:
         mc_notes:
           type: string
           maxLength: 20000
+        type:
+          type: string
+          description: One of the game's `desk.threats`, or your own. A new threat
+            takes a listed type's impulse.
+          maxLength: 80
+        in_play:
+          type: boolean
+        ring:
+          enum:
+          - near
+          - far
+          - rumoured
+          - ''
+          type: string
+          description: Blank takes it off the map.
+        direction:
+          enum:
+          - north
+          - up
+          - east
+          - out
+          - south
+          - down
+          - west
+          - in
+          - ''
+          type: string
+        heading:
+          enum:
+          - closer
+          - away
+          - north
+          - up
+          - east
+          - out
+          - south
+          - down
+          - west
+          - in
+          - ''
+          type: string
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          maxItems: 30
+        members:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: All of its cast.
+          maxItems: 200
+        new_members:
+          type: array
+          items:
+            type: string
+            maxLength: 80
+          description: Names to add to its cast. One that is new makes a hidden NPC.
+          maxItems: 30
+        links:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: All the threats that it is linked to.
+          maxItems: 200
       required:
       - kind
       - name
@@ -22685,18 +25988,80 @@ components:
           maxLength: 80
       required:
       - start
+    News:
+      type: object
+      properties:
+        campaign:
+          type: string
+        read:
+          type: integer
+          description: The last entry that you have read.
+        waiting:
+          type: integer
+          description: The prompts, spends, battles and proposals that wait on you.
+        unread:
+          type: integer
+          description: Other people’s entries that you may see, among the last 1,000.
+        for_you:
+          type: integer
+          description: Those of them that whisper to you or name you.
+      required:
+      - campaign
+      - for_you
+      - read
+      - unread
+      - waiting
+    NewsList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/News'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     NoteBody:
       type: object
       properties:
-        text:
-          type: string
-          minLength: 1
-          maxLength: 20000
         visibility:
           enum:
           - table
           - mc
+          - whisper
           type: string
+          description: '`mc` is for you and the MCs. `whisper` follows from `to`.'
+        to:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: The ids of the members to whisper to. Only they, you and the
+            MCs see it.
+          maxItems: 100
+        speaker:
+          type: string
+          description: The id of a character or a cast member of yours, to speak as.
+          maxLength: 40
+        speaker_name:
+          type: string
+          description: 'For the MC: the name to speak under, in place of the speaker''s
+            own.'
+          maxLength: 80
+        text:
+          type: string
+          description: Markdown. `@name` alerts that member, or that character's player.
+          minLength: 1
+          maxLength: 20000
+        commands:
+          type: boolean
+          description: Read `/w name` and `/roll` as the table page does, and refuse
+            any other command.
       required:
       - text
     Npc:
@@ -22716,6 +26081,12 @@ components:
           type: string
         description:
           type: string
+        portrait:
+          type: string
+          nullable: true
+          description: A picture's id, or null. To set a new one, you must be its
+            uploader or an MC.
+          maxLength: 40
         shown:
           type: boolean
         owner:
@@ -22793,6 +26164,7 @@ components:
       - mc_notes
       - name
       - owner
+      - portrait
       - shown
       - size
       - speed
@@ -22923,6 +26295,11 @@ components:
           readOnly: true
         result:
           type: string
+        visibility:
+          enum:
+          - table
+          - mc
+          type: string
         open:
           type: boolean
           readOnly: true
@@ -22949,6 +26326,7 @@ components:
       - total
       - typed
       - undone
+      - visibility
     OpenRollList:
       type: object
       properties:
@@ -22973,6 +26351,16 @@ components:
       required:
       - key
       - label
+    Order:
+      type: object
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+          description: All of the list, in its new order.
+      required:
+      - ids
     OrderBody:
       type: object
       properties:
@@ -23037,11 +26425,28 @@ components:
           description: Markdown.
         shown:
           type: boolean
+        images:
+          type: array
+          items:
+            type: string
+          description: The ids of its maps and handouts.
+        to:
+          type: array
+          items:
+            type: string
+          description: The ids of the members who may read a page that is not shown,
+            besides the MCs.
+        read_only:
+          type: boolean
+          description: A handout, which only the MCs may change.
       required:
       - id
+      - images
+      - read_only
       - shown
       - text
       - title
+      - to
     PageList:
       type: object
       properties:
@@ -23073,6 +26478,19 @@ components:
             type: string
             maxLength: 40
           description: By side, the driver of the car it aims at.
+    PatchedCaptionBody:
+      type: object
+      properties:
+        caption:
+          type: string
+          maxLength: 80
+        previous:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: Texts as you last read them, by field. If one has changed since,
+            the edit gets 409.
     PatchedCargoBody:
       type: object
       properties:
@@ -23113,6 +26531,23 @@ components:
           maxItems: 12
         shown:
           type: boolean
+    PatchedCorrectionBody:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 20000
+        commands:
+          type: boolean
+          description: Refuse a correction that would turn the text into a command.
+        previous:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: Texts as you last read them, by field. If one has changed since,
+            the edit gets 409.
     PatchedCounterBody:
       type: object
       properties:
@@ -23491,6 +26926,12 @@ components:
             nullable: true
           description: Only the keys named are changed. A new value for a worked-out
             field is set by hand.
+        portrait:
+          type: string
+          nullable: true
+          description: A picture's id, or null. To set a new one, you must be its
+            uploader or an MC.
+          maxLength: 40
         previous:
           type: object
           additionalProperties:
@@ -23726,6 +27167,10 @@ components:
           description: The key or the id of a playbook, to make it one of that playbook's
             moves.
           maxLength: 80
+        secret:
+          type: boolean
+          description: Only its character's player and the MCs know of it, and it
+            is always rolled in secret.
     PatchedEditNpcBody:
       type: object
       properties:
@@ -23805,6 +27250,12 @@ components:
         mc_notes:
           type: string
           maxLength: 20000
+        portrait:
+          type: string
+          nullable: true
+          description: A picture's id, or null. To set a new one, you must be its
+            uploader or an MC.
+          maxLength: 40
         previous:
           type: object
           additionalProperties:
@@ -23824,8 +27275,19 @@ components:
           maxLength: 20000
         shown:
           type: boolean
-          description: Every member reads and edits a page that is shown. Only an
-            MC can hide one.
+          description: Every member reads a page that is shown. Only an MC can hide
+            one.
+        to:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The ids of the members who may read a page that is not shown,
+            besides the MCs.
+          maxItems: 100
+        read_only:
+          type: boolean
+          description: A handout, which only the MCs may change.
         previous:
           type: object
           additionalProperties:
@@ -23881,6 +27343,74 @@ components:
         mc_notes:
           type: string
           maxLength: 20000
+        type:
+          type: string
+          description: One of the game's `desk.threats`, or your own. A new threat
+            takes a listed type's impulse.
+          maxLength: 80
+        in_play:
+          type: boolean
+        ring:
+          enum:
+          - near
+          - far
+          - rumoured
+          - ''
+          type: string
+          description: Blank takes it off the map.
+        direction:
+          enum:
+          - north
+          - up
+          - east
+          - out
+          - south
+          - down
+          - west
+          - in
+          - ''
+          type: string
+        heading:
+          enum:
+          - closer
+          - away
+          - north
+          - up
+          - east
+          - out
+          - south
+          - down
+          - west
+          - in
+          - ''
+          type: string
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+          maxItems: 30
+        members:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: All of its cast.
+          maxItems: 200
+        new_members:
+          type: array
+          items:
+            type: string
+            maxLength: 80
+          description: Names to add to its cast. One that is new makes a hidden NPC.
+          maxItems: 30
+        links:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: All the threats that it is linked to.
+          maxItems: 200
         previous:
           type: object
           additionalProperties:
@@ -24163,6 +27693,51 @@ components:
       required:
       - count
       - key
+    Pin:
+      type: object
+      properties:
+        target:
+          type: string
+          description: The id of a cast member or a threat.
+        name:
+          type: string
+        x:
+          type: number
+          format: double
+          description: From 0 at the left to 1 at the right.
+        y:
+          type: number
+          format: double
+          description: From 0 at the top to 1 at the bottom.
+      required:
+      - name
+      - target
+      - x
+      - y
+    PinBody:
+      type: object
+      properties:
+        target:
+          type: string
+          description: The id of a cast member or a threat.
+          minLength: 1
+          maxLength: 40
+        x:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: From 0 at the left to 1 at the right.
+        y:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: From 0 at the top to 1 at the bottom.
+      required:
+      - target
+      - x
+      - y
     Playbook:
       type: object
       properties:
@@ -24508,6 +28083,41 @@ components:
         several:
           type: boolean
           description: Any number of characters can be its answer.
+    QuickNpcBody:
+      type: object
+      properties:
+        met_by:
+          type: string
+          description: A character who meets the NPC, which is then shown. A player
+            must name one of their own.
+          maxLength: 40
+        threat:
+          type: string
+          description: A threat whose cast the NPC joins.
+          maxLength: 40
+    Read:
+      type: object
+      properties:
+        seq:
+          type: integer
+        summary:
+          type: integer
+      required:
+      - seq
+      - summary
+    ReadBody:
+      type: object
+      properties:
+        seq:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The last entry that you have read.
+        summary:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The number of the last session whose summary you have read.
     ReadyMadeBody:
       type: object
       properties:
@@ -24610,6 +28220,13 @@ components:
         note:
           type: string
           maxLength: 500
+        visibility:
+          enum:
+          - table
+          - mc
+          type: string
+          description: '`mc` keeps the roll, and what follows, for the roller and
+            the MCs.'
       required:
       - move
     Result:
@@ -24767,6 +28384,11 @@ components:
           readOnly: true
         result:
           type: string
+        visibility:
+          enum:
+          - table
+          - mc
+          type: string
         open:
           type: boolean
           readOnly: true
@@ -24793,6 +28415,7 @@ components:
       - total
       - typed
       - undone
+      - visibility
       description: A move without dice has no total and no tier.
     RollingBody:
       type: object
@@ -24871,6 +28494,58 @@ components:
       required:
       - round
       - spend
+    SearchResult:
+      type: object
+      properties:
+        kind:
+          enum:
+          - character
+          - cast
+          - faction
+          - threat
+          - clock
+          - page
+          - session
+          - move
+          - log
+          type: string
+        title:
+          type: string
+        excerpt:
+          type: string
+          description: Plain text, from around the first match.
+        matches:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The start and the end of each match in `excerpt`, counted in
+            code points.
+        url:
+          type: string
+          format: uri
+          description: The page that shows it.
+      required:
+      - excerpt
+      - kind
+      - matches
+      - title
+      - url
+    SearchResultList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SearchResult'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     SeatLink:
       type: object
       properties:
@@ -25062,6 +28737,41 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Ship'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Spectator:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - name
+    SpectatorBody:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Who or what it is for. Only the MCs see this.
+          maxLength: 80
+    SpectatorList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spectator'
         next:
           type: string
           format: uri
@@ -25346,6 +29056,35 @@ components:
           type: string
         shown:
           type: boolean
+        type:
+          type: string
+        in_play:
+          type: boolean
+        ring:
+          type: string
+          description: Empty if it is not on the map.
+        direction:
+          type: string
+        heading:
+          type: string
+        members:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The ids of those of its cast whom you may see.
+        links:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The ids of the linked threats that you may see.
+        moves:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null but for the MCs.
         clocks:
           type: array
           items:
@@ -25358,13 +29097,21 @@ components:
       - cast
       - clocks
       - description
+      - direction
+      - heading
       - id
       - impulse
+      - in_play
       - kind
+      - links
       - mc_notes
+      - members
+      - moves
       - name
+      - ring
       - shown
       - stakes
+      - type
     ThreatList:
       type: object
       properties:
@@ -25379,6 +29126,30 @@ components:
       required:
       - next
       - results
+    ThreatLists:
+      type: object
+      properties:
+        types:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThreatType'
+        moves:
+          type: array
+          items:
+            type: string
+      required:
+      - moves
+      - types
+    ThreatType:
+      type: object
+      properties:
+        name:
+          type: string
+        impulse:
+          type: string
+      required:
+      - impulse
+      - name
     Tier:
       type: object
       properties:
@@ -25529,4 +29300,3 @@ components:
     token:
       type: http
       scheme: bearer
-...
