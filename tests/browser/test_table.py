@@ -54,7 +54,8 @@ def test_a_sheet_is_edited_in_place_and_the_mc_sees_it(flats):
     ana.page.keyboard.press("Enter")
     for change in ("Cool +1 → +3", "Highlights none → hard", "Experience 0 → 3", "Harm 0 → 6:00", "Forward 0 → −1"):
         expect(mc.entry(f"Ana edits Keeler: {change}")).to_have_count(1)
-    expect(mc.page.locator(".party-card").first).to_contain_text("Harm 6:00 · Armor 2 · hard")
+    expect(mc.page.locator(".party-card").first).to_contain_text("Harm 6:00 · Armor 2")
+    expect(mc.page.locator(".party-card .party-stats .lit")).to_have_text(re.compile(r"hard★\s+\+2", re.IGNORECASE))
 
 
 def test_a_refused_value_says_why_and_goes_back(flats):
