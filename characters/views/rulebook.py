@@ -12,7 +12,7 @@ from campaigns.selectors.prompts import open_of_kinds
 from campaigns.views.base import page, show
 from characters.models import Character, CustomMove
 from characters.rules.house.wording import labels_of
-from characters.rules.recipe import Recipe
+from characters.rules.recipe import ON_WHOM, Recipe
 from characters.selectors import rulebook, sheets
 from characters.selectors.access import own_character, own_move
 from characters.selectors.rulebook import Rulebook
@@ -36,6 +36,7 @@ def new_own_move(request: HttpRequest, viewer: Member, character: Character) -> 
             name="",
             rolls="nothing" if game.free_moves and not secret else "stat",
             stat=game.stat_keys[0],
+            target=None if secret else ON_WHOM,
             secret=secret,
         ),
         character=character,

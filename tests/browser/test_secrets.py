@@ -24,13 +24,27 @@ def test_a_secret_roll_is_revealed_where_it_was_made(flats):
     expect(rolls).to_have_text(["Bish · Open Your Brain"])
 
 
+def test_a_secret_roll_offers_nobody_new_since_the_table_would_be_told(flats):
+    _mc, ana, _ben = flats.everyone
+    ana.open_move("Read a Person")
+    new = ana.drawer.get_by_role("button", name="Someone new")
+    expect(new).to_be_visible()
+    ana.drawer.get_by_label("In secret").check()
+    expect(new).to_be_hidden()
+
+
 def test_the_mc_writes_a_love_letter_and_a_page_and_checks_who_sees_them(flats):
     mc, ana, ben = flats.everyone
     mc.press("Ask for a roll from Keeler")
     mc.press("Write them a love letter")
     mc.fill("Name", "Dear Keeler")
+    mc.fill("Full text", "The well is dry.")
+    expect(mc.drawer).not_to_contain_text("Rules that always apply")
     mc.submit_drawer("Add")
-    ana.roll("Dear Keeler", (5, 5))
+    ana.open_move("Dear Keeler")
+    expect(ana.drawer.get_by_text("The well is dry.")).to_be_visible()
+    expect(ana.drawer).not_to_contain_text("On whom")
+    ana.finish_roll((5, 5))
     expect(mc.entry("Keeler · Dear Keeler")).to_contain_text("secret")
 
     mc.visit("Prep")
