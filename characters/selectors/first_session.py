@@ -21,11 +21,15 @@ class Suggestion(NamedTuple):
 
 def suggestions(viewer: Member, cards: Sequence[ThreatCard]) -> list[Suggestion]:
     theirs = list(visible_cast(viewer).filter(finished=False).exclude(owner=None, crew=False))
+    lines = desk_of(viewer.campaign.game).first_session
+    # A threat that is only one of these ticks that one's line, and no other.
+    listed = [[each] for each in theirs if any(each.kind == wanted.for_each for wanted in lines)]
     found = []
-    for wanted in desk_of(viewer.campaign.game).first_session:
+    for wanted in lines:
         fitting, kind = [card for card in cards if card.threat.kind in wanted.kinds], wanted.kinds[0]
         if not wanted.for_each:
-            found.append(Suggestion(wanted.text, kind, None, bool(fitting)))
+            is_done = any(list(card.members) not in listed for card in fitting)
+            found.append(Suggestion(wanted.text, kind, None, is_done))
         for member in (each for each in theirs if each.kind == wanted.for_each):
             is_done = any(member in card.members or folded(member.name) == folded(card.threat.name) for card in fitting)
             found.append(Suggestion(filled(wanted.text, {"name": member.name}), kind, member, is_done))

@@ -150,6 +150,11 @@ def test_the_hint_for_a_first_session_follows_the_party_and_goes_when_it_is_met(
     assert threats_section(mc).css_first("#first-session") is None
 
 
+def test_a_threat_made_of_the_partys_gang_ticks_only_its_own_line(mc, keeler):
+    add(mc, "The dogs", "brutes", members=[mc.add_npc("The dogs", size="small", owner=keeler.id)])
+    assert "1 of 5" in threats_section(mc).text()
+
+
 def test_a_miss_offers_the_mcs_moves_and_those_of_the_threats_in_play(mc, keeler, bish):
     rolf = mc.add_npc("Rolfball")
     add(mc, "The Thirst", "affliction")
