@@ -19,7 +19,8 @@ function showStep(name) {
 }
 
 function begin(id, ratio, isUpload) {
-  crop = { url: addressOf("images", id), ratio, isUpload, x: 0.5, y: 0.5, zoom: 1 };
+  // In a tall photo, the face is above the middle.
+  crop = { url: addressOf("images", id), ratio, isUpload, x: 0.5, y: 1 / 3, zoom: 1 };
   editor().querySelector(".crop img").src = addressOf("files", id);
   showStep("crop");
   adjust({});

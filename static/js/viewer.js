@@ -8,6 +8,9 @@ const MOST_ZOOM = 8;
 const KEY_STEP = 8;
 // A pin is saved once the keys have stopped for this long.
 const SETTLE_MS = 500;
+// The pixels that a pin and its name need, and where a new one is tried, in steps of that from the middle.
+const PIN_ROOM = 80;
+const SPOTS = [0, 1, -1].flatMap((down) => [0, 1, -1, 2, -2].map((across) => [across, down]));
 
 const canvasOf = (node) => node.closest(".stage").querySelector(".canvas");
 
@@ -110,11 +113,21 @@ on("keydown", "button.pin", (pin, event) => {
   pin.saving = setTimeout(save, SETTLE_MS, pin);
 });
 
-// A new pin goes in the middle of what is in view, and takes the focus so that the keys can move it.
+/** Near the middle of what is in view, where it covers no other pin. */
+function freeSpot(stage) {
+  const { width, height } = canvasOf(stage).getBoundingClientRect();
+  const middle = within(stage, middleOf(stage));
+  const spots = SPOTS.map(([across, down]) => ({ x: middle.x + (across * PIN_ROOM) / width, y: middle.y + (down * PIN_ROOM) / height }));
+  const pins = [...stage.querySelectorAll(".pin")];
+  const isFree = ({ x, y }) => pins.every(({ at }) => Math.hypot((at.x - x) * width, (at.y - y) * height) > PIN_ROOM / 2);
+  return spots.find(isFree) ?? middle;
+}
+
+// A new pin takes the focus, so that the keys can move it.
 let awaited;
 on("submit", "[data-adds-pin]", ({ elements }) => {
   const stage = document.querySelector("#picture .stage");
-  for (const [name, value] of Object.entries(within(stage, middleOf(stage)))) elements[name].value = clamp(value, 0, 1);
+  for (const [name, value] of Object.entries(freeSpot(stage))) elements[name].value = clamp(value, 0, 1);
   awaited = `pin-page-${elements.target.value}`;
 });
 

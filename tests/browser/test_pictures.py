@@ -120,3 +120,21 @@ def test_a_map_goes_in_a_page_and_its_pins_move_by_pointer_and_keys(flats):
     pin.click()
     mc.page.mouse.click(picture["x"] + picture["width"] * 0.25, picture["y"] + picture["height"] / 2)
     expect(ana.page.locator(".pin")).to_have_attribute("data-x", re.compile(r"^0\.2"))
+
+
+def test_new_pins_do_not_cover_each_other(flats):
+    mc = flats.everyone[0]
+    mc.api.call("POST", f"{flats.path}pages/", title="The flats")
+    for name in ("Sniper", "Spotter", "Runner"):
+        mc.api.call("POST", f"{flats.path}npcs/", name=name)
+    mc.page.goto(f"/{flats.path}prep/")
+    mc.press("+ Add a map or a handout")
+    choose(mc, saved(halves((800, 600))))
+    mc.page.locator(".handouts a").click()
+    mc.wait_until_live()
+    pins = mc.page.locator("#picture .pin")
+    for count in (1, 2, 3):
+        mc.press("Pin")
+        expect(pins).to_have_count(count)
+    left, middle, right = sorted(pin.bounding_box()["x"] for pin in pins.all())
+    assert min(middle - left, right - middle) >= 44
