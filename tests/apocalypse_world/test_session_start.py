@@ -1,10 +1,11 @@
 """Wealth, Fortunes, Bonefeel, the supplier, lifestyle and gigs."""
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.common.test_queries import MOST_FOR_THE_TABLE_PAGE, most_for_a_table_page
 from tests.support.building import build
-from tests.support.table import dice_for
+from tests.support.table import dice_for, text_of
 from tests.transfer.test_campaigns import import_as_new_mc
 
 HIGHLIGHTS = ["cool", "hot"]
@@ -158,6 +159,14 @@ def test_bonefeel_is_asked_of_whoever_has_it(mc, ana):
     next_session(mc)
     assert roll(head, 5)["total"] == 7
     assert [hold["amount"] for hold in head["holds"]] == [1]
+
+
+def test_the_one_thing_that_bonefeel_buys_is_picked_already(mc, ana):
+    head = build(ana, "savvyhead", "bonefeel", highlights=HIGHLIGHTS)
+    next_session(mc)
+    roll(head, 10)
+    form = LexborHTMLParser(text_of(ana.browser.get(f"/holds/{head['holds'][0]['id']}/")))
+    assert ["checked" in each.attributes for each in form.css("[name=choice]")] == [True]
 
 
 def test_a_move_that_is_lost_is_no_longer_asked_for(mc, ana):
