@@ -62,7 +62,7 @@ class Progress:
 
     @property
     def taken(self) -> int:
-        return max(self.on_record, sum(self.ticks.values()))
+        return count_taken(self.on_record, self.ticks)
 
     @property
     def lines(self) -> list[Improvement]:
@@ -145,3 +145,8 @@ class Progress:
         changed = (each.field for each in line.effects if isinstance(each, Add | Set))
         brings_its_own = any(isinstance(each, GainBlock) for each in line.effects)
         return brings_its_own or all(key.partition(".")[0] in self.fields for key in changed)
+
+
+def count_taken(on_record: int, ticks: Mapping[str, int]) -> int:
+    """Ticks that were set by hand count too, so that a character from paper carries on where they were."""
+    return max(on_record, sum(ticks.values()))

@@ -150,6 +150,11 @@ def test_a_program_that_answers_move_is_asked_which(angel):
     assert (angel["ticks"], angel["improvements"]) == ({"borrow": 1}, ["A new move, Merciless"])
 
 
+def test_the_sheet_counts_ticks_that_were_set_by_hand(angel, ana):
+    angel.set(ticks={"own": 2, "borrow": 1})
+    assert "3 taken" in text_of(ana.browser.get(f"/campaigns/{ana.campaign}/"))
+
+
 def test_a_second_question_is_still_answerable_once_its_lines_are_gone(angel):
     angel.set(ticks={"own": 2, "borrow": 1})
     angel.do("experience", amount=10)
