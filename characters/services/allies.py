@@ -16,7 +16,7 @@ def _make_ally(answer: prompts.Answer) -> None:
     if isinstance(ally, CastMember):
         action.set(ally, "description", sentences(ally.description, said))
     elif name:
-        action.add(CastMember(kind="npc", name=name, description=said, shown=True), Shown("Joins the cast", new=name))
+        action.add(CastMember(kind="npc", name=name, description=said, shown=True), Shown("Cast", new=name))
 
 
 PROMPTS = {"ally": prompts.Kind(_make_ally)}

@@ -50,7 +50,7 @@ def gain(action: Action, character: Character, block: Block, start: Mapping[str,
         return key
     if len(character.blocks) >= MOST_BLOCKS:
         raise Conflict(f"A sheet holds at most {MOST_BLOCKS} blocks.", code=Code.LIMIT_REACHED)
-    action.set(character, f"blocks.{key}", block.key, Shown("Owns", new=block.name, who=character.name))
+    action.set(character, f"blocks.{key}", block.key, Shown("Belonging", new=block.name, who=character.name))
     for name, value in start.items():
         action.set(character, f"values.{key}-{name}", value)
     if block.under:
@@ -64,7 +64,7 @@ def lose(action: Action, character: Character, key: str) -> None:
         if key in (owned.key, owned.block.under):
             for name in owned.filled.fields:
                 action.set(character, f"values.{owned.flat(name)}", None)
-            action.set(character, f"blocks.{owned.key}", None, Shown("Owns", old=owned.title, who=character.name))
+            action.set(character, f"blocks.{owned.key}", None, Shown("Belonging", old=owned.title, who=character.name))
 
 
 def buy(*, actor: Member, character: Character, key: str) -> Character:

@@ -70,4 +70,4 @@ def _gain_cast(effect: GainCast, scene: Scene) -> None:
         "description": filled(effect.description, scene.context),
     }
     member = CastMember(kind="gang" if effect.size else "npc", owner=scene.roller, shown=True, **fields)
-    scene.action.add(member, Shown("Joins the cast", new=member.name))
+    scene.action.add(member, Shown("Cast", new=member.name))
