@@ -12,6 +12,7 @@ from common.words import folded
 MOST_MENTIONS = 50
 # Not the one in an email address or a link.
 _AT = re.compile(r"(?<![A-Za-z0-9_/])[@＠](?=\S)")
+_EVERYONE = re.compile(r"everyone\b", re.IGNORECASE)
 # Thai, Lao, Burmese, Khmer, Chinese, Japanese and Korean, in which the next word can follow a name with no space.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 
@@ -54,9 +55,12 @@ class Names:
         return [Match(name, members) for name in short_enough if (members := self.called(name))]
 
     def mentioned(self, text: str) -> Iterator[Match]:
-        """The longest name after each @."""
+        """The longest name after each @. “Everyone” counts only here, or “/w everyone hates you” would tell them."""
         for at in islice(_AT.finditer(text), MOST_MENTIONS):
-            yield from self.starting(text[at.end() :])[-1:]
+            if found := self.starting(text[at.end() :]):
+                yield found[-1]
+            elif everyone := _EVERYONE.match(text, at.end()):
+                yield Match(everyone[0], frozenset().union(*self._whole.values(), *self._roles.values()))
 
 
 def _key(name: str) -> str:

@@ -10,6 +10,7 @@ const panel = document.getElementById("readers");
 const WHISPER = /^\s*[/／\\]w(hisper)?(\s+@?|$)/i;
 
 const people = () => [...form.querySelectorAll("[name='to[]']")];
+const isMc = (person) => "isMc" in person.dataset;
 const isPrivate = () => form.elements.visibility.value !== "table";
 
 /** Tell the form of it too, so that it is kept with the draft and through live updates. */
@@ -30,7 +31,8 @@ function whisperTo(ids) {
 function readers() {
   if (WHISPER.test(box.value)) {
     const named = addresseeOf(box.value.replace(WHISPER, ""));
-    return named ? whisperLabel([named]) : `Whisper to whoever you name, and the ${form.dataset.master}`;
+    if (named) return whisperLabel([named]);
+    return `Whisper to whoever you name${people().some(isMc) ? `, and the ${form.dataset.master}` : ""}`;
   }
   if (!isPrivate()) return "To everyone";
   if (form.elements.visibility.value === "mc") return `To the ${form.dataset.master} only`;
@@ -40,7 +42,7 @@ function readers() {
 
 /** The MCs read every whisper, so it names them too. */
 function whisperLabel(chosen) {
-  const mcs = people().filter((person) => "isMc" in person.dataset && !chosen.includes(person));
+  const mcs = people().filter((person) => isMc(person) && !chosen.includes(person));
   const names = [...chosen, ...mcs].map(({ labels }) => labels[0].querySelector("bdi").textContent);
   return `Whisper to ${new Intl.ListFormat("en-GB").format(names)}`;
 }

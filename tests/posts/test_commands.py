@@ -23,6 +23,13 @@ def test_mentions(text, named):
     assert [member for match in NAMES.mentioned(text) for member in match.members] == named
 
 
+def test_everyone_can_be_named_but_not_whispered_to():
+    [match] = NAMES.mentioned("@Everyone, what do you do? @everyones")
+    assert match == ("Everyone", {*PEOPLE, "Mara", "Noor"})
+    with pytest.raises(Invalid, match="Nobody at this table"):
+        commands.read("/w everyone suspects Ben", NAMES)
+
+
 @pytest.mark.parametrize(
     ("text", "command"),
     [
