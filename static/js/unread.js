@@ -47,7 +47,9 @@ function look() {
   } else if (isCaughtUp) {
     read = Math.max(read, seqOf(all.at(-1)));
   }
-  document.querySelector(".tabs [data-tab=log]").toggleAttribute("data-unread", !isCaughtUp);
+  const tab = document.querySelector(".tabs [data-tab=log]");
+  tab.toggleAttribute("data-unread", !isCaughtUp);
+  tab.toggleAttribute("data-for-you", all.some((entry) => seqOf(entry) > read && isForViewer(entry)));
   if (isCaughtUp && !wasCaughtUp) save();
   else if (read > saved) timer ??= setTimeout(save, SAVE_MS);
 }

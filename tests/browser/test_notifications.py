@@ -54,7 +54,8 @@ def test_a_prompt_or_a_whisper_chimes_for_its_person_unless_switched_off(flats):
     go_aggro_on_ben(flats)
     eventually(lambda: heard(ben) == ALERT)
     post(flats, flats.mc, "Psst", to=[member_id(flats, ana)])
-    expect(ana.page.locator(".tabs [data-unread]")).to_be_visible()
+    expect(ana.page.locator(".tabs [data-unread][data-for-you]")).to_be_visible()
+    expect(ben.page.locator(".tabs [data-for-you]")).to_have_count(0)
     assert (heard(ana), heard(ben)) == (["vibration"], ALERT)
 
 
