@@ -38,9 +38,11 @@ def create_character(
         character = Character(name=name, player=action.actor, stats=stats, built=moves is not None, **fields)
         action.add(character)
         if moves is not None:
-            building.build(action, character, moves, gear_choices or {}, override=override)
-            change(action, character, "barter", outright.get("barter", character.barter))
-            armor.set_by_hand(action, character, outright.get("armor", character.armor))
+            # The sheet shows what they start with. In the log it would fill a phone's screen.
+            with action.unlisted():
+                building.build(action, character, moves, gear_choices or {}, override=override)
+                change(action, character, "barter", outright.get("barter", character.barter))
+                armor.set_by_hand(action, character, outright.get("armor", character.armor))
         with action.unlisted():
             filling.fill_new(action, character, values, override=override)
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])

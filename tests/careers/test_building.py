@@ -27,6 +27,13 @@ def test_the_game_lists_its_careers_and_origins_with_sixty_skills(gm):
     assert len({key for each in [*careers, *origins] for key in each["moves"]}) == 60
 
 
+def test_the_log_does_not_list_all_that_they_start_with(gm, ysolde):
+    ysolde.player.create("Doc", **LEGAL, gear_choices={"first": ["firearm"], "second": ["kit"], "best": ["attire"]})
+    assert gm.latest["data"]["changes"] == []
+    gm.undo()
+    assert "Doc" not in str(gm.get("./characters/"))
+
+
 def test_careers_and_an_origin_build_a_character(ysolde):
     assets = {"first": ["firearm"], "second": ["kit"], "best": ["attire"]}
     values = {"attire-type": "simple", "attire-2-type": "uniform", "attire-2-upgrades": ["armored", "shielded"]}
