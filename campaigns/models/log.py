@@ -120,6 +120,11 @@ class Event(CampaignRow):
         return f"Whisper to {listed(names)}" if names else "Whisper"
 
     @property
+    def readers_label(self) -> str:
+        """What marks an entry that is for some players. Empty for one that is the table's, or the MCs'."""
+        return self.whisper_label or ("secret" if self.is_secret and self.readers and not self.is_post else "")
+
+    @property
     def reading(self) -> dict[str, Any]:
         """A roll's dice, total and tier as they now stand."""
         return dict(self.revision or self.data)

@@ -177,6 +177,8 @@ def _announcement(action: Action, move: CustomMove, verb: str) -> str:
         for_whom = f", for {move.character}" if move.character else ""
         put = "the table’s own" if str(move) == original.name else str(move)
         return f"{action.actor} puts {put} in the place of {original.name}{for_whom}."
+    if move.is_secret:
+        return f"{move.character} gets the {_noun(action, move)} {move}."
     if move.character or move.move.group in ("basic", "extra"):
         return f"{move.character or 'Everyone'} {verb} the {_noun(action, move)} {move}."
     return f"{action.actor} adds the move {move} to the rulebook."
@@ -190,4 +192,6 @@ def note_toughness(action: Action, move: CustomMove, old_name: str, new_name: st
 
 
 def _noun(action: Action, move: CustomMove) -> str:
+    if move.is_secret:
+        return "love letter"
     return action.game.words.own_move if move.character_id else "move"

@@ -131,7 +131,7 @@ def _settle(answer: prompts.Answer) -> None:
     sums = {name: sums[name] for name in victims(context)}
     for name, amount in context["worked_out"].items():
         if answer.values[name] != amount:
-            sums[name] = answer.values[name], "as the MC rules"
+            sums[name] = answer.values[name], f"as the {action.game.master} rules"
     if "dealt" in sums:
         harm.land_on(action, enemy, context["Target"], *sums["dealt"], attacker=roller)
     if "suffered" in sums:

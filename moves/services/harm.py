@@ -130,7 +130,7 @@ def _inflict(answer: prompts.Answer) -> None:
         return
     action, context, amount = answer.action, answer.context, answer.values["amount"]
     attacker, target = subject_of(action, answer.prompt), target_of(action, context)
-    working = context["sum"] if amount == context["worked_out"] else "as the MC rules"
+    working = context["sum"] if amount == context["worked_out"] else f"as the {action.game.master} rules"
     ticked = ticked_in(answer)
     if ticked and amount == context["worked_out"] and (blow := blow_of(action, context, context["adjustment"], ticked)):
         amount, working = blow.harm, blow.working

@@ -61,7 +61,7 @@ def log_markdown(session: Session, entries: Sequence[Event]) -> str:
             text += f" ({_escaped(changes)})"
         if entry.undone:
             text = f"~~{text}~~ *Undone by {_escaped(entry.undone_by)}.*"
-        text = _marked(session, text, secret=entry.is_secret, whisper=entry.whisper_label)
+        text = _marked(session, text, secret=entry.is_secret, label=entry.readers_label)
         star = "★ " if entry.starred else ""
         items.append(f"- **{entry.seq}** · {entry.at:%H:%M} · {star}{text}")
     return _document(session, ["\n".join(items)], secret=any(entry.is_secret for entry in entries))
@@ -75,7 +75,7 @@ def recap_markdown(recap: Recap) -> str:
         blocks += ["## Who rolled what", "\n".join(made)]
     for part in recap.parts:
         lines = (
-            _marked(recap.session, _escaped(each.text), secret=each.secret, whisper=each.whisper) for each in part.lines
+            _marked(recap.session, _escaped(each.text), secret=each.secret, label=each.label) for each in part.lines
         )
         blocks += [f"## {part.title}", "\n".join(f"- {line}" for line in lines)]
     secret = bool(recap.mc_notes) or any(line.secret for part in recap.parts for line in part.lines)
@@ -91,8 +91,8 @@ def _document(session: Session, blocks: list[str], *, secret: bool) -> str:
     return "\n\n".join(block for block in [f"# {title}", warning, begun, session.summary, *blocks] if block) + "\n"
 
 
-def _marked(session: Session, text: str, *, secret: bool, whisper: str) -> str:
-    label = _escaped(whisper) or f"{session.campaign.game.master} only"
+def _marked(session: Session, text: str, *, secret: bool, label: str) -> str:
+    label = _escaped(label) or f"{session.campaign.game.master} only"
     return f"*{label}:* {text}" if secret else text
 
 

@@ -41,8 +41,8 @@ class Line(NamedTuple):
     seq: int
     text: str
     secret: bool = False
-    # What marks it as a whisper, if it is one.
-    whisper: str = ""
+    # What marks it as being for some players, if it is.
+    label: str = ""
 
 
 class Part(NamedTuple):
@@ -88,7 +88,7 @@ def recap(viewer: Member, session: Session) -> Recap:
 
 
 def _lines(entry: Event, game: Game) -> Iterator[tuple[str, Line]]:
-    line = Line(entry.seq, entry.sentence, entry.is_secret, entry.whisper_label)
+    line = Line(entry.seq, entry.sentence, entry.is_secret, entry.readers_label)
     if entry.starred:
         yield "starred", line
     wording = game.prompts.get(entry.data.get("prompt_kind", ""))
@@ -111,7 +111,7 @@ def _injuries(entries: Sequence[Event], names: Mapping[str, str]) -> list[tuple[
                 if entry.kind == "revision" and given:  # taken back, so it never happened
                     lines.remove(given[-1])
                 else:
-                    lines.append(Line(entry.seq, str(shown), entry.is_secret))
+                    lines.append(Line(entry.seq, str(shown), entry.is_secret, entry.readers_label))
     return [("harm", line) for line in lines]
 
 

@@ -70,3 +70,8 @@ def test_it_stays_secret_in_its_characters_file(ana, ben, keeler, letter):
 )
 def test_what_could_not_be_kept_secret_is_refused(mc, keeler, change, reason):
     assert reason in mc.is_refused(400, "./custom-moves/", **{"character": keeler.id, **LETTER, **change})
+
+
+def test_it_is_not_called_a_skill(gm, ysolde):
+    gm.post("./custom-moves/", character=ysolde.id, name="Dear Ysolde", secret=True)
+    assert gm.latest["text"] == "Ysolde gets the love letter Dear Ysolde."

@@ -29,6 +29,15 @@ def test_only_the_roller_and_the_mc_see_it(mc, ana, ben, keeler):
     ben.is_refused(404, f"rolls/{roll['id']}/", method="GET")
 
 
+def test_the_recap_and_downloads_do_not_say_that_it_is_the_mcs_alone(mc, ana, keeler):
+    session = mc.get("./")["session"] or mc.start_session()["id"]
+    secretly(keeler, "under-fire", 8)
+    ana.succeed("PUT", f"./events/{ana.latest['seq']}/star/", {"starred": True})
+    for file in ("log.md", "recap.md"):
+        assert "*secret:* Keeler rolls" in text_of(ana.request("GET", f"sessions/{session}/{file}"))
+    assert '<span class="tag">secret</span>' in text_of(ana.browser.get(f"/sessions/{session}/"))
+
+
 def test_its_player_sees_one_that_the_mc_makes_for_them(mc, ana, ben, keeler):
     mc.post(f"{keeler.path}rolls/", move="under-fire", dice=[4, 4], visibility="mc")
     assert [rolls_in_log(each) for each in (ana, ben)] == [[8], []]
