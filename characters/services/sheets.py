@@ -11,7 +11,7 @@ from campaigns.services.action import Action, act
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors.access import require_control
-from characters.services import armor, building, debts, filling, hooks, hx, improvements, making, portraits
+from characters.services import armor, building, debts, filling, hooks, hx, improvements, making, pieces, portraits
 from characters.services.steps import change, leave_play, take_control
 from common.errors import Conflict, Invalid
 from games.rules.building import GearChoices
@@ -45,6 +45,8 @@ def create_character(
                 armor.set_by_hand(action, character, outright.get("armor", character.armor))
         with action.unlisted():
             filling.fill_new(action, character, values, override=override)
+            if character.blocks:
+                pieces.bring_in_step(action, character)
         creditors = _set_rows(action, character, rows["hx"], rows["debts"])
         notes.store_secret(action, character, private_notes)
         modules.run("came_into_play", action, character)
