@@ -1,4 +1,4 @@
-"""Installed outside the checkout, it serves with its styles and scripts."""
+"""Installed outside the checkout, it serves with its games, styles and scripts."""
 
 import re
 import shutil
@@ -9,6 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.pictures.support import halves, saved
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -49,6 +50,10 @@ def test_it_installs_and_serves(tmp_path, source):
         api = server.client("Mara")
         server.start()
         campaign = api.post("campaigns/", json={"name": "Salt Flats", "game": "apocalypse-world"}).json()
+        games = {game["key"] for game in api.get("games/").json()["results"]}
+        assert games == {"apocalypse-world", "apocalypse-world-2e", "uncharted-worlds"}
+        # Pictures are decoded by another process, which must find the installed package too.
+        api.post(f"campaigns/{campaign['id']}/images/", files={"file": saved(halves())}).raise_for_status()
         with httpx.Client(base_url=server.url, trust_env=False, follow_redirects=True) as browser:
             invite = f"/join/{campaign['invite_code']}/"
             browser.get(invite)
