@@ -15,7 +15,7 @@ const POSTED = "There is a post for you.";
 const { member } = document.body.dataset;
 const settings = document.getElementById("alerts")?.dataset;
 const isOn = (way) => localStorage.getItem(`no ${way}`) === null;
-// Plain HTTP has neither.
+// Plain HTTP has neither notifications nor service workers.
 const canNotify = "Notification" in window && "serviceWorker" in navigator;
 const mayNotify = () => canNotify && Notification.permission === "granted" && isOn("notification");
 const shownCount = () => Number(document.getElementById("waiting-link")?.dataset.count ?? 0);
@@ -45,7 +45,7 @@ const WAYS = {
   vibration() {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
   },
-  /** By way of a service worker, since phones have no other. It says no more than a locked screen should. */
+  /** A phone shows a notification only through a service worker. It says no more than a locked screen should. */
   async notification(body) {
     if (!mayNotify()) return;
     const registration = await navigator.serviceWorker.register(settings.worker);

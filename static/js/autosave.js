@@ -4,7 +4,7 @@ import { on } from "./dom.js";
 import { edited, fieldsOf, serverValue, valueOf } from "./edits.js";
 import { encode } from "./encode.js";
 import { explain } from "./errors.js";
-import { csrfHeader } from "./forms.js";
+import { jsonHeaders, mayPassLater } from "./requests.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 4000;
@@ -34,9 +34,8 @@ function show() {
 
 async function sendAll() {
   for (const [form, save] of waiting) {
-    const headers = { "Content-Type": "application/json", ...csrfHeader() };
-    const answer = await fetch(save.url, { method: "PATCH", headers, body: save.body }).catch(() => null);
-    isOffline = !answer || answer.status >= 500 || answer.status === 429;
+    const answer = await fetch(save.url, { method: "PATCH", headers: jsonHeaders(), body: save.body }).catch(() => null);
+    isOffline = mayPassLater(answer?.status);
     if (isOffline) break;
     refusals.delete(form);
     if (!answer.ok) {

@@ -1,4 +1,4 @@
-// Filling in a new character's stats.
+// Filling in the stats on the blank sheet's form. Making a character in steps is in steps.js.
 import { on } from "./dom.js";
 
 const stats = () => [...document.querySelectorAll("[data-stat]")];

@@ -1,3 +1,5 @@
+// Small helpers for the page's elements and events.
+
 /** Listen for an event on whatever matches a selector, now or later. */
 export function on(type, selector, handle) {
   const listener = (event) => {
@@ -12,7 +14,7 @@ export function element(tag, text = "", attributes = {}) {
   return Object.assign(document.createElement(tag), { textContent: text, ...attributes });
 }
 
-/** By its parts, since an element drawn as `display: contents` has no box of its own. */
+/** Its descendants count too, since an element drawn as `display: contents` has no box of its own. */
 export const isInSight = (node) => [node, ...node.querySelectorAll("*")].some((each) => each.getClientRects().length);
 
 export function parse(html) {
@@ -29,6 +31,16 @@ export function announce(text) {
   const line = element("p", text);
   document.getElementById("announcer").append(line);
   setTimeout(() => line.remove(), 10_000);
+}
+
+/** Fill in the progress line within an element. No text hides it, and no percent leaves its bar indeterminate. */
+export function showProgress(holder, text, percent) {
+  const line = holder.querySelector(".progress");
+  const bar = line.querySelector("progress");
+  line.hidden = !text;
+  line.querySelector("span").textContent = text;
+  if (percent === undefined) bar.removeAttribute("value");
+  else bar.value = percent;
 }
 
 export function localizeTimes(root) {

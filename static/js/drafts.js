@@ -15,7 +15,7 @@ export const addressOf = (form) => ["post", "patch", "put"].map((verb) => form.g
 
 const keys = new WeakMap();
 
-/** It is remembered, since a form's answer can come after its drawer has gone. */
+/** Where a form's draft is stored. The key is remembered, since the form's response can come after its drawer has gone. */
 function keyOf(form) {
   const drawer = form.closest("dialog")?.dataset.url ?? "";
   if (form.isConnected || !keys.has(form)) keys.set(form, form.dataset.draft ?? `${PREFIX}${addressOf(form)} ${form.id} ${drawer}`);

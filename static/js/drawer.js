@@ -46,7 +46,7 @@ body.addEventListener("htmx:afterRequest", ({ detail }) => {
   showError(opener, explain(opener, detail.xhr).message, { fades: true });
 });
 
-/** An open drawer follows the table. A part of it that knows better how to ask listens for `stale`. */
+/** Draw an open drawer again. If a part of it listens for `stale`, that part makes the request instead. */
 async function refresh() {
   const { url } = drawer.dataset;
   const isIdle = () => drawer.open && drawer.dataset.url === url && !body.querySelector("form.htmx-request");
@@ -81,5 +81,5 @@ function emptyOnceIdle() {
   else body.replaceChildren();
 }
 
-// It waits for a number that is still about to save itself.
+// A closed drawer is emptied only after a moment, since a number in it may be about to save itself.
 drawer.addEventListener("close", () => setTimeout(emptyOnceIdle, 1000));

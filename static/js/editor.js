@@ -10,7 +10,7 @@ let isPaneStale = false;
 
 const editedAt = (page) => page.getElementById("last-edit")?.dataset.editedAt;
 
-/** Nothing, if it can't be had or has been asked for again meanwhile. */
+/** The page as the server draws it now, or null if that fails or has been asked for again meanwhile. */
 async function fetchPage() {
   const asked = ++refreshes;
   const html = await fetch(location.href).then((answer) => answer.ok && answer.text(), () => "");
@@ -116,7 +116,7 @@ on("input", "#move-filter input", (filter) => {
 
 // Coming back must not show a page from before the latest edits.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-// Nor may a tab go on from before another tab's.
+// A tab that comes back is loaded again if another tab has edited the draft.
 document.addEventListener("visibilitychange", async () => {
   if (document.hidden) return isWaiting() && flush();
   const page = isSaved() && !isPaneStale && (await fetchPage());

@@ -5,7 +5,7 @@ import { hasWords } from "./words.js";
 // By the filter's id. An update puts a select back as the server drew it.
 const facets = new Map();
 
-/** Less its buttons' words, which every card has. */
+/** An item's text, without the buttons and labels that every item has. */
 function textOf(item) {
   const copy = item.cloneNode(true);
   for (const part of copy.querySelectorAll(".actions, select, dt")) part.remove();
@@ -42,6 +42,6 @@ on("input", ".filter", (filter) => {
   facets.set(filter.id, filter.querySelector("select")?.value ?? "");
   applyAll();
 });
-// In a drawer, it would send the form.
+// In a drawer, Enter would send the form.
 on("keydown", ".filter input", (_input, event) => event.key === "Enter" && event.preventDefault());
 for (const type of ["updated", "htmx:afterSwap"]) document.body.addEventListener(type, applyAll);

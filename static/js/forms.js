@@ -1,4 +1,4 @@
-// Every write: sent as JSON, done once however often it is tried, and never losing what was typed.
+// Every write by a form or a button: sent as JSON, done once however often it is tried, and never losing what was typed.
 import { syncConditions } from "./controls.js";
 import { isInSight, on } from "./dom.js";
 import { addressOf, dropDraft, moveToTray, saveDraft, saveNow } from "./drafts.js";
@@ -6,6 +6,7 @@ import { closeDrawer, reopenDrawerOf } from "./drawer.js";
 import { edited, fieldsOf, hasTypedText, isEdited, isText, revert, valueOf } from "./edits.js";
 import { encode } from "./encode.js";
 import { clearError, explain, showError } from "./errors.js";
+import { csrfHeader, jsonHeaders, mayPassLater, newKey } from "./requests.js";
 
 // Long enough for the stream to bring the result of a save.
 const SETTLE_MS = 1500;
@@ -15,9 +16,6 @@ const attempts = new WeakMap();
 const isWrite = (detail) => (detail.requestConfig ?? detail).verb !== "get";
 const savesItself = (source) => "savesItself" in source.dataset;
 const valuesOf = (source) => new Map(fieldsOf(source).map((control) => [control, valueOf(control)]));
-
-// From the cookie, since signing in on another tab replaces the one that the page came with.
-export const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )tenplus_csrf=(\w+)/)?.[1] });
 
 htmx.defineExtension("json", {
   encodeParameters: (_xhr, _parameters, source) => attempts.get(source)?.body ?? null,
@@ -83,8 +81,7 @@ document.addEventListener("visibilitychange", () => {
     if (!edited(form).length || form.querySelector(".error")) continue;
     const sent = valuesOf(form);
     noteSent(sent);
-    const headers = { "Content-Type": "application/json", ...csrfHeader() };
-    fetch(addressOf(form), { method: "PATCH", headers, body: encode(form), keepalive: true })
+    fetch(addressOf(form), { method: "PATCH", headers: jsonHeaders(), body: encode(form), keepalive: true })
       .then((answer) => answer.ok && saved(form, sent))
       .catch(() => {});
   }
@@ -156,10 +153,10 @@ function failed(source, xhr) {
   const { message, code, errors } = explain(source, xhr);
   const { submitter } = attempts.get(source);
   const again = () => (source.elements ? resubmit(source, submitter) : source.click());
-  const mayPassLater = !xhr.status || xhr.status >= 500 || xhr.status === 429;
+  const isTemporary = mayPassLater(xhr.status);
   reopenDrawerOf(source);
   if (savesItself(source)) {
-    source.toggleAttribute("data-unsent-edit", mayPassLater);
+    source.toggleAttribute("data-unsent-edit", isTemporary);
     if (source.closest("#tray")) source.hidden = false;
     if (hasTypedText(source) && !isInSight(source)) {
       delete source.dataset.unsentEdit;
@@ -167,7 +164,7 @@ function failed(source, xhr) {
     }
   }
   // It may have gone through. The key is kept, so trying again can't do it twice.
-  if (mayPassLater) {
+  if (isTemporary) {
     const buttons = source.isConnected ? { "Try again": again } : {};
     return showError(source, message, { buttons, closes: !savesItself(source) }).toggleAttribute("data-offline", !xhr.status);
   }
@@ -201,9 +198,4 @@ function showConflict(form, errors, again) {
 function resubmit(form, submitter) {
   if (savesItself(form)) saveNow(form);
   else form.requestSubmit(submitter);
-}
-
-// Not crypto.randomUUID, which plain HTTP doesn't have.
-export function newKey() {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }

@@ -1,7 +1,8 @@
 // Previewing a character file, by a dry run of the same request that imports it.
 import { announce, element } from "./dom.js";
-import { clearError, explain, showError } from "./errors.js";
+import { clearError, showError } from "./errors.js";
 import { hideSeveral, previewSeveral } from "./import_several.js";
+import { send } from "./requests.js";
 
 const form = document.getElementById("import");
 const input = form.elements.file;
@@ -13,7 +14,7 @@ input.addEventListener("change", preview);
 // A browser may keep the chosen file over a reload.
 preview();
 
-function preview() {
+async function preview() {
   request?.abort();
   clearError(input);
   clearError(form);
@@ -26,17 +27,15 @@ function preview() {
   if (file.size > megabytes * 1e6) return refuse(`That file is over the limit of ${megabytes} MB.`);
 
   part("#file-hint").textContent = "Reading…";
-  request = new XMLHttpRequest();
-  request.open("POST", `${form.getAttribute("hx-post")}?dry_run=true`);
-  for (const header of Object.entries(JSON.parse(document.body.getAttribute("hx-headers")))) request.setRequestHeader(...header);
-  request.onload = request.onerror = ({ target }) => {
-    if (target.status !== 200) return refuse(explain(input, target).message);
-    const found = JSON.parse(target.responseText).preview;
+  const { signal } = (request = new AbortController());
+  try {
+    const { preview: found } = await send("POST", `${form.getAttribute("hx-post")}?dry_run=true`, new FormData(form), { signal });
     // Only a character has stats, and moves to choose among.
     if (found.stats) draw(found);
     else several();
-  };
-  request.send(new FormData(form));
+  } catch ({ message }) {
+    if (!signal.aborted) refuse(message);
+  }
 }
 
 function several() {

@@ -1,7 +1,7 @@
 // Previewing a game as soon as its file is chosen or its text is pasted.
 import { announce, parse } from "./dom.js";
 import { clearError, showError } from "./errors.js";
-import { csrfHeader } from "./forms.js";
+import { csrfHeader } from "./requests.js";
 
 const TYPING_MS = 500;
 const form = document.getElementById("import-game");

@@ -1,6 +1,6 @@
 // Several character files at once, or an NPC's. Each is previewed, and then imported, by a request of its own.
 import { announce, element } from "./dom.js";
-import { explain } from "./errors.js";
+import { newKey, send } from "./requests.js";
 
 const form = document.getElementById("import");
 const section = document.getElementById("several");
@@ -22,11 +22,11 @@ export async function previewSeveral(files) {
   button.textContent = "Reading…";
   for (const file of files) {
     const card = element("article", "", { className: "card" });
-    const { body, error } = await send(file, "?dry_run=true");
+    const { body, error } = await sendFile(file, "?dry_run=true");
     if (waiting !== mine) return;
     list.append(card);
     if (error) card.append(element("b", file.name), element("p", error, { className: "error" }));
-    else mine.push({ file, card, key: keyFor(), status: describe(card, body) });
+    else mine.push({ file, card, key: newKey(), status: describe(card, body) });
   }
   offer();
   announce(`${waiting.length} of ${files.length} can be imported.`);
@@ -52,7 +52,7 @@ function offer() {
 async function importAll() {
   button.disabled = form.elements.file.disabled = true;
   for (const each of [...waiting]) {
-    const { error } = await send(each.file, "", each.key);
+    const { error } = await sendFile(each.file, "", each.key);
     Object.assign(each.status, { textContent: error ?? "imported", className: error ? "error" : "good" });
     if (!error) waiting = waiting.filter((other) => other !== each);
   }
@@ -62,23 +62,15 @@ async function importAll() {
   (waiting.length ? button : onward).focus();
 }
 
-// With its own key, a file that is sent again after a lost answer is imported only once.
-function keyFor() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
-function send(file, query, key) {
+/** With its own key, a file that is sent again after a lost answer is imported only once. */
+async function sendFile(file, query, key) {
   const { megabytes } = form.elements.file.dataset;
   if (file.size > megabytes * 1e6) return { error: `That file is over the limit of ${megabytes} MB.` };
   const data = new FormData();
   data.append("file", file);
-  const request = new XMLHttpRequest();
-  request.open("POST", form.getAttribute("hx-post") + query);
-  const headers = { ...JSON.parse(document.body.getAttribute("hx-headers")), ...(key && { "Idempotency-Key": key }) };
-  for (const header of Object.entries(headers)) request.setRequestHeader(...header);
-  return new Promise((resolve) => {
-    request.onload = request.onerror = () =>
-      resolve([200, 201].includes(request.status) ? { body: JSON.parse(request.responseText) } : { error: explain(form.elements.file, request).message });
-    request.send(data);
-  });
+  try {
+    return { body: await send("POST", form.getAttribute("hx-post") + query, data, { key }) };
+  } catch ({ message }) {
+    return { error: message };
+  }
 }

@@ -18,7 +18,7 @@ export function lastEntry() {
 
 export function addEntry(html) {
   const entry = parse(html).firstElementChild;
-  // In a tab that isn't showing, it would wait to tumble until that was opened.
+  // Only a log in view animates its dice. A hidden one would do so late, when its tab is opened.
   if (log?.offsetParent) entry.dataset.fresh = "";
   list.append(entry);
   while (list.children.length > Number(list.dataset.most)) list.firstElementChild.remove();

@@ -1,3 +1,4 @@
+// The modules that every scripted page loads.
 import "./composer.js";
 import "./controls.js";
 import "./creation.js";

@@ -1,9 +1,8 @@
 // Choosing the square of a picture that becomes a portrait. The server cuts it, since few browsers can read HEIC.
 import { enter, on } from "./dom.js";
 import { clearError, showError } from "./errors.js";
-import { newKey } from "./forms.js";
 import { ARROWS, clamp, onGesture } from "./gestures.js";
-import { send } from "./requests.js";
+import { newKey, send } from "./requests.js";
 
 const KEY_STEP = 12;
 
@@ -27,7 +26,7 @@ function begin(id, ratio, isUpload) {
 }
 
 /** An upload was made only to be cropped, so it must not go on using the quota. */
-function letGo() {
+function discardCrop() {
   if (crop?.isUpload) send("DELETE", crop.url).catch(() => {});
   crop = undefined;
 }
@@ -85,7 +84,7 @@ on("click", "[data-save-crop]", async (button) => {
 });
 
 on("click", "[data-choose-again]", () => {
-  letGo();
+  discardCrop();
   showStep("choose");
 });
-on("close", "#drawer", letGo);
+on("close", "#drawer", discardCrop);

@@ -3,7 +3,7 @@
 import { on, parse } from "./dom.js";
 import { fieldsOf, isText } from "./edits.js";
 import { clearError, showError } from "./errors.js";
-import { csrfHeader } from "./forms.js";
+import { jsonHeaders } from "./requests.js";
 
 const KEPT = `making ${document.body.dataset.member}`;
 const TYPING_MS = 250;
@@ -67,8 +67,7 @@ function report(step, playbook) {
   const body = JSON.stringify({ step, playbook });
   if (body === reported) return;
   reported = body;
-  const headers = { "Content-Type": "application/json", ...csrfHeader() };
-  fetch(root.dataset.progress, { method: "PUT", headers, body, keepalive: true }).catch(() => (reported = null));
+  fetch(root.dataset.progress, { method: "PUT", headers: jsonHeaders(), body, keepalive: true }).catch(() => (reported = null));
 }
 
 /** An answer to an earlier request would take back what has been done since. */

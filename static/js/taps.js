@@ -7,7 +7,7 @@ const ACTS = "form button:not([type=button]), button:is([hx-post], [hx-patch], [
 const shield = element("div", "", { className: "tap-shield" });
 let timer;
 
-// It would take the focus from a control that has just been given it.
+// A tap on the shield must not take the focus from a control that has just been given it.
 shield.addEventListener("mousedown", (event) => event.preventDefault());
 
 on("click", `:is(${ACTS}):not([data-repeats])`, (_button, { detail: taps, clientX, clientY }) => {
@@ -18,7 +18,7 @@ on("click", `:is(${ACTS}):not([data-repeats])`, (_button, { detail: taps, client
   timer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
 });
 
-// An open drawer lies over all that is outside it.
+// An open drawer lies over everything outside it, so the shield moves in and out with it.
 const drawer = document.getElementById("drawer");
 new MutationObserver(() => shield.isConnected && (drawer.open ? drawer : document.body).append(shield)).observe(drawer, {
   attributeFilter: ["open"],

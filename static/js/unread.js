@@ -1,8 +1,8 @@
 // The line in the log where the viewer stopped reading, and telling the server how far they have got.
 import { isForViewer } from "./alerts.js";
 import { on, parse } from "./dom.js";
-import { csrfHeader } from "./forms.js";
 import { followLog, scrollLogTo } from "./log.js";
+import { jsonHeaders } from "./requests.js";
 
 // While the page is open the marker is saved this seldom, so that play doesn't cost a write from everyone watching.
 const SAVE_MS = 60_000;
@@ -59,8 +59,7 @@ async function save() {
   if (read <= saved || !navigator.onLine) return;
   const [before, seq] = [saved, read];
   saved = seq;
-  const headers = { "Content-Type": "application/json", ...csrfHeader() };
-  const answer = await fetch(template.dataset.url, { method: "PUT", headers, body: JSON.stringify({ seq }), keepalive: true }).catch(() => null);
+  const answer = await fetch(template.dataset.url, { method: "PUT", headers: jsonHeaders(), body: JSON.stringify({ seq }), keepalive: true }).catch(() => null);
   if (!answer?.ok) saved = before;
 }
 

@@ -1,23 +1,14 @@
 // Uploading pictures that are chosen, photographed, pasted or dropped.
-import { enter, isInSight, on } from "./dom.js";
+import { enter, isInSight, on, showProgress } from "./dom.js";
 import { clearError, showError } from "./errors.js";
-import { newKey } from "./forms.js";
-import { send } from "./requests.js";
-
-function show(box, text, percent) {
-  const line = box.querySelector(".progress");
-  line.hidden = !text;
-  line.querySelector("span").textContent = text;
-  if (percent < 100) line.querySelector("progress").value = percent;
-  else line.querySelector("progress").removeAttribute("value");
-}
+import { newKey, send } from "./requests.js";
 
 function upload(box, file, key, name) {
   const { upload: url, megabytes } = box.dataset;
   if (file.size > megabytes * 1e6) throw { message: `That file is ${(file.size / 1e6).toFixed(1)} MB, which is over the limit of ${megabytes} MB.` };
   const body = new FormData();
   body.append("file", file);
-  const onProgress = (percent) => show(box, percent < 100 ? `Sending ${name}…` : `Preparing ${name}…`, percent);
+  const onProgress = (percent) => (percent < 100 ? showProgress(box, `Sending ${name}…`, percent) : showProgress(box, `Preparing ${name}…`));
   onProgress(0);
   return send("POST", url, body, { key, onProgress });
 }
@@ -25,7 +16,7 @@ function upload(box, file, key, name) {
 /** Each file keeps its key, so trying again never stores one twice. */
 async function uploadAll(box, queue) {
   if ("busy" in box.dataset || !queue.length) return;
-  // Which also keeps live updates away from it.
+  // A busy box takes no more files, and live updates leave it alone.
   box.dataset.busy = "";
   clearError(box);
   const failures = [];
@@ -38,7 +29,7 @@ async function uploadAll(box, queue) {
       failures.push({ file, key, message: queue.length > 1 ? `${file.name}: ${failure.message}` : failure.message, mayPassLater: failure.mayPassLater });
     }
   }
-  show(box, "");
+  showProgress(box, "");
   delete box.dataset.busy;
   if (!failures.length) return;
   const again = failures.filter((each) => each.mayPassLater);

@@ -79,7 +79,7 @@ on("pointerover", ".stage", (stage) => stage.addEventListener("wheel", zoomByWhe
 
 function nudge(pin, dx, dy) {
   const { width, height } = canvasOf(pin).getBoundingClientRect();
-  // Which keeps updates from putting it back before it is saved.
+  // Live updates leave a busy pin alone, so none puts it back before it is saved.
   pin.dataset.busy = "";
   place(pin, { x: pin.at.x + dx / width, y: pin.at.y + dy / height });
 }

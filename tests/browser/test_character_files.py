@@ -67,3 +67,16 @@ def test_a_refused_file_says_why_and_another_can_be_chosen(room):
     ana.wait_until_live()
     ana.tab("Sheet")
     expect(ana.sheet.get_by_role("heading", name="Iñez")).to_be_visible()
+
+
+def test_files_are_previewed_after_a_sign_in_on_another_tab_has_replaced_the_csrf_token(room):
+    ana = open_import(room, "Apocalypse World")
+    [cookie] = (each for each in ana.page.context.cookies() if each["name"] == "tenplus_csrf")
+    ana.page.context.add_cookies([cookie | {"value": "x" * 32}])
+
+    choose(ana, FILES / "foundry.json")
+    expect(ana.page.get_by_role("button", name="Import character")).to_be_visible()
+
+    choose(ana, [FILES / "foundry.json", FILES / "roll20-apocalypse-world.json"])
+    ana.press("Import 2 files")
+    expect(room.mc.entry("Ana imports Renée")).to_have_count(1)
