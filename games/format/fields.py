@@ -94,7 +94,7 @@ class Field(Data):
     options: tuple[FieldOption, ...] = ()
     # Its options are those taken in this other list.
     among: str = ""
-    # Another choice, whose value it can't share.
+    # Another field, with which it can't share an option.
     unlike: str = ""
     # People may put their own words beside its options.
     open: bool = False

@@ -95,7 +95,7 @@ def faults(filled: Filled, *, complete: bool = False) -> Iterator[Fault]:
         if each.excess or (complete and each.missing and not each.field.mc_only):
             message = f"The rule for “{each.label}” is to take {each.rule}, not {each.count}."
             yield Fault(key, message, each.key, each.excess)
-        if (unlike := each.field.unlike) and each.taken and filled.values[unlike] == filled.values[key]:
+        if (unlike := each.field.unlike) and set(each.taken) & set(as_list(filled.values[unlike])):
             yield Fault(key, f"“{each.label}” can’t be the same as “{filled.fields[unlike].label}”.", unlike)
         for option in (option for option in each.options if option.key in each.taken):
             if (times := each.taken.count(option.key)) > option.times:

@@ -11,6 +11,9 @@ from games.format.standing import BaseRule, Bonus, CountsAsGang, NaturalArmor, N
 
 R = TypeVar("R", bound=BaseRule)
 
+# The tag of a weapon that does no harm, and so has none to add to.
+_STUNNING = "s-harm"
+
 
 class Term(NamedTuple):
     amount: int
@@ -148,4 +151,5 @@ def _fits(rule: Bonus, situation: Situation) -> bool:
         (not rule.moves or situation.move in rule.moves)
         and (not rule.stats or situation.stat in rule.stats)
         and (not rule.weapon_tags or any(tag in situation.weapon_tags for tag in rule.weapon_tags))
+        and not (rule.to == "harm" and _STUNNING in situation.weapon_tags)
     )

@@ -28,6 +28,7 @@ def test_a_new_block_starts_unchosen(owner):
         ("establishment", {"settled": ["is-owed"]}, "is to take 0, not 1."),
         ("establishment", {"regulars": ["Gasket"], "best": "Quill"}, "“Quill” is not one of its options."),
         ("establishment", {"regulars": ["Gasket"], "best": "Gasket", "worst": "Gasket"}, "can’t be the same as"),
+        ("establishment", {"attraction": "food", "sidelines": ["drink", "food"]}, "the same as “Main attraction”"),
         ("gang", {"options": ["jetpacks"]}, "gang-options: “jetpacks” is not one of its options. Choose from bigger,"),
         ("gang", {"options": "bigger"}, "gang-options: Send a list"),
         ("gang", {"harm": True}, "gang-harm: Enter a whole number from 0 to 20."),

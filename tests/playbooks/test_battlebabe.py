@@ -37,6 +37,14 @@ def test_merciless_adds_one_to_an_attack(mc, keeler, bish, total, harm):
     assert bish["harm"] == harm
 
 
+def test_merciless_adds_nothing_to_a_stun_gun(mc, keeler, bish):
+    gain(keeler, "merciless")
+    stun_gun = keeler.do("ready-made-gear", item="stun-gun")
+    keeler.roll("attack", 10, target=bish.id, weapon=stun_gun["id"])
+    mc.answer("inflict-harm", "apply")
+    assert bish["harm"] == 0
+
+
 def test_merciless_adds_one_to_harm_that_is_entered_by_hand(keeler, bish):
     gain(keeler, "merciless")
     assert bish.do("harm", amount=2, by=keeler.id)["harm"] == 3
