@@ -15351,8 +15351,9 @@ paths:
                       picks: []
                   - key: followers
                     name: Followers
-                    text: About twenty people who believe in you. When their fortune
-                      is good they provide, and when it is bad they want.
+                    text: About twenty people who believe in you. In good times they
+                      bring you their surplus. Their wants are what goes wrong in
+                      bad ones.
                     several: false
                     sheet_fields:
                     - key: kind
@@ -15990,8 +15991,9 @@ paths:
                       picks: []
                   - key: followers
                     name: Followers
-                    text: About twenty people who believe in you. When their fortune
-                      is good they provide, and when it is bad they want.
+                    text: About twenty people who believe in you. In good times they
+                      bring you their surplus. Their wants are what goes wrong in
+                      bad ones.
                     several: false
                     sheet_fields:
                     - key: kind
@@ -16677,8 +16679,9 @@ paths:
                     picks: []
                 - key: followers
                   name: Followers
-                  text: About twenty people who believe in you. When their fortune
-                    is good they provide, and when it is bad they want.
+                  text: About twenty people who believe in you. In good times they
+                    bring you their surplus. Their wants are what goes wrong in bad
+                    ones.
                   several: false
                   sheet_fields:
                   - key: kind
@@ -17705,8 +17708,9 @@ paths:
                     unless: establishment-closed
                 - key: followers
                   name: Followers
-                  text: About twenty people who believe in you. When their fortune
-                    is good they provide, and when it is bad they want.
+                  text: About twenty people who believe in you. In good times they
+                    bring you their surplus. Their wants are what goes wrong in bad
+                    ones.
                   fields:
                   - key: kind
                     label: Kind

@@ -35,7 +35,7 @@ def test_a_revision_to_a_strong_hit_withdraws_the_choice(mc, keeler):
     assert keeler.asked == []
 
 
-@pytest.mark.parametrize(("dice", "result"), [(4, "been robbed"), (5, "nearly do"), (8, "Out it comes")])
+@pytest.mark.parametrize(("dice", "result"), [(4, "was stolen"), (5, "nearly do"), (8, "bottom of a boot")])
 def test_fucking_thieves_rolls_hard(keeler, dice, result):
     roll = keeler.roll("fucking-thieves", dice, subject="A lighter")
     assert terms(roll) == [("hard", 2)]
