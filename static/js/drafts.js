@@ -1,7 +1,7 @@
 // Typed text stays on the device until the server has it, through a closed drawer, a reload or a dead network.
 import { syncConditions } from "./controls.js";
 import { element, on } from "./dom.js";
-import { edited, fieldsOf, hasTypedText, identityOf, isText, markEdited, revert, valueOf } from "./edits.js";
+import { edited, fieldsOf, hasTypedText, identityOf, isText, markEdited, revert, serverValue, valueOf } from "./edits.js";
 
 const PREFIX = `draft ${document.body.dataset.member} `;
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -30,9 +30,14 @@ function placeOf(control) {
 
 const read = (key) => JSON.parse(localStorage.getItem(key));
 
+/** Ticks and numbers are quick to give again, so they make a draft only in a form that asks for it. */
+function isWorthKeeping(form) {
+  return hasTypedText(form) || ("keepsNumbers" in form.dataset && edited(form).some((control) => valueOf(control) !== serverValue(control)));
+}
+
 export function saveDraft(form) {
   if (!form.matches("form:not([data-no-draft])") || !addressOf(form)) return;
-  if (!hasTypedText(form)) return dropDraft(form);
+  if (!isWorthKeeping(form)) return dropDraft(form);
   // Real dice are for one roll only.
   const controls = edited(form).filter((control) => !control.matches("[type=file], [data-clears] *"));
   const fields = controls.map((control) => ({ place: placeOf(control), value: valueOf(control), previous: control.dataset.previous }));
@@ -69,7 +74,7 @@ function restore(form) {
     control.closest("details")?.setAttribute("open", "");
   }
   syncConditions(form);
-  if (!hasTypedText(form)) discard(form);
+  if (!isWorthKeeping(form)) discard(form);
   else if (draft.save) saveNow(form);
   else if (form.closest("dialog")) form.prepend(document.getElementById("draft-notice").content.cloneNode(true));
 }

@@ -32,6 +32,9 @@ function show(form) {
 const showAll = () => document.querySelectorAll("form.spend").forEach(show);
 
 on("input", "form.spend", show);
+// A draft fills the form only after this event.
+on("restoring", "form.spend", (form) => queueMicrotask(() => show(form)));
+on("reverted", "form.spend", show);
 on("htmx:confirm", "form.spend", (form, event) => {
   const remaining = left(form);
   if (remaining > 0 && !confirm(`You have ${remaining} left to spend. Seal it anyway?`)) event.preventDefault();

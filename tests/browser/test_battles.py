@@ -60,3 +60,19 @@ def test_a_big_brawl_is_spent_in_drawers_and_started_again_from_past_battles(fla
     expect(mc.drawer).to_contain_text("Harm in this battle")
     mc.submit_drawer("Start it again")
     expect(mc.page.locator("article.battle").filter(has_text="Mice")).to_contain_text("round 2")
+
+
+def test_a_half_built_spend_outlasts_a_reload_and_leaves_the_device_once_sealed(flats):
+    ana = flats.ana
+    keeler = {"character": ana.character["id"], "side": "a"}
+    battle = set_up(flats, "held-position", keeler, {"name": "Foe", "side": "b"})
+    flats.mc.api.call("POST", f"{battle}open/")
+    ana.roll_for_points((6, 6))
+    form = ana.page.locator("form.spend")
+    for _ in range(2):
+        ana.press("Covering fire: one more", form)
+    ana.page.reload()
+    expect(form.get_by_label("Covering fire", exact=True)).to_have_value("2")
+    expect(form).to_contain_text("1 left")
+    ana.seal("Supporting fire")
+    ana.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('spend'))")
