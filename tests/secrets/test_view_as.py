@@ -40,6 +40,12 @@ def test_it_is_what_the_player_sees_and_it_follows_play(table, mc, ana, ben, kee
     assert [each for each in addresses if not each.startswith("/as/")] == [f"/campaigns/{table.id}/{path}"]
 
 
+def test_it_offers_no_box_to_post_in(table, mc, ana):
+    room = OpenPages(table.id)
+    assert room.open(ana, "").dom.css("#note-form:not([hidden])")
+    assert not room.open(mc, as_player(ana)).dom.css("#note-form:not([hidden])")
+
+
 def test_downloads_are_the_players_too(mc, ana):
     mc.post("./notes/", text="The well is poisoned.", visibility="mc")
     log = f"/api/v1/sessions/{mc.get('./')['session']}/log.md"
