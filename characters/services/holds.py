@@ -73,8 +73,8 @@ def spend(*, actor: Member, hold: Hold, choice: str = "", text: str = "", condit
             paid = f"pays off 1 of {character}’s hold from {hold.move_name}"
             said = f"{hold.subject} {paid}{ending(_detailed(label, text))}"
         else:
-            spender = f"The {action.game.master}" if hold.for_mc else character.name
-            said = f"{spender} spends 1 hold from {hold.move_name}{ending(_detailed(label, text))}"
+            spender, over = (f"The {action.game.master}", f" over {character}") if hold.for_mc else (character.name, "")
+            said = f"{spender} spends 1 hold{over} from {hold.move_name}{ending(_detailed(label, text))}"
         if bought:
             said = sentences(said, _carry_out(action, hold, bought, conditions))
         data = {"hold": hold.pk, "move": hold.move, "choice": bought.key if bought else None}

@@ -8,7 +8,7 @@ from campaigns.models import Member, Order
 from campaigns.selectors.campaigns import last_session
 from campaigns.selectors.order import by_orders
 from campaigns.views.invite import invitation
-from characters.models import CastMember, Clock, Debility, Injury
+from characters.models import CastMember, Clock, Debility, Hold, Injury
 from characters.selectors.access import controls
 from characters.selectors.cast import as_cards, cards_of
 from moves.models import Marker
@@ -71,6 +71,13 @@ def desk_cast(reads: Reads, viewer: Member) -> dict[str, Any]:
 @region("clocks", "table/clocks.html", Audience.ROLE, depends_on={t.CLOCKS})
 def clocks(reads: Reads, viewer: Member) -> dict[str, Any]:
     return {"clocks": [clock for clock in reading.rows(reads).of(Clock) if viewer.is_mc or clock.shown]}
+
+
+@region("mc-holds", "table/mc_holds.html", Audience.ROLE, depends_on={t.HOLD})
+def mc_holds(reads: Reads, viewer: Member) -> dict[str, Any]:
+    in_play = {each.pk: each for each in reading.active(reads)} if viewer.is_mc else {}
+    holds = [each for each in reading.rows(reads).of(Hold) if each.for_mc and each.character_id in in_play]
+    return {"held": [(in_play[each.character_id], each) for each in holds], "editable": not reads.campaign.archived}
 
 
 @region("markers", "table/markers.html", Audience.ROLE, depends_on={t.MARKERS})

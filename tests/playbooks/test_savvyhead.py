@@ -45,7 +45,17 @@ class TestBonefeel:
         keeler.roll("bonefeel", 4)
         ana.is_refused(403, f"holds/{keeler['holds'][0]['id']}/spend/", choice="trapped")
         spend(keeler, "trapped", by=mc)
+        assert mc.latest["text"].startswith("The MC spends 1 hold over Keeler from Bonefeel")
         assert "unable to get away" in mc.latest["text"]
+
+    def test_the_mcs_hold_is_on_their_desk_until_it_is_spent(self, mc, keeler):
+        def is_on_desk():
+            return "MC holds 1 over Keeler" in mc.browser.get(f"/campaigns/{mc.campaign}/").text
+
+        keeler.roll("bonefeel", 4)
+        assert is_on_desk()
+        spend(keeler, "trapped", by=mc)
+        assert not is_on_desk()
 
     def test_a_revision_changes_what_the_hold_buys(self, mc, keeler):
         revise(mc, keeler.roll("bonefeel", 4), +4)
