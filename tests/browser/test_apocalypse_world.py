@@ -111,8 +111,8 @@ def keeler_reads_the_sitch(mc, ana, ben):
     ben.finish_roll((2, 2))
     expect(mc.entry("Keeler · Read a Sitch").locator(".total")).to_have_text(re.compile(r"9\s+10\s+10\+"))
     expect(ana.prompt("read-a-sitch")).to_contain_text("Ask the MC 3")
-    ana.answer("read-a-sitch", "Choose", picks=["Which route", "most dangerous", "running things"])
-    for question, words in (("Which route", "The culvert."), ("most dangerous", "Rolfball."), ("running things", "")):
+    ana.answer("read-a-sitch", "Choose", picks=["How do I get out", "fear most", "running things"])
+    for question, words in (("How do I get out", "The culvert."), ("fear most", "Rolfball."), ("running things", "")):
         mc.answer("answer-question", "Answer", about=question, text=words)
     ana.answer("improvement", "+1 hard")
 

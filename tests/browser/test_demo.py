@@ -73,7 +73,7 @@ def test_a_roll_and_its_prompt_work_by_keyboard_alone(chromium, demo):
     expect(ben.drawer.get_by_label("First die")).to_be_focused()
     ben.page.keyboard.type("33\n")
     expect(ben.prompt("read-a-sitch")).to_be_focused()
-    use(ben.page, "most dangerous", "#waiting")
+    use(ben.page, "fear most", "#waiting")
     expect(ben.entry("Bish asks: Whom should I fear most?")).to_be_visible()
     assert ben.unexpected_errors() == []
     ben.context.close()
