@@ -11,7 +11,7 @@ from campaigns.services.action import Action
 from characters.models import Status
 from characters.rules.harm import FULL_CLOCK
 from characters.services.steps import leave_play
-from common.words import ending, sentences
+from common.words import ending, filled, sentences
 from games.format.base import Option
 from games.format.fight import Choice, Decision
 
@@ -71,7 +71,7 @@ def offer(action: Action, prompt: Prompt) -> prompts.Offer:
     unless = " That is, unless it is defied." if _is_defiable(battlefield) else ""
     return prompts.Offer(
         [
-            Option(key=each.key, label=each.label, says=each.says.format_map(prompt.context) + unless)
+            Option(key=each.key, label=each.label, says=filled(each.says, prompt.context) + unless)
             for each in decision.choices
         ]
     )
