@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from urllib.parse import urlencode
 
 from django import template
 from django.utils.safestring import SafeString, mark_safe
@@ -43,8 +42,8 @@ def one_per_line(items: Sequence[str]) -> str:
 
 
 @register.filter
-def query(parameters: Mapping[str, Any]) -> str:
-    return urlencode(parameters)
+def stat_names(keys: Sequence[str], game: Game) -> list[str]:
+    return [game.stat_name(key) for key in keys]
 
 
 @register.filter

@@ -134,7 +134,8 @@ def _break_tie(answer: prompts.Answer) -> None:
 
 def _why_not(action: Action, prompt: Prompt, stat: str) -> str:
     character = subject_of(action, prompt)
-    return f"{character}’s {stat} is already highlighted." if stat in character.highlights else ""
+    name = action.game.stat_name(stat)
+    return f"{character}’s {name} is already highlighted." if stat in character.highlights else ""
 
 
 def _highlight(answer: prompts.Answer) -> None:

@@ -59,11 +59,8 @@ def _why_not(action: Action, prompt: Prompt, key: str) -> str:
         choice = found.choice(key)
         return choice.why_closed if choice else f"The {found.playbook.noun}’s list has no line “{key}”."
     stat = key.removeprefix("stat:")
-    return (
-        f"{character}’s {stat} is already {signed(sheet.stat_range(action.game).most)}."
-        if character.stats.get(stat) == sheet.stat_range(action.game).most
-        else ""
-    )
+    name, most = action.game.stat_name(stat), sheet.stat_range(action.game).most
+    return f"{character}’s {name} is already {signed(most)}." if character.stats.get(stat) == most else ""
 
 
 def _improve(answer: prompts.Answer) -> None:
@@ -82,7 +79,8 @@ def _improve_without_list(answer: prompts.Answer, character: Character) -> None:
     kind, _, stat = answer.choice.partition(":")
     if stat:
         change(answer.action, character, f"stats.{stat}", character.stats[stat] + 1)
-    described = {"stat": f"+1 {stat}", MOVE: f"A new move: {answer.text}".removesuffix(": "), OTHER: answer.text}
+    raised = f"+1 {answer.action.game.stat_name(stat)}"
+    described = {"stat": raised, MOVE: f"A new move: {answer.text}".removesuffix(": "), OTHER: answer.text}
     experience.note(answer.action, character, described[kind])
 
 
@@ -107,9 +105,10 @@ def _details(action: Action, prompt: Prompt) -> prompts.Offer:
     choice = _chosen_before(prompt, found) if found else None
     if not (found and choice):
         return prompts.Offer()
+    raisable = found.stats_below(choice.line.most if choice.line else 0)
     labels = {
         "advance": {move.key: move.title for move in found.advanceable},
-        "any-stat": {stat: f"+1 {stat}" for stat in found.stats_below(choice.line.most if choice.line else 0)},
+        "any-stat": {stat: f"+1 {action.game.stat_name(stat)}" for stat in raisable},
         "change-playbook": {each.key: each.name for each in found.other_playbooks},
         MOVE: {
             move.key: f"{move.name} ({each.playbook.name})" for each in found.moves_on_offer() for move in each.moves

@@ -173,7 +173,7 @@ def _any_stat(taking: _Taking) -> str:
     if stat not in taking.progress.stats_below(taking.line.most):
         taking.refuse("picks", f"“{taking.line.title}” stops at {taking.line.most:+}.")
     values.add(taking.action, taking.character, f"stats.{stat}", 1)
-    return f"+1 {stat}"
+    return f"+1 {taking.action.game.stat_name(stat)}"
 
 
 def _move(taking: _Taking) -> str:

@@ -36,7 +36,7 @@ def active_party(action: Action) -> list[Character]:
 def change(action: Action, owner: Owner, name: str, value: Any, *, why: str = "") -> None:
     """Set a field of a sheet, and show it in the log."""
     column, _, stat = name.partition(".")
-    label = stat or str(owner._meta.get_field(column).verbose_name)  # type: ignore[union-attr]
+    label = action.game.stat_name(stat) or str(owner._meta.get_field(column).verbose_name)  # type: ignore[union-attr]
     label = capitalized(label) + (f" ({why})" if why else "")
     shown = Shown(label, _show(owner, column, values.read(owner, name)), _show(owner, column, value), owner.name)
     action.set(owner, name, value, shown)
@@ -45,6 +45,8 @@ def change(action: Action, owner: Owner, name: str, value: Any, *, why: str = ""
 def _show(owner: Owner, column: str, value: Any) -> str:
     if column in ("stats", "forward", "ongoing"):
         return signed(value)
+    if column in ("highlights", "suspended_highlights"):
+        return displayed([owner.campaign.game.stat_name(stat) for stat in value])
     if column == "harm" and isinstance(owner, Character):
         return CLOCK[value]
     return value.replace("active", "in play") if column == "status" else displayed(value)

@@ -36,7 +36,8 @@ def loans_to(character: Character, book: Rulebook) -> list[Loan]:
     for other, move, rule, stat in offers:
         seen[move.key] += 1
         key, value = move.key if seen[move.key] == 1 else f"{move.key}-{seen[move.key]}", other.stats[stat]
-        box = rule.model_copy(update={"when": rule.when or "they agree", "does": f"{stat} {signed(value)}"})
-        lent = modifier("move", f"{other}’s {stat} ({move.name})", value)
+        name = book.game.stat_name(stat)
+        box = rule.model_copy(update={"when": rule.when or "they agree", "does": f"{name} {signed(value)}"})
+        lent = modifier("move", f"{other}’s {name} ({move.name})", value)
         loans.append(Loan(stat, Held(key, f"{other}’s {move.name}", box), lent))
     return loans

@@ -65,7 +65,7 @@ def _decide(answer: prompts.Answer) -> None:
 
 def _highlights_at_stake(action: Action, prompt: Prompt) -> prompts.Offer:
     target = action.get(Character, prompt.context["target_character"])
-    return prompts.Offer([Option(key=stat, label=stat) for stat in target.highlights_in_force])
+    return prompts.Offer([Option(key=stat, label=action.game.stat_name(stat)) for stat in target.highlights_in_force])
 
 
 def _why_not_erase(action: Action, prompt: Prompt, stat: str) -> str:

@@ -39,7 +39,7 @@ def ask_for_roll(action: Action, character: Character, intent: dict[str, Any], a
         **names(character),
         "asker": asker or f"The {action.game.master}",
         "intent": said,
-        "move": plan.move.title + (f" with {wanted.stat}" if wanted.stat else ""),
+        "move": plan.move.title + (f" with {action.game.stat_name(wanted.stat)}" if wanted.stat else ""),
         "at": f" at {signed(wanted.modifier)}" if wanted.modifier else "",
         "severity": wanted.severity,
         "quote": ending(wanted.subject or wanted.note),
