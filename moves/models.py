@@ -132,7 +132,7 @@ class Marker(CampaignRow, MayBeSecret):
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     target_id = models.CharField(max_length=ID_LENGTH, blank=True)
     target_name = models.CharField(max_length=NAME_LENGTH)
-    # Without one, it is not in force.
+    # A marker whose text is blank is not in force.
     text = models.TextField(blank=True)
 
     def __str__(self) -> str:

@@ -101,7 +101,7 @@ def suffered(victim: Fighter, fighters: Sequence[Fighter], bought: Sequence[Purc
         *([] if weapon.ap else victim.less_armor),
         (0 if weapon.ap else -rulings.armor.get(victim.key, 0), "terrain"),
         (-total(bought, "armor", side=side), "bought armor"),
-        (-(role == "ranks"), "in the ranks"),
+        (-1 if role == "ranks" else 0, "in the ranks"),
     )
     return Sum(weapon.weapon, weapon.ap, modifiers, out_of_reach=role == "commanding")
 

@@ -31,7 +31,7 @@ class Purchase(NamedTuple):
 
 
 def budget(points: int, cautious: bool) -> int:
-    return max(0, points - CAUTION_COSTS * cautious)
+    return max(0, points - CAUTION_COSTS if cautious else points)
 
 
 def cost(phase: Phase, lines: Iterable[Line], tags: Mapping[str, int]) -> int:
@@ -72,5 +72,5 @@ def total(bought: Iterable[Purchase], does: str, **whose: str) -> int:
 
 def contest(bought: Sequence[Purchase], free_point: str = "") -> tuple[str, int]:
     """The winning side and its margin. Equal spends, 0 and 0 included, have no winner."""
-    a, b = (total(bought, "win", side=side) + (free_point == side) for side in "ab")
+    a, b = (total(bought, "win", side=side) + (1 if free_point == side else 0) for side in "ab")
     return ("a" if a > b else "b" if b > a else ""), abs(a - b)

@@ -68,7 +68,7 @@ class BattleRules:
 
 def _weapon_tags(combatant: Combatant) -> list[str]:
     weapon = combatant.best_weapon if "weapon" in combatant.follows else None
-    return [*weapon.ranges, *weapon.present_tags] if weapon else []
+    return weapon.ranges_and_tags if weapon else []
 
 
 def _card_rules(combatant: Combatant, characters: Mapping[str, Character]) -> Standing:

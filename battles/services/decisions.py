@@ -59,7 +59,9 @@ def _ask_side(action: Action, battlefield: Battlefield, kind: str, side: str) ->
     """It goes to the first PC listed on the side, or else to the MC."""
     us, them = battlefield.side_name(side), battlefield.side_name(OTHER[side])
     pc = next(iter(battlefield.pcs_on(side)), None)
-    context = steps.about(battlefield, side=side, result=battlefield.result or "The shooting pauses.", us=us, them=them)
+    context = steps.prompt_context(
+        battlefield, side=side, result=battlefield.result or "The shooting pauses.", us=us, them=them
+    )
     prompts.ask(action, kind, of=pc.pk if pc else None, context=context)
     steps.log(action, battlefield, f"The {'choice' if kind == 'battle-decision' else 'last word'} falls to {us}.")
 

@@ -30,7 +30,7 @@ def advance_afterwards(action: Action, battle_id: str) -> None:
 
 
 def advance_after_prompt(action: Action, prompt: Prompt) -> None:
-    # A road move raises some of a road war's prompts without one.
+    # A road move outside any battle raises the same prompts, and they then name none.
     if "battle" in prompt.context:
         advance_afterwards(action, prompt.context["battle"])
 
@@ -55,7 +55,7 @@ def _step(action: Action, battlefield: Battlefield) -> bool:
         begin_phase(action, battlefield, Stage.SPENDING)
         steps.log(action, battlefield, "The driving is settled. Now everyone else.")
     elif stage == Stage.ACTING and not steps.awaited(action, battlefield, "personal-action"):
-        steps.build_on_the_past(action, battlefield)
+        steps.build_on_earlier_entries(action, battlefield)
         harm.exchange(action, battlefield)
     elif stage == Stage.DECIDING:
         decisions.ask(action, battlefield)
@@ -65,7 +65,7 @@ def _step(action: Action, battlefield: Battlefield) -> bool:
 def begin_phase(action: Action, battlefield: Battlefield, stage: Stage, cautious: Sequence[str] = ()) -> None:
     """In a road war the drivers spend first, and don't roll again."""
     battle, declared = battlefield.battle, steps.present_round(battlefield).budgets
-    steps.build_on_the_past(action, battlefield)
+    steps.build_on_earlier_entries(action, battlefield)
     action.set(battle, "stage", stage.value)
     spender = partial(Spender, battle=battle, round=battle.round, stage=stage.value)
     for each in battlefield.fighting:
@@ -105,7 +105,7 @@ def _reveal(action: Action, battlefield: Battlefield, spenders: Sequence[Spender
         action.set(spender, "revealed", sealed.get(spender.pk, []) if spender.key in in_the_fight else [])
     seals.delete()
     # Nothing in a battle before a reveal can be undone, and that includes help with its rolls.
-    steps.build_on_the_past(action, battlefield)
+    steps.build_on_earlier_entries(action, battlefield)
     for roll in action.all(Roll.objects.filter(pk__in=[spender.roll for spender in spenders], last_seq__gt=0)):
         action.build_on(roll.last_seq)
     is_driving = battlefield.battle.stage == Stage.DRIVING
@@ -141,7 +141,7 @@ def _ask_about_personal_actions(action: Action, battlefield: Battlefield, spende
         ]
         for number, note in enumerate(notes, 1):
             which = f" ({number} of {len(notes)})" if len(notes) > 1 else ""
-            context = steps.about(battlefield, spender=spender.name, which=which, quote=ending(note))
+            context = steps.prompt_context(battlefield, spender=spender.name, which=which, quote=ending(note))
             prompts.ask(action, "personal-action", of=None, context=context)
 
 

@@ -22,7 +22,9 @@ from moves.services.requests import ask_for_roll
 
 
 def remind_of_danger(action: Action, battlefield: Battlefield, driver: Combatant) -> None:
-    context = steps.about(battlefield, driver=str(driver), driver_key=driver.key, character_id=driver.character_id)
+    context = steps.prompt_context(
+        battlefield, driver=str(driver), driver_key=driver.key, character_id=driver.character_id
+    )
     prompts.ask(action, "terrain-danger", of=None, context=context, only=None if driver.character_id else ["penalty"])
 
 
@@ -59,7 +61,7 @@ def board(*, actor: Member, battle: Battle, combatant: str, car: str, **intent: 
             imposed=battlefield.boarding(boarder, driver),
         )
         return rolls.perform(
-            action, character, wanted, prompted=steps.about(battlefield, boarder=boarder.pk, driver=driver.pk)
+            action, character, wanted, prompted=steps.prompt_context(battlefield, boarder=boarder.pk, driver=driver.pk)
         )
 
 
@@ -99,7 +101,7 @@ def _suffer_v_harm(scene: Scene, effect: Run) -> None:
     shouldering.ask_attacker(scene.action, scene.context, effect.amount)
     if "battle" not in scene.context:
         return
-    # Changes that change nothing, so that the roll counts as closed once the battle has moved on.
+    # The round and the stage are recorded as they are, as part of the outcome, so the roll closes when either changes.
     battle = scene.action.get(Battle, scene.context["battle"])
     for name in ("round", "stage"):
         scene.action.record(battle, name, getattr(battle, name), getattr(battle, name))

@@ -58,7 +58,7 @@ def open_round(
         declared = _declared(battlefield, budgets or {}, cautious)
         ensure_session(action)
         if battle.is_over:
-            action.set(battle, "round", battle.round + bool(battlefield.round))
+            action.set(battle, "round", battle.round + 1 if battlefield.round else battle.round)
             action.set(battle, "ended_seq", None)
             action.set(battle, "ending", "")
         action.add(
@@ -117,7 +117,7 @@ def roll_for_points(*, actor: Member, battle: Battle, key: str, cautious: bool =
         if "conditions" in intent:
             steps.tick(action, battlefield, steps.named(battlefield, key, "key"), intent["conditions"])
         wanted = Intent(spender.phase.move, **intent, imposed=steps.use_roll_bonus(action, battlefield, key))
-        return rolls.perform(action, character, wanted, prompted=steps.about(battlefield, spender=spender.pk))
+        return rolls.perform(action, character, wanted, prompted=steps.prompt_context(battlefield, spender=spender.pk))
 
 
 def seal(*, actor: Member, battle: Battle, key: str, round: int, spend: Sequence[dict[str, Any]]) -> Battle:

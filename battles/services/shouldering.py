@@ -59,7 +59,7 @@ def _move(action: Action, driver: Combatant, distance: int) -> None:
 def _ask_for_roll(
     action: Action, battlefield: Battlefield, attacker: Combatant, target: Combatant, v_harm: int
 ) -> None:
-    context = steps.about(
+    context = steps.prompt_context(
         battlefield,
         attacker=str(attacker),
         attacker_character=attacker.character_id,

@@ -77,7 +77,7 @@ def spenders(action: Action, battlefield: Battlefield, stage: str) -> list[Spend
     return found
 
 
-def about(battlefield: Battlefield, **more: Any) -> dict[str, Any]:
+def prompt_context(battlefield: Battlefield, **more: Any) -> dict[str, Any]:
     """The context that any prompt of a battle starts from."""
     return {
         "battle": battlefield.battle.pk,
@@ -105,7 +105,7 @@ def log(
     return action.log(kind, text, about=[battlefield.battle.pk, *people], data=data, final=final)
 
 
-def build_on_the_past(action: Action, battlefield: Battlefield) -> None:
+def build_on_earlier_entries(action: Action, battlefield: Battlefield) -> None:
     """Keep all that has happened in the battle from being undone while the next entry stands."""
     earlier = Event.objects.filter(
         campaign=action.campaign, seq__gte=battlefield.battle.seq, about__contains=battlefield.battle.pk
@@ -149,25 +149,23 @@ def keep_profile(action: Action, combatant: Combatant) -> None:
 
 def next_round(action: Action, battlefield: Battlefield, *, free_point: str = "") -> None:
     battle = battlefield.battle
-    for name, value in {
-        "round": battle.round + 1,
-        "stage": Stage.SETUP.value,
-        "free_point": free_point,
-        "aims": {},
-    }.items():
-        action.set(battle, name, value)
+    action.set(battle, "round", battle.round + 1)
+    action.set(battle, "stage", Stage.SETUP.value)
+    action.set(battle, "free_point", free_point)
+    action.set(battle, "aims", {})
 
 
 def finish(action: Action, battlefield: Battlefield, ending: str) -> None:
     """End the battle. Spends that were never revealed stay secret for good."""
-    build_on_the_past(action, battlefield)
+    build_on_earlier_entries(action, battlefield)
     prompts.withdraw(action, awaited(action, battlefield, *BLOCKING))
     for combatant in battlefield.combatants:
         keep_profile(action, combatant)
         if combatant.character:
             temporary.lapse(action, combatant.character, "battle-end")
-    for name, value in {"stage": Stage.OVER.value, "ending": ending, "ended_seq": action.next_seq}.items():
-        action.set(battlefield.battle, name, value)
+    action.set(battlefield.battle, "stage", Stage.OVER.value)
+    action.set(battlefield.battle, "ending", ending)
+    action.set(battlefield.battle, "ended_seq", action.next_seq)
 
 
 def tick(action: Action, battlefield: Battlefield, combatant: Combatant, keys: Collection[str]) -> None:

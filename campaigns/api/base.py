@@ -73,7 +73,7 @@ class Call(Generic[T]):
 
     def read(self, shape: type[Body] | type[Query]) -> dict[str, Any]:
         data = self.request.query_params.dict() if issubclass(shape, Query) else self.request.data
-        return dict(_the(shape).run_validation(data))
+        return dict(_shared(shape).run_validation(data))
 
     @property
     def member(self) -> Member:
@@ -117,7 +117,7 @@ def operation(
         @wraps(handler)
         def respond(view: Any, request: Request, **route: Any) -> HttpResponseBase:
             caller = _caller(request, find)
-            # The thread has served other people.
+            # The thread still holds the viewer of the last request that it served.
             _viewer.set(None)
             if not anonymous:
                 check_rate_limit(caller.user.pk)
@@ -170,11 +170,11 @@ def is_htmx(request: HttpRequest) -> bool:
 
 def serialize(gives: type[ResponseBody], viewer: Member, result: Any) -> Any:
     _viewer.set(viewer)
-    return _the(gives).to_representation(gives.load(viewer, result))
+    return _shared(gives).to_representation(gives.load(viewer, result))
 
 
 @cache
-def _the(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+def _shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
     """One instance serves every request, since making one copies all of its fields."""
     return serializer()
 
@@ -189,8 +189,8 @@ def _present(call: Call[Any], result: Any, gives: type[ResponseBody] | None, man
     _viewer.set(call.member if call.place else None)
     if many:
         listing = result if isinstance(result, Listing) else Listing(result)
-        return {"results": [_the(gives).to_representation(each) for each in listing.results], "next": listing.next}
-    return serialize(gives, call.member, result) if call.place else _the(gives).to_representation(result)
+        return {"results": [_shared(gives).to_representation(each) for each in listing.results], "next": listing.next}
+    return serialize(gives, call.member, result) if call.place else _shared(gives).to_representation(result)
 
 
 def _write(call: Call[Any], work: Callable[[], Any], receipt: Receipts | None) -> Any:

@@ -166,7 +166,7 @@ class OneMember(APIView):
 
 
 class SeatLink(APIView):
-    # A receipt would keep the link.
+    # It has no receipt, since that would store the link.
     @operation(
         "Make a link that restores a guest's seat",
         find=member_as_mc,

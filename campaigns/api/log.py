@@ -13,7 +13,7 @@ from campaigns.selectors import log
 from campaigns.selectors.access import any_campaign
 from campaigns.selectors.entries import as_json
 from campaigns.selectors.spectators import watched_campaign
-from campaigns.services import notes, undo
+from campaigns.services import stars, undo
 from games.format.tiers import TIER_LENGTH
 
 PAGE_SIZE = 200
@@ -104,7 +104,7 @@ class Stream(APIView):
 class Star(APIView):
     @operation("Star an entry, or take its star off", find=any_campaign, takes=StarBody, gives=EventSerializer)
     def put(self, call: Call[Campaign], seq: int) -> Event:
-        return notes.star(actor=call.member, seq=seq, **call.input)
+        return stars.star(actor=call.member, seq=seq, **call.input)
 
 
 class Undo(APIView):

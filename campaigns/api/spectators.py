@@ -35,7 +35,7 @@ class Spectators(APIView):
     def get(self, call: Call[Campaign]) -> list[Spectator]:
         return selectors.of_campaign(call.found)
 
-    # A receipt would keep the link and the token.
+    # It has no receipt, since that would store the link and the token.
     @operation(
         "Make a link and a token for spectators",
         find=campaign_as_mc,

@@ -32,7 +32,7 @@ class Changes:
                     self.everything = True
             if entry.changes or entry.is_post:
                 continue
-            # It tells of a write that isn't recorded. Of edits, that is only private notes.
+            # An entry with no changes tells of an unrecorded write. If it is an edit, that was to private notes.
             if entry.kind == "edit":
                 self.add(PRIVATE_NOTES, *entry.about.split())
             else:

@@ -81,7 +81,7 @@ class Room:
         try:
             chunks = await _in_thread(self._threads, partial(self._feed.update, [each.listener for each in streams]))
         except (OperationalError, InterfaceError):
-            # The streams outlast the database's absence.
+            # The streams stay open while the database is down, and the update is tried again.
             await asyncio.sleep(RETRY_SECONDS)
             chunks = [b""] * len(streams)
             self.notify()
@@ -150,9 +150,8 @@ class Hub:
         for campaign_id, room in rooms.items():
             for stream in room.streams:
                 stream.needs_heartbeat = True
-                stream.needs_update |= versions is not None and stream.listener.sent.version != versions.get(
-                    campaign_id
-                )
+                if versions is not None and stream.listener.sent.version != versions.get(campaign_id):
+                    stream.needs_update = True
             room.serve()
             # A request that arrives now shouldn't wait for every table.
             await asyncio.sleep(0)

@@ -57,11 +57,9 @@ class Page:
             layout, has_log, addresses = signing.Signer(salt=_SALT).unsign_object(token)
         except signing.BadSignature:
             return None
-        return (
-            cls(layout, has_log, [tuple(each) for each in addresses])
-            if all(a[0] in regions for a in addresses)
-            else None
-        )
+        if any(name not in regions for name, *_ in addresses):
+            return None
+        return cls(layout, has_log, [tuple(each) for each in addresses])
 
 
 def keep_drawings(member_id: str, version: Version, drawings: Drawings) -> None:

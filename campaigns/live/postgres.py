@@ -70,7 +70,7 @@ class Relay:
                     link.execute(f"LISTEN {CHANNEL}")
                     if was_cut_off:
                         logger.warning("PostgreSQL is back.")
-                        # Or requests would find the pool's dead connections one by one, with a pause after each.
+                        # Replace the pool's dead connections now, or requests would find them one by one.
                         connection.pool.check()  # type: ignore[attr-defined]
                     was_cut_off = False
                     self._hub.notify_all()

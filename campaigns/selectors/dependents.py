@@ -18,7 +18,7 @@ class Search(NamedTuple):
     newest: Event | None = None
 
 
-def standing(campaign_id: str) -> QuerySet[Event]:
+def not_undone(campaign_id: str) -> QuerySet[Event]:
     return Event.objects.filter(campaign_id=campaign_id, undone_by="").exclude(kind="undo")
 
 
@@ -35,7 +35,7 @@ def search(entries: list[Event], *, up_to: int, resuming: Search | None = None) 
     resuming = resuming or Search()
     seqs = {entry.seq for entry in entries}
     footprint = Footprint.of([change for entry in entries for change in entry.recorded])
-    candidates = standing(entries[0].campaign_id).only("seq", "session", "about", "changes", "builds_on", "relies_on")
+    candidates = not_undone(entries[0].campaign_id).only("seq", "session", "about", "changes", "builds_on", "relies_on")
     later = _newest_first(candidates, after=max(*seqs, resuming.up_to), up_to=up_to)
     return Search(up_to, next((each for each in later if depends(each, seqs, footprint)), resuming.newest))
 

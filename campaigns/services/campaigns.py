@@ -34,7 +34,7 @@ def create_campaign(*, user: User, name: str, game: str) -> Member:
         except NotFound:
             raise Invalid("game", f"You have no game “{game}”.") from None
         campaign = Campaign.objects.create(name=name, game_key=chosen.key, game_version=chosen.version)
-        founder = found(campaign, user)
+        founder = seat_founder(campaign, user)
         with act(founder) as action:
             action.log("campaign", f"{founder} begins {name}.", final=ADMINISTRATION)
     return founder
@@ -45,7 +45,7 @@ def require_host(user: User) -> None:
         raise Forbidden(reason)
 
 
-def found(campaign: Campaign, user: User) -> Member:
+def seat_founder(campaign: Campaign, user: User) -> Member:
     """Give a new campaign its first MC and an invite."""
     Invite.objects.create(campaign=campaign, code=_new_code())
     return Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.MC, read_seq=campaign.seq)

@@ -57,7 +57,7 @@ def edit_page(
             _set_readers(action, page, set(page.reader_ids) & set(to), f"{action.actor} changes who can read {page}.")
         with showing.editing(action, page, shown, kind="page", title="a page of notes"):
             if fields.get("read_only") and not page.read_only:
-                # Or a player could still change the handout, by undoing their own edit.
+                # This keeps a player from changing the handout by undoing their own earlier edit.
                 for name in ("title", "text", "images"):
                     action.rely_on(page, name)
             showing.set_fields(action, page, fields, previous or {})

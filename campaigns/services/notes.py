@@ -1,30 +1,11 @@
-"""Stars in the log, and the long texts kept on sheets."""
+"""Long texts: refusing an edit that would overwrite someone else's, and storing private notes."""
 
 from collections.abc import Mapping
 
-from campaigns.models import CampaignRow, Event, Member, SecretText
-from campaigns.selectors import log
+from campaigns.models import CampaignRow, SecretText
 from campaigns.selectors.secrets import secret_texts
-from campaigns.services.action import Action, act, notify
+from campaigns.services.action import Action
 from common.errors import Code, Conflict
-
-
-def star(*, actor: Member, seq: int, starred: bool) -> Event:
-    """Mark a moment for the whole table to remember. It is no part of play, so it writes no entry."""
-    with act(actor) as action:
-        entry = log.entry(action.actor, seq)
-        entry.starred = starred
-        save_and_redraw(action, entry, ["starred"])
-    return entry
-
-
-def save_and_redraw(action: Action, entry: Event, fields: list[str]) -> None:
-    """Change an entry without writing another, and have the open pages draw it again."""
-    action.campaign.star_changes += 1
-    action.campaign.save(update_fields=["star_changes"])
-    entry.star_change = action.campaign.star_changes
-    entry.save(update_fields=[*fields, "star_change"])
-    notify(entry.campaign_id)
 
 
 def check_unchanged(name: str, current: str, new: str, previous: Mapping[str, str]) -> None:

@@ -43,7 +43,7 @@ class Answer:
 
     def log(self, kind: str = "answer", *, secret: bool = False, also: str = "", **data: Any) -> Event:
         """Log the answer in the prompt's own words."""
-        said = sentences(self.prompt.says, *(option.says or _stopped(option.label) for option in self.chosen))
+        said = sentences(self.prompt.says, *(option.says or _as_sentence(option.label) for option in self.chosen))
         if self.text:
             said = said.removesuffix(".") + ending(self.text) if said.endswith(".") else f"{said} “{self.text}”"
         given = {"choices": self.choices, "text": self.text, "values": self.values}
@@ -132,14 +132,14 @@ def ask(
     if handled_as:
         prompt.context["handled_as"] = handled_as
     offer = kind_of(prompt).offer
-    _word(action, prompt, offer(action, prompt) if offer else Offer(options, only))
+    _fill_in_words(action, prompt, offer(action, prompt) if offer else Offer(options, only))
     action.store(prompt)
     # Taking this change back withdraws the prompt, so that a late answer can be told why it fails.
     action.record(prompt, "state", PromptState.WITHDRAWN, PromptState.OPEN)
     return prompt
 
 
-def _word(action: Action, prompt: Prompt, offer: Offer) -> None:
+def _fill_in_words(action: Action, prompt: Prompt, offer: Offer) -> None:
     wording, why_not = prompt.wording, None if offer.is_vetted else kind_of(prompt).why_not
     # `min` and `max` are cut to the options that there are now, so the number asked for is kept apart.
     least, most = prompt.context.setdefault("asked_for", [prompt.min, prompt.max])
@@ -174,7 +174,7 @@ def reword(action: Action, prompts: Sequence[Prompt]) -> None:
             withdraw(action, [prompt])
         elif kind.offer:
             before = prompt.text, prompt.options
-            _word(action, prompt, kind.offer(action, prompt))
+            _fill_in_words(action, prompt, kind.offer(action, prompt))
             if (prompt.text, prompt.options) != before:
                 prompt.save(update_fields=["text", "says", "options", "min", "max", "context"])
 
@@ -292,5 +292,5 @@ def _subjects(prompt: Prompt) -> list[str | None]:
     return [prompt.character, *(prompt.context.get(key) for key in ("character_id", "target_id", "topic_id"))]
 
 
-def _stopped(label: str) -> str:
+def _as_sentence(label: str) -> str:
     return label if label.endswith((".", "?", "!")) else f"{label}."

@@ -15,14 +15,14 @@ from common.words import displayed
 def editing(action: Action, row: CampaignRow, shown: bool | None, *, kind: str, title: str = "") -> Iterator[None]:
     """Log the changes made within. Hiding comes before them and showing after, so that they stay unseen."""
     if shown is False and values.read(row, "shown"):
-        _turn(action, row, kind, f"{row} is hidden from the players.", shown=False)
+        _set_shown(action, row, kind, f"{row} is hidden from the players.", shown=False)
     yield
     action.log_edit(row, **_audience(action, row))
     if shown and not values.read(row, "shown"):
-        _turn(action, row, kind, f"{row} ({title or kind}) comes into view.", shown=True)
+        _set_shown(action, row, kind, f"{row} ({title or kind}) comes into view.", shown=True)
 
 
-def _turn(action: Action, row: CampaignRow, kind: str, text: str, *, shown: bool) -> None:
+def _set_shown(action: Action, row: CampaignRow, kind: str, text: str, *, shown: bool) -> None:
     set_audience(action, row, "shown", shown)
     log(action, row, kind, text)
 

@@ -35,7 +35,7 @@ def undo(*, actor: Member, seq: int, searched: dependents.Search | None = None) 
 def consequences(action: Action, changes: list[Change], after: int) -> list[list[Event]]:
     """The standing actions after a seq that depend on these changes, directly or not, oldest first."""
     found: list[list[Event]] = []
-    later = dependents.standing(action.campaign.pk).filter(seq__gt=after)
+    later = dependents.not_undone(action.campaign.pk).filter(seq__gt=after)
     for _, group in groupby(later, key=lambda entry: entry.action):
         entries = list(group)
         seqs = {entry.seq for earlier in found for entry in earlier}

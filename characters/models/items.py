@@ -64,6 +64,10 @@ class Gear(Item):
         return list(self.tags if self.fitted_tags is None else self.fitted_tags)
 
     @property
+    def ranges_and_tags(self) -> list[str]:
+        return [*self.ranges, *self.present_tags]
+
+    @property
     def ap(self) -> bool:
         return any(is_armor_piercing(tag) for tag in self.present_tags)
 

@@ -14,7 +14,7 @@ from campaigns.rules.names import Names
 from campaigns.selectors import log
 from campaigns.selectors.campaigns import members
 from campaigns.selectors.posts import own_note
-from campaigns.services import notes
+from campaigns.services import notes, stars
 from campaigns.services.action import Action, act
 from characters.models import CastMember, Character
 from characters.selectors import sheets
@@ -57,7 +57,7 @@ def correct(
             entry.data |= {"corrected_at": timezone.now().isoformat().replace("+00:00", "Z")}
             _People(action).note_mentions(entry)
             entry.reindex()
-            notes.save_and_redraw(action, entry, ["text", "search_text", "data", "html"])
+            stars.save_and_redraw(action, entry, ["text", "search_text", "data", "html"])
         return entry
 
 

@@ -54,7 +54,7 @@ def title(part: Document) -> str:
     return str(part.get("name") or part.get("label") or part["key"])
 
 
-def some(names: Iterable[str]) -> str:
+def brief_list(names: Iterable[str]) -> str:
     return listed_briefly(names, _MOST_NAMED)
 
 
@@ -85,7 +85,9 @@ def require_unused(document: Document, name: str, names_it: Callable[[Document],
         parts: [title(each) for each in document.get(parts, []) if any(map(names_it, tables(each)))] for parts in within
     }
     groups = [
-        f"the {parts if len(names) > 1 else NOUNS[parts]} {some(names)}" for parts, names in users.items() if names
+        f"the {parts if len(names) > 1 else NOUNS[parts]} {brief_list(names)}"
+        for parts, names in users.items()
+        if names
     ]
     if groups:
         raise Conflict(f"{name} is used by {', and by '.join(groups)}. Change or remove what uses it first.")

@@ -90,7 +90,7 @@ def change(game: Game, address: str, options: Sequence[Document] | None = None, 
     if mistake(after, after.start):
         if after.is_number:
             raise Invalid("default", f"It has to be from {after.min} to {after.max}.")
-        # It named an option that has gone.
+        # The default named an option that has gone.
         field.pop("default", None)
     return Edit(loaded(document), f"Changed the field {title(field)}.", is_autosave=True)
 

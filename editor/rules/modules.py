@@ -7,7 +7,7 @@ from characters.rules.house.checks import is_needed, is_own_step
 from common.errors import NotFound
 from common.words import capitalized, sentences
 from editor.rules import moves, stats, tiers
-from editor.rules.edits import NOUNS, Edit, loaded, plain, some, tables
+from editor.rules.edits import NOUNS, Edit, brief_list, loaded, plain, tables
 from games import builtin, files
 from games.format.game import Game
 from games.format.module import Module
@@ -28,7 +28,7 @@ def module_of(key: str) -> Module:
 
 def switch_on(game: Game, key: str) -> Edit:
     module, document = module_of(key), files.document_of(game)
-    _bring(game, document, module)
+    _add_module(game, document, module)
     after = loaded(document)
     brought = _differences(after, game, module)
     return Edit(after, sentences(f"Switched on {module.name}.", brought and f"It brought {brought}."))
@@ -47,7 +47,7 @@ def losses(game: Game, key: str) -> list[str]:
     for parts in ("moves", "playbooks", "blocks"):
         now = {each.key: plain(each) for each in getattr(after, parts)}
         if changed := [each.name for each in getattr(game, parts) if now.get(each.key) not in (None, plain(each))]:
-            found.append(f"These {parts} will keep their words, but lose what relies on it: {some(changed)}.")
+            found.append(f"These {parts} will keep their words, but lose what relies on it: {brief_list(changed)}.")
     return found
 
 
@@ -68,7 +68,7 @@ def _only_in(more: Game, less: Game, module: Module) -> Iterator[str]:
     }
     for noun, each in names.items():
         if each:
-            yield f"the {noun}s {some(each)}" if len(each) > 1 else f"the {noun} {some(each)}"
+            yield f"the {noun}s {brief_list(each)}" if len(each) > 1 else f"the {noun} {brief_list(each)}"
 
 
 def _uses(table: Document, module: Module) -> bool:
@@ -84,22 +84,22 @@ def _uses(table: Document, module: Module) -> bool:
     )
 
 
-def _bring(game: Game, document: Document, module: Module) -> None:
+def _add_module(game: Game, document: Document, module: Module) -> None:
     """Add a module to the document, with what it needs, copied from the first built-in game that has it."""
     if module.key in document.setdefault("modules", []):
         return
     document["modules"].append(module.key)
     for key in module.needs:
-        _bring(game, document, MODULES[key])
+        _add_module(game, document, MODULES[key])
     source = next(each for each in builtin.all_games().values() if module.key in each.modules)
     parts = {name: plain(getattr(source, name)) for name in module.parts if name not in _A_GAMES_OWN}
     document |= parts
     place = document["sheet"].index("stats") + 1 if "stats" in document["sheet"] else 0
     document["sheet"][place:place] = [each for each in module.sections if each not in document["sheet"]]
-    _bring_stats(document, source, module.stats)
+    _add_stats(document, source, module.stats)
     for kind in module.prompts:
         document["prompts"].setdefault(kind, builtin.wording(kind))
-    _bring_moves(game, document, source, [*module.moves, *_named_moves(parts), *_ways_to_use(document, source, module)])
+    _add_moves(game, document, source, [*module.moves, *_named_moves(parts), *_ways_to_use(document, source, module)])
 
 
 def _ways_to_use(document: Document, source: Game, module: Module) -> Iterator[str]:
@@ -116,14 +116,14 @@ def _named_moves(value: Any) -> list[str]:
     return [table["move"] for table in tables(value) if "move" in table]
 
 
-def _bring_stats(document: Document, source: Game, keys: Sequence[object]) -> None:
+def _add_stats(document: Document, source: Game, keys: Sequence[object]) -> None:
     own = {stat["key"] for stat in document["stats"]}
     for stat in source.stats:
         if stat.key in keys and stat.key not in own:
             stats.append(document, plain(stat))
 
 
-def _bring_moves(game: Game, document: Document, source: Game, keys: Iterable[str]) -> None:
+def _add_moves(game: Game, document: Document, source: Game, keys: Iterable[str]) -> None:
     for key in keys:
         if any(move["key"] == key for move in document["moves"]):
             continue
@@ -131,10 +131,10 @@ def _bring_moves(game: Game, document: Document, source: Game, keys: Iterable[st
         tiers.rekey(move, _matching_tiers(source, game))
         document["moves"].append(move)
         inner = list(tables(move))
-        _bring_stats(document, source, [table.get("stat") for table in inner])
+        _add_stats(document, source, [table.get("stat") for table in inner])
         for kind in (table["prompt"] for table in inner if "prompt" in table):
             document["prompts"].setdefault(kind, plain(source.prompts[kind]))
-        _bring_moves(game, document, source, _named_moves(move))
+        _add_moves(game, document, source, _named_moves(move))
         _strip(move, [each for each in MODULES.values() if each.key not in document["modules"]], ())
 
 
@@ -147,7 +147,7 @@ def _matching_tiers(source: Game, game: Game) -> dict[str, str]:
 
 
 def _without(game: Game, module: Module) -> Game:
-    gone = list(_needing(game, module))
+    gone = list(_with_dependents(game, module))
     document = files.document_of(game)
     document["modules"] = [key for key in game.modules if MODULES[key] not in gone]
     parts = [document.pop(name, None) for each in gone for name in each.parts]
@@ -184,11 +184,11 @@ def _has_own_steps(game: Game, key: str, gone: Sequence[Module]) -> bool:
     return any(is_own_step(game, each) and not _has_use(plain(each), gone) for each in effects)
 
 
-def _needing(game: Game, module: Module) -> Iterator[Module]:
+def _with_dependents(game: Game, module: Module) -> Iterator[Module]:
     yield module
     for other in game.active_modules:
         if module.key in other.needs:
-            yield from _needing(game, other)
+            yield from _with_dependents(game, other)
 
 
 def _strip(value: Any, gone: Sequence[Module], dropped: Sequence[str]) -> None:

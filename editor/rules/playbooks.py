@@ -32,7 +32,7 @@ def design_of(playbook: Playbook) -> Design:
 
 
 def add(game: Game, name: str) -> Edit:
-    """The first one switches their module on."""
+    """Adding the first playbook switches the playbooks module on."""
     if "playbooks" in game.lacks.parts:
         game = modules.switch_on(game, next(key for key, each in MODULES.items() if "playbooks" in each.parts)).game
     document = files.document_of(game)

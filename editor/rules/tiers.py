@@ -42,17 +42,17 @@ def change(game: Game, key: str, **words: Any) -> Edit:
     document = files.document_of(game)
     tier = find(document, "tiers", key)
     if words.get("name", tier.get("name", "")) != tier.get("name", ""):
-        # It is the old name, as a sentence has it.
+        # `phrase` is the old name as a sentence would use it, so it goes with that name.
         tier.pop("phrase", None)
     if words.get("result") == result_in(game.tier(key), game):
-        # The form shows it filled in.
+        # The form shows the result with its placeholders filled in, so getting that back is no change.
         del words["result"]
     tier.update(words)
     return Edit(loaded(document), "Changed the tiers’ words.", is_autosave=True)
 
 
 def set_starts(game: Game, starts: Sequence[int]) -> Edit:
-    """Of each tier but the lowest, which takes every total below them."""
+    """`starts` has the lowest total of each tier but the first, which takes every total below them."""
     if len(starts) != len(game.tiers) - 1:
         raise Invalid("starts", "Say where each tier starts, apart from the lowest.")
     for (_, low), (tier, high) in pairwise(zip(game.tiers[1:], starts, strict=True)):

@@ -69,7 +69,7 @@ def _rules(config: Fields, moves: list[Item], playbooks: list[Item], notes: Note
     by_name = {item.name: key for item, key in zip(moves, keys, strict=True)}
     by_id = {item.id: key for item, key in zip(moves, keys, strict=True) if item.id}
     books = [read_playbook(item, list(stats), by_name | by_id, notes) for item in playbooks]
-    _share_out(moves, keys, attributes, books, notes)
+    _assign_to_playbooks(moves, keys, attributes, books, notes)
 
     maker, book_keys = sheet.FieldMaker("a character", notes, move_keys), Keys()
     for_everyone = [each for each in attributes if not each.get("playbook")]
@@ -100,24 +100,24 @@ def _rules(config: Fields, moves: list[Item], playbooks: list[Item], notes: Note
     }
 
 
-def _share_out(
+def _assign_to_playbooks(
     moves: list[Item], keys: list[str], attributes: list[Attribute], books: list[Book], notes: Notes
 ) -> None:
     """Give each playbook the moves that name it. One that is only named, by a move or a field, is made."""
     listed = {key for book in books for key in book.moves}
     for item, key in zip(moves, keys, strict=True):
-        book = None if key in listed else _named(item.system.take("playbook"), books, notes)
+        book = None if key in listed else _book_called(item.system.take("playbook"), books, notes)
         if book:
             book.other_moves.append(key)
     for attribute in attributes:
-        _named(attribute.get("playbook"), books, notes)
+        _book_called(attribute.get("playbook"), books, notes)
         if attribute.get("playbook") is True and not any(_has(book, attribute) for book in books):
             notes.add(
                 "A field that no playbook here has is left out", notes.line(attribute.get("label")) or attribute.key
             )
 
 
-def _named(playbook: object, books: list[Book], notes: Notes) -> Book | None:
+def _book_called(playbook: object, books: list[Book], notes: Notes) -> Book | None:
     name = notes.line(playbook) if isinstance(playbook, str) else ""
     # Older moves have a playbook's place in a list, which says nothing.
     if not name or name.isdecimal():

@@ -26,12 +26,12 @@ _TARGET_KINDS = {"machine": "machine", "ship": "machine", "vehicle": "vehicle"}
 @dataclass(frozen=True)
 class Menu:
     character: Character
-    # The secret moves that can be made, which come first since each is news.
+    # Love letters: the secret moves that can be made. They come first, so that the player notices them.
     letters: list[Plan]
     basic: list[Plan]
     own: list[Plan]
     extra: list[Plan]
-    # Their own moves that only have to be had.
+    # Their own moves that apply by themselves, and are never made.
     passive: list[Move]
     secret: list[Move]
 

@@ -174,7 +174,8 @@ class Roller:
         loans = [each for each in loans if any(each.stat == offered.stat for offered in bases)]
         ladder = ladder_of(self.game, move, intent.keep if move.rolls != "nothing" else "")
         modifiers = [] if move.rolls == "nothing" else self._modifiers(move, intent, basis, aim, bonuses)
-        if modifiers and (loan := next((e for e in loans if e.stat == stat and e.held.key in intent.conditions), None)):
+        loan = next((each for each in loans if each.stat == stat and each.held.key in intent.conditions), None)
+        if modifiers and loan:
             modifiers[0] = loan.modifier
         if move.rolls != "nothing" and not move.adverse and (reckless := standing.perk("one-die", situation)):
             ladder, modifiers, bonuses = ladder.all_or_nothing(), [modifier("move", reckless[0][0], 0)], []
@@ -204,7 +205,7 @@ class Roller:
 
     def weapon_tags(self, intent: Intent) -> list[str]:
         weapon = self.weapon(intent)
-        return [*weapon.ranges, *weapon.present_tags] if isinstance(weapon, Gear) else [weapon.kind] if weapon else []
+        return weapon.ranges_and_tags if isinstance(weapon, Gear) else [weapon.kind] if weapon else []
 
     def _stat_key(self, typed: str) -> str:
         """A stat can be named in any case."""
@@ -235,12 +236,11 @@ class Roller:
         if aim.character and any(HX in (move.rolls, rule.stat) for _, rule in standing.swaps(situation)):
             values[HX] = self._hx_with(aim.character)
         if move.rolls == "any-stat":
-            offered, default = [Basis(stat) for stat in self.game.stat_keys], None
+            offered = [Basis(stat) for stat in self.game.stat_keys]
         else:
             offered = stats.on_offer(move, standing, situation, values)
-            default = next(iter(offered), None)
         offered = [each._replace(name=self.game.stat_name(each.stat)) for each in offered]
-        default = offered[0] if default else None
+        default = offered[0] if offered and move.rolls != "any-stat" else None
         return offered, stats.named(asked, offered, move, standing, situation) if asked else default
 
     def _hx_with(self, other: Character) -> int:

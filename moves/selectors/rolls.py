@@ -33,7 +33,7 @@ def open_rolls(
     campaign: Campaign, prompts: Sequence[Prompt] | None = None, known: Sequence[CampaignRow] = ()
 ) -> list[Roll]:
     """Pass the open `prompts` and any other rows if they have been read anyway."""
-    return [roll for roll, reason in _survey(campaign, prompts=prompts, known=known).items() if not reason]
+    return [roll for roll, reason in _reasons_closed(campaign, prompts=prompts, known=known).items() if not reason]
 
 
 def public_rolls(campaign: Campaign) -> list[Roll]:
@@ -42,7 +42,7 @@ def public_rolls(campaign: Campaign) -> list[Roll]:
 
 
 def could_be_open(campaign: Campaign) -> list[Roll]:
-    return list(_survey(campaign))
+    return list(_reasons_closed(campaign))
 
 
 def why_closed(roll: Roll) -> str:
@@ -50,7 +50,7 @@ def why_closed(roll: Roll) -> str:
     if roll.seq == roll.campaign.seq and roll.total is not None:
         # Nothing at all has happened since.
         return ""
-    return _survey(roll.campaign, roll.pk)[roll]
+    return _reasons_closed(roll.campaign, roll.pk)[roll]
 
 
 def revisions(roll: Roll) -> list[Event]:
@@ -61,10 +61,10 @@ def revisions(roll: Roll) -> list[Event]:
     return [entry for entry in since.filter(kind="revision", undone_by="") if entry.data["roll"] == roll.pk]
 
 
-def _survey(
+def _reasons_closed(
     campaign: Campaign, *also: str, prompts: Sequence[Prompt] | None = None, known: Sequence[CampaignRow] = ()
 ) -> dict[Roll, str]:
-    """Every roll that could be open, oldest first, each with the reason that it isn't."""
+    """Every roll that could be open, oldest first, each with the reason that it is closed, or nothing if it is open."""
     involved = open_of_kinds(campaign.pk, ("get-involved",)) if prompts is None else prompts
     held = {prompt.context["target_roll"] for prompt in involved if prompt.kind == "get-involved"}
     latest, named = _latest(campaign), {*held, *also}
@@ -72,9 +72,9 @@ def _survey(
     others = Roll.objects.filter(pk__in=missing, campaign=campaign) if missing else ()
     current = [roll for roll in latest if roll.session_id == campaign.session_id or roll.pk in named]
     rolls = sorted([*current, *others], key=lambda roll: roll.seq)
-    gifts = {roll: _last_changes(roll) for roll in rolls}
+    outcome_changes = {roll: _last_changes(roll) for roll in rolls}
     rows: dict[str, CampaignRow] = {row.pk: row for row in (*known, *(prompts or ()))}
-    unread = [change for changes in gifts.values() for change in changes if change.row not in rows]
+    unread = [change for changes in outcome_changes.values() for change in changes if change.row not in rows]
     if prompts is not None:
         # A prompt that is not among the open ones has been settled, which is all that reading it would show.
         unread = [change for change in unread if (change.model, change.new) != ("campaigns.prompt", PromptState.OPEN)]
@@ -83,7 +83,7 @@ def _survey(
     reasons: dict[Roll, str] = {}
     for roll in rolls:
         roll.campaign = campaign
-        disturbed = [change for change in gifts[roll] if not values.is_intact(change, rows.get(change.row))]
+        disturbed = [change for change in outcome_changes[roll] if not values.is_intact(change, rows.get(change.row))]
         still_open = {other.pk for other, reason in reasons.items() if not reason}
         if not roll.standing:
             reasons[roll] = "it has been undone"

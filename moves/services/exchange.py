@@ -108,7 +108,7 @@ def _armed(enemy: Owner | None, move: str, ticked: Sequence[str]) -> Blow:
         return Blow(enemy.weapon, ap=enemy.ap, attacker_size=enemy.size) if enemy else Blow(0)
     has = repertoire(enemy)
     best = next(iter(has.weapons), None)
-    tags = [*best.ranges, *best.present_tags] if best else []
+    tags = best.ranges_and_tags if best else []
     return Blow(
         (best and best.harm) or 0,
         ap=bool(best and best.ap),

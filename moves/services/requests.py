@@ -16,7 +16,8 @@ from games.format.prompt import Input
 from moves.rules import requested
 from moves.rules.intent import Intent
 from moves.selectors.plans import Roller
-from moves.services.rolls import perform, require_severity, secret_of
+from moves.services.roll_checks import require_severity
+from moves.services.rolls import perform, secret_of
 
 
 def request_roll(*, actor: Member, character: Character, **intent: Any) -> Prompt:

@@ -17,7 +17,7 @@ from moves.selectors.spotlight import left_out
 
 class OpenRollSerializer(RollSerializer):
     def get_open(self, roll: Roll) -> bool:
-        # Asking again would survey the whole table once for each roll.
+        # Asking again would look over the whole table once for each roll.
         return True
 
 

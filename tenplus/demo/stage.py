@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.models import Event, Member, Prompt, Session, User
 from campaigns.selectors.campaigns import invite_code
 from campaigns.selectors.prompts import open_prompts
-from campaigns.services import campaigns, members, notes, prompts, sessions
+from campaigns.services import campaigns, members, prompts, sessions, stars
 from characters.models import Character
 from characters.services import custom_moves, posts, sheets
 from moves.models import Roll
@@ -52,7 +52,7 @@ class Stage:
 
     def star_the_latest(self) -> None:
         latest = Event.objects.filter(campaign_id=self.mc.campaign_id).latest("seq")
-        notes.star(actor=self.mc, seq=latest.seq, starred=True)
+        stars.star(actor=self.mc, seq=latest.seq, starred=True)
 
     def start(self, title: str) -> Session:
         return sessions.start_session(actor=self.mc, title=title)

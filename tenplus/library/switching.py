@@ -45,7 +45,7 @@ def switch_game(*, actor: Member, to: Listed) -> None:
 
 
 def _end_what_cannot_go_on(action: Action, impact: Impact) -> None:
-    """By the old game's rules."""
+    """This runs before the game is changed, so the old game's rules apply."""
     unanswerable, lost, lifted = impact.prompts, impact.holds, impact.temporary_rules
     for character, key in lifted:
         temporary.lift(action, action.fresh(character), key)

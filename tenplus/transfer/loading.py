@@ -63,7 +63,7 @@ def import_campaign(*, user: User, file: IO[bytes]) -> Member:
                 campaign.game_key, campaign.game_version, campaign.unsaved_game = kept.key, kept.version, None
             campaign.save(update_fields=["session", "game_key", "game_version"])
             Transit.objects.filter(campaign=campaign).delete()
-            founder = campaigns.found(campaign, user)
+            founder = campaigns.seat_founder(campaign, user)
             with act(founder) as action:
                 armor.keep_imported(action)
                 # A player's export lacks other people's prompts, so a battle may have to ask again.
