@@ -84,7 +84,7 @@ class ByCareers(Newcomer):
         """A question for each number of the array but 0, which offers the stats that are left."""
         left, found = self.game.stat_keys, []
         for value, count in Counter(filter(None, self.game.stat_array)).items():
-            entries = [Entry(key, capitalized(key)) for key in left]
+            entries = [Entry(key, capitalized(self.game.stat_name(key))) for key in left]
             worth = signed(value)
             question = Question(f"stats{value}", f"At {worth}", entries, least=count, most=count, worth=worth)
             found.append((value, question := question.answered(self.answers)))
@@ -96,7 +96,7 @@ class ByCareers(Newcomer):
         array = ", ".join(map(signed, self.game.stat_array))
         questions = [question for _, question in self._placings]
         faults = [f"A new character places {array}."] if any(each.count > each.most for each in questions) else []
-        glossary = [Fact(stat.key, stat.summary) for stat in self.game.stats]
+        glossary = [Fact(stat.title, stat.summary) for stat in self.game.stats]
         text = "A move adds one of these to your dice. Any that you leave out is 0."
         return Step("stats", "Stats", text, questions, faults, glossary=glossary)
 

@@ -110,111 +110,111 @@ def _offers(
 
 
 def _built(
-    fields: Fields, destination: Destination, playbook: str, offers: list[Offer], fit: Leftovers
+    fields: Fields, destination: Destination, playbook: str, offers: list[Offer], leftovers: Leftovers
 ) -> dict[str, Any]:
     """A move that is matched gives nothing, since the file's numbers count it already."""
     game = destination.game
-    blocks = fit_blocks(fields.take("blocks"), game, fit)
+    blocks = fit_blocks(fields.take("blocks"), game, leftovers)
     matches = [offer.match for offer in offers if offer.taken and offer.is_swapped and offer.match]
     known = [shape.KnownMove(key=move.key, name=move.name) for move in matches]
-    known += fit_known_moves(fields.take("known_moves"), destination.moves, blocks, game, fit)
+    known += fit_known_moves(fields.take("known_moves"), destination.moves, blocks, game, leftovers)
     return {
-        "built": fit.flag("Built", fields.take("built")),
+        "built": leftovers.flag("Built", fields.take("built")),
         "known_moves": list({each.key: each for each in known}.values()),
         "blocks": blocks,
-        "values": fit_values(fields.take("values"), blocks, playbook, game, fit),
-        "advanced": fit_advanced(fields.take("advanced"), game, fit),
-        "ticks": fit_ticks(fields.take("ticks"), fit),
+        "values": fit_values(fields.take("values"), blocks, playbook, game, leftovers),
+        "advanced": fit_advanced(fields.take("advanced"), game, leftovers),
+        "ticks": fit_ticks(fields.take("ticks"), leftovers),
     }
 
 
-def _values(fields: Fields, game: Game, fit: Leftovers) -> dict[str, Any]:
-    highlights = _highlights(fields.take("highlights"), game, fit)
+def _values(fields: Fields, game: Game, leftovers: Leftovers) -> dict[str, Any]:
+    highlights = _highlights(fields.take("highlights"), game, leftovers)
     suspended = [bare(stat) for stat in as_list(fields.take("suspended_highlights"))]
     return {
-        "name": _name(fields.take("name"), fit),
-        "status": _status(fields.take("status"), fit),
-        "playbook": game.playbook_key(fit.text("Playbook", fields.take("playbook"), NAME_LENGTH)),
-        "careers": fit.texts("Careers", fields.take("careers"), NAME_LENGTH, CAREERS),
-        "origin": fit.text("Origin", fields.take("origin"), NAME_LENGTH),
-        "stats": _stats(fields.inside("stats"), game, fit),
+        "name": _name(fields.take("name"), leftovers),
+        "status": _status(fields.take("status"), leftovers),
+        "playbook": game.playbook_key(leftovers.text("Playbook", fields.take("playbook"), NAME_LENGTH)),
+        "careers": leftovers.texts("Careers", fields.take("careers"), NAME_LENGTH, CAREERS),
+        "origin": leftovers.text("Origin", fields.take("origin"), NAME_LENGTH),
+        "stats": _stats(fields.inside("stats"), game, leftovers),
         "highlights": highlights,
         "suspended_highlights": [stat for stat in highlights if bare(stat) in suspended],
-        "trigger": fit.text("Advancement trigger", fields.take("trigger"), LINE_LENGTH),
-        "armor": fit.number("Armor", fields.take("armor"), ranges.ARMOR),
-        "harm": fit.number("Harm", fields.take("harm"), ranges.HARM),
-        "stabilized": fit.flag("Stabilized", fields.take("stabilized")),
-        "toughness": fit.flag("Toughness", fields.take("toughness")),
-        "forward": fit.number("Forward", fields.take("forward"), ranges.MODIFIER),
-        "ongoing": fit.number("Ongoing", fields.take("ongoing"), ranges.MODIFIER),
-        "barter": fit.number("Barter", fields.take("barter"), ranges.TALLY),
-        "workspace": fit.text("Workspace", fields.take("workspace")),
-        "look": fit.text("Look", fields.take("look")),
+        "trigger": leftovers.text("Advancement trigger", fields.take("trigger"), LINE_LENGTH),
+        "armor": leftovers.number("Armor", fields.take("armor"), ranges.ARMOR),
+        "harm": leftovers.number("Harm", fields.take("harm"), ranges.HARM),
+        "stabilized": leftovers.flag("Stabilized", fields.take("stabilized")),
+        "toughness": leftovers.flag("Toughness", fields.take("toughness")),
+        "forward": leftovers.number("Forward", fields.take("forward"), ranges.MODIFIER),
+        "ongoing": leftovers.number("Ongoing", fields.take("ongoing"), ranges.MODIFIER),
+        "barter": leftovers.number("Barter", fields.take("barter"), ranges.TALLY),
+        "workspace": leftovers.text("Workspace", fields.take("workspace")),
+        "look": leftovers.text("Look", fields.take("look")),
     }
 
 
-def _lists(fields: Fields, destination: Destination, fit: Leftovers, *, tough: bool) -> dict[str, Any]:
-    rows = Rows(destination.game, fit)
-    for owned in fit.rows("Owns", fields.take("owns")):
-        fit.add("Owns", "this belongs to the other campaign’s cast, so add it here by hand", owned)
-    for answer in fit.rows("Answers", fields.take("answers")):
-        fit.add("Answer to act on", "it lasts only for the session it was given in", answer)
+def _lists(fields: Fields, destination: Destination, leftovers: Leftovers, *, tough: bool) -> dict[str, Any]:
+    rows = Rows(destination.game, leftovers)
+    for owned in leftovers.rows("Owns", fields.take("owns")):
+        leftovers.add("Owns", "this belongs to the other campaign’s cast, so add it here by hand", owned)
+    for answer in leftovers.rows("Answers", fields.take("answers")):
+        leftovers.add("Answer to act on", "it lasts only for the session it was given in", answer)
     return {
         "hx": rows.hx(fields.take("hx"), destination.characters),
         "debts": rows.debts(fields.take("debts"), destination.factions),
-        "improvements": fit.texts("Improvements", fields.take("improvements"), LINE_LENGTH),
+        "improvements": leftovers.texts("Improvements", fields.take("improvements"), LINE_LENGTH),
         "holds": rows.holds(fields.take("holds")),
         "gear": rows.gear(fields.take("gear")),
         "counters": rows.counters(fields.take("counters")),
         "injuries": rows.injuries(fields.take("injuries"), tough),
         "debilities": rows.debilities(fields.take("debilities")),
-        "data_points": fit.texts("Data Points", fields.take("data_points"), LINE_LENGTH),
+        "data_points": leftovers.texts("Data Points", fields.take("data_points"), LINE_LENGTH),
     }
 
 
-def _name(value: Any, fit: Leftovers) -> str:
-    name = fit.text("Name", value, NAME_LENGTH)
+def _name(value: Any, leftovers: Leftovers) -> str:
+    name = leftovers.text("Name", value, NAME_LENGTH)
     if not is_blank(name):
         return name
-    fit.add("Name", "the file gives none, so it is now Unnamed")
+    leftovers.add("Name", "the file gives none, so it is now Unnamed")
     return "Unnamed"
 
 
-def _status(value: Any, fit: Leftovers) -> str:
+def _status(value: Any, leftovers: Leftovers) -> str:
     if bare(value) in STATUSES:
         return bare(value)
-    fit.unplaced("Status", value)
+    leftovers.unplaced("Status", value)
     return STATUSES[0]
 
 
-def _stats(given: Fields, game: Game, fit: Leftovers) -> dict[str, int]:
+def _stats(given: Fields, game: Game, leftovers: Leftovers) -> dict[str, int]:
     values = {stat: given.take(stat) for stat in game.stat_keys}
     if missing := [stat for stat, value in values.items() if not as_text(value)]:
-        fit.add(listed(missing).capitalize(), "not in the file, so set to 0")
+        leftovers.add(listed(missing).capitalize(), "not in the file, so set to 0")
     for stat, value in given.rest:
-        fit.unplaced("A stat of another game", {stat: value})
+        leftovers.unplaced("A stat of another game", {stat: value})
     return {
-        stat: fit.number(game.stat_name(stat).capitalize(), value, ranges.stat_range(game))
+        stat: leftovers.number(game.stat_name(stat).capitalize(), value, ranges.stat_range(game))
         for stat, value in values.items()
     }
 
 
-def _highlights(value: Any, game: Game, fit: Leftovers) -> list[str]:
+def _highlights(value: Any, game: Game, leftovers: Leftovers) -> list[str]:
     given = as_list(value)
     stats, keys = dict.fromkeys(map(bare, given)), {bare(key): key for key in game.stat_keys}
     if len(stats) <= ranges.HIGHLIGHTS and stats.keys() <= keys.keys():
         return [keys[stat] for stat in stats]
-    fit.add("Highlights", "a sheet has up to two of the game’s stats, so pick them again", given)
+    leftovers.add("Highlights", "a sheet has up to two of the game’s stats, so pick them again", given)
     return []
 
 
-def _experience(value: Any, game: Game, fit: Leftovers) -> tuple[int, bool]:
+def _experience(value: Any, game: Game, leftovers: Leftovers) -> tuple[int, bool]:
     if "improvements" in game.lacks.fields:
-        return fit.number("Experience", value, ranges.TALLY), False
-    marks = fit.number("Experience", value, ranges.Range(0, game.marks_to_improve))
+        return leftovers.number("Experience", value, ranges.TALLY), False
+    marks = leftovers.number("Experience", value, ranges.Range(0, game.marks_to_improve))
     left, improvements = ranges.mark_track(0, marks, game.marks_to_improve)
     if improvements:
-        fit.add("Experience", "the track is full, so it is cleared and an improvement is waiting")
+        leftovers.add("Experience", "the track is full, so it is cleared and an improvement is waiting")
     return left, bool(improvements)
 
 
@@ -230,10 +230,12 @@ def _notes(own: str, source: str, leftovers: list[Leftover]) -> str:
     return "\n\n".join([own, f"From the {source} file:", *kept]).lstrip() if kept else own
 
 
-def _long_text(label: str, text: str, fit: Leftovers) -> str:
+def _long_text(label: str, text: str, leftovers: Leftovers) -> str:
     """Notes are where shortened texts are kept whole, so they are never shortened themselves."""
     if len(text) > LONGEST_NOTES:
         raise refusal(f"{label} would run to {len(text):,} characters. The limit is {LONGEST_NOTES:,}.")
     if len(text) > TEXT_LENGTH:
-        fit.add(label, f"all {len(text):,} characters are kept, but an edit must bring them down to {TEXT_LENGTH:,}")
+        leftovers.add(
+            label, f"all {len(text):,} characters are kept, but an edit must bring them down to {TEXT_LENGTH:,}"
+        )
     return text
