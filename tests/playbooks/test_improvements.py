@@ -152,7 +152,7 @@ def test_a_program_that_answers_move_is_asked_which(angel):
 
 def test_the_sheet_counts_ticks_that_were_set_by_hand(angel, ana):
     angel.set(ticks={"own": 2, "borrow": 1})
-    assert "3 taken" in text_of(ana.browser.get(f"/campaigns/{ana.campaign}/"))
+    assert "3 taken" in text_of(ana.browser.get(f"/campaigns/{ana.campaign}/?sheet={angel.id}"))
 
 
 def test_a_second_question_is_still_answerable_once_its_lines_are_gone(angel):
