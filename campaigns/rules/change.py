@@ -79,7 +79,9 @@ class Change:
     def reveals(self) -> bool:
         """Whether it shows the players something that the MC can keep hidden."""
         if not self.field:
-            return bool(self.new and (self.new.get("shown") or self.new.get("readers")))
+            row = self.new or {}
+            # The card of a character's own block was never the MC's secret.
+            return bool(row.get("shown") or row.get("readers")) and not row.get("block")
         if self.field == "readers":
             return not set(self.new.split()) <= set(self.old.split())
         return (self.field, self.new) in (("shown", True), ("visibility", "table"))

@@ -76,7 +76,8 @@ def _check_undoable(entries: list[Event]) -> None:
 def _check_unblocked(action: Action, search: dependents.Search) -> None:
     if blocker := search.newest:
         seen = log.may_see(action.actor, blocker)
-        name = f"“{shortened(blocker.text, 120)}”" if seen else f"which only the {action.game.master} can see"
+        quote = shortened(blocker.text, 120).removesuffix(".")
+        name = f"“{quote}”" if seen else f"which only the {action.game.master} can see"
         advice = "It can’t be undone, so correct this by hand." if blocker.final else "Undo that first."
         raise Conflict(
             f"A later entry depends on this one: #{blocker.seq}, {name}. {advice}",

@@ -36,6 +36,13 @@ def test_undoing_a_block_takes_its_card_unless_that_has_been_used(owner, keeler,
     assert mc.get("./npcs/") == []
 
 
+def test_a_block_that_the_mc_undoes_stays_in_the_players_log(ana, keeler, mc):
+    keeler.do("blocks", block="gang")
+    added = mc.latest["seq"]
+    mc.undo()
+    assert [entry["seq"] for entry in ana.log if entry["undone"]] == [added]
+
+
 def test_a_vehicle_that_is_removed_or_given_away_takes_its_block(owner, keeler, bish, mc):
     owner.add("vehicle", frame="car")
     [card] = owner.cards
