@@ -279,7 +279,7 @@ def keeler_storms_it_again(mc, ana, ben):
     ana.answer("harm-roll", "Skip")
     mc.answer("battle-decision", "Surrender")
     ben.press("Round by round", ben.page.locator(".battle").filter(has_text="Held Position"))
-    expect(ben.drawer).to_contain_text(re.compile("Round 1: won by 1.*Round 2: won by 1.*surrender", re.DOTALL))
+    expect(ben.drawer).to_contain_text(re.compile("1: a win by 1.*2: a win by 1.*surrender", re.DOTALL))
     ben.page.keyboard.press("Escape")
     expect(ana.vitals).to_contain_text("Harm 9:00")
 
