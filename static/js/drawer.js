@@ -10,6 +10,7 @@ let opener;
 let wanted;
 let refreshTimer;
 let refreshes = 0;
+let changedSinceAsked = false;
 
 export function closeDrawer() {
   drawer.close();
@@ -23,6 +24,7 @@ export function reopenDrawerOf(source) {
 function openDrawer(url, button) {
   opener = button;
   wanted = url;
+  changedSinceAsked = false;
   clearError(button);
   // A failure is reported below.
   htmx.ajax("GET", url, { source: body, target: body, swap: "innerHTML" }).catch(() => {});
@@ -63,10 +65,14 @@ async function refresh() {
 
 // An action's entry and its regions come together, and need only one request.
 function refreshSoon() {
+  changedSinceAsked = true;
   clearTimeout(refreshTimer);
   refreshTimer = setTimeout(refresh, 50);
 }
 for (const type of ["updated", "logged"]) document.body.addEventListener(type, refreshSoon);
+
+// The table may have moved on while the drawer was on its way.
+body.addEventListener("htmx:afterSettle", ({ target }) => target === body && changedSinceAsked && refreshSoon());
 
 on("click", "[data-close-drawer]", closeDrawer);
 

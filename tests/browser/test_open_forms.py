@@ -48,6 +48,22 @@ def test_a_roll_form_gains_and_loses_rows_and_keeps_what_was_typed(flats):
     expect(mc.entry("Hand it over").locator(".total b")).to_have_text("11")
 
 
+def test_a_change_made_while_the_roll_form_is_on_its_way_reaches_it(flats):
+    mc, ana, held = flats.mc, flats.ana, []
+    ana.page.route("**/roll/go-aggro/", lambda opening: held.append(opening), times=1)
+    with ana.page.expect_request("**/roll/go-aggro/"):
+        ana.page.locator("button.move").filter(has_text="Go Aggro").click()
+    drawn_before = ana.page.request.get(
+        f"{flats.server.url}/{route(ana, 'roll/go-aggro/')}", headers=held[0].request.all_headers()
+    )
+    mc.api.call("PATCH", route(ana), forward=1)
+    expect(ana.ticker).to_contain_text("Forward")
+    # Until the page has dealt with the update.
+    ana.page.wait_for_timeout(300)
+    held[0].fulfill(response=drawn_before)
+    expect(ana.drawer.locator(".sum")).to_contain_text("+1 forward")
+
+
 def test_a_change_made_while_the_roll_form_is_being_redrawn_reaches_its_sum(flats):
     mc, ana, held = flats.mc, flats.ana, []
     ana.open_move("Go Aggro")
