@@ -13,6 +13,8 @@ MOST_HTML = 400_000
 
 _TAG_START = re.compile(r"<[a-z/!]", re.IGNORECASE)
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]*\]\{([^{}]*)\}")
+# Foundry shows the name of what it points to, which is not in the file.
+_NAMELESS_LINK = re.compile(r"@(?:UUID|Compendium)\[[^\[\]]*\]")
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]{1,20};base64,[\w+/=]*", re.ASCII)
 # Text pasted from a word processor can be nearly all styles.
 _STYLE = re.compile(r'\sstyle="[^"<>]*"(?=\s*(/?>|[\w-]+=))')
@@ -53,6 +55,7 @@ class HtmlReader:
 
     def read(self, markup: str) -> Prose:
         markup = _FOUNDRY_LINK.sub(r"\1", _ENDLESS_ENTITY.sub("&amp;", markup))
+        markup = _NAMELESS_LINK.sub("(a link in Foundry)", markup)
         if not _TAG_START.search(markup):
             # It was typed into a plain field, where line breaks count.
             return Prose(html.unescape(markup).strip(), "")
@@ -79,12 +82,17 @@ def _prose(root: LexborNode | None) -> Prose:
         elif step.is_text_node:
             parts.append(re.sub(r"\s+", " ", step.text_content or ""))
         elif step.is_element_node and step.tag not in ("script", "style"):
-            before, after = _AROUND.get(step.tag or "", ("", ""))
+            before, after = ("\n-- ", "") if _is_inner_item(step) else _AROUND.get(step.tag or "", ("", ""))
             inner = secret if _is_secret(step) else parts
             parts.append(before)
             steps.append((_address(step) + after, inner))
             steps += [(child, inner) for child in reversed(list(step.iter(include_text=True)))]
     return Prose(_tidy(shown), _tidy(secret))
+
+
+def _is_inner_item(element: LexborNode) -> bool:
+    around_list = element.parent.parent if element.tag == "li" and element.parent else None
+    return around_list is not None and around_list.tag in ("li", "ul", "ol")
 
 
 def _is_secret(element: LexborNode) -> bool:
@@ -100,5 +108,5 @@ def _tidy(parts: list[str]) -> str:
     text = "\n".join(" ".join(line.split()) for line in "".join(parts).split("\n"))
     text = re.sub(r"\n{3,}", "\n\n", text)
     # Editors put a paragraph inside each item of a list.
-    text = re.sub(r"^-\n+", "- ", text, flags=re.MULTILINE)
-    return re.sub(r"^(- .*)\n\n(?=- )", r"\1\n", text, flags=re.MULTILINE).strip()
+    text = re.sub(r"^(--?)\n+", r"\1 ", text, flags=re.MULTILINE)
+    return re.sub(r"^(--? .*)\n\n(?=--? )", r"\1\n", text, flags=re.MULTILINE).strip()

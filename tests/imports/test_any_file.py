@@ -108,13 +108,18 @@ def test_a_short_file_in_another_encoding_is_read_whole(name, codec):
         ("<script>alert(1)</script><style>p {}</style><!-- no -->Hi", "Hi"),
         ('<a href="https://example.org/a?b&amp;c">Map</a>', "Map (https://example.org/a?b&c)"),
         ("<p>See @UUID[Actor.abc]{Keeler}.</p>", "See Keeler."),
+        ("<p>See @UUID[Compendium.lanterns.JournalEntry.abc].</p>", "See (a link in Foundry)."),
+        (
+            "<ul><li>Two of:<ul><li><p>Run</p></li><li>Hide</li></ul></li><li>Fall</li></ul>",
+            "- Two of:\n-- Run\n-- Hide\n- Fall",
+        ),
         ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a b\nc"),
         ("&#" + "9" * 5000, "&#" + "9" * 5000),
         ('<p title="a > b">One</p><!-- <p>Two</p> --><p>Three', "One\n\nThree"),
         ('<p>Me<img src="data:image/png;base64,' + "A/" * 100_000 + '"></p>', "Me"),
         ("<span>" * 3000 + "Deep", "Deep"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_html_becomes_plain_text(markup, text):
     assert HtmlReader(Leftovers().add).read(markup).text == text
