@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from common.lengths import TEXT_LENGTH
 
@@ -84,7 +85,19 @@ def _render(text: str, parser: MarkdownIt) -> str:
         if token.type.startswith("heading_"):
             token.tag = "h3"
         token.attrs.pop("style", None)
+        # A wide one scrolls, which a keyboard must be able to do.
+        if token.type == "table_open":
+            token.attrSet("tabindex", "0")
+        _drop_image_marks(token.children or [])
     return str(parser.renderer.render(tokens, parser.options, {}))
+
+
+def _drop_image_marks(inline: list[Token]) -> None:
+    """An image is read as a “!” and a link. One with no words would leave nothing to see, and keeps its mark."""
+    for before, link, inside in zip(inline, inline[1:], inline[2:], strict=False):
+        is_written_out = link.type == "link_open" and link.markup != "autolink"
+        if before.type == "text" and is_written_out and inside.type != "link_close":
+            before.content = before.content.removesuffix("!")
 
 
 def _cells(text: str) -> int:

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import OVERFLOWING
+
 pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
@@ -111,3 +113,20 @@ def test_the_mc_speaks_as_a_hidden_npc_under_another_name(flats):
     mc.press("Send")
     expect(ana.entry("Open up.")).to_contain_text("A voice:")
     assert "Dremmer" not in ana.page.content()
+
+
+def test_a_long_draft_and_a_wide_table_fit_a_phone(flats):
+    mc, ana = flats.mc, flats.ana
+    box_of(ana).fill("One\n" * 6)
+    table = "|a|b|c|d|\n|-|-|-|-|\n" + "|extraordinarily" * 4
+    for text in (table, "Line\n" * 60):
+        mc.api.call("POST", f"{flats.path}notes/", text=text)
+    expect(ana.entry("Line")).to_be_attached()
+    assert ana.log.locator("td").first.bounding_box()["height"] < 40
+    assert ana.page.evaluate(OVERFLOWING) == []
+
+    ana.log.evaluate("log => log.scrollTo(0, 0)")
+    ana.page.wait_for_timeout(200)
+    mc.api.call("POST", f"{flats.path}notes/", text="The last word")
+    ana.press("New entries ↓")
+    expect(ana.entry("The last word")).to_be_in_viewport()

@@ -27,7 +27,7 @@ def test_a_full_page_of_ordinary_markdown_is_rendered():
         "## Day\n\nSome **bold** words, and a [link](http://x.test/): it's 3-harm!\n\n|a|b|\n|-|-|\n|1|2|\n\n- one\n\n"
     )
     shown = markdown.as_html(part * 190)
-    assert [shown.count(tag) for tag in ("<h3>", "<strong>", "<a ", "<table>", "<li>")] == [190] * 5
+    assert [shown.count(tag) for tag in ("<h3>", "<strong>", "<a ", "<table ", "<li>")] == [190] * 5
 
 
 def test_markdown_is_rendered_when_saved_undone_or_imported(mc):
