@@ -80,6 +80,10 @@ class Slot(NamedTuple):
     severity: str
     injury: Injury | None
 
+    @property
+    def row(self) -> Injury | str:
+        return self.injury or self.severity
+
 
 def _own_rows(model: type[R]) -> "cached_property[list[R]]":
     whose = attrgetter("character_id")

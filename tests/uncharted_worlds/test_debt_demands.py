@@ -89,6 +89,14 @@ def test_a_trigger_met_between_sessions_counts_for_the_last_one(gm, ysolde, tam)
     assert (ysolde["experience"], gm.latest["session"], gm.get("./")["session"]) == (2, ended["id"], None)
 
 
+@pytest.mark.parametrize("value", [0, 1])
+def test_only_a_favor_is_offered_while_nothing_is_owed(gm, ysolde, combine, value):
+    ysolde.set(debts=[{"faction": combine, "value": value}])
+    drawer = gm.browser.get(f"/characters/{ysolde.id}/debts/{combine}/").text
+    assert "Call in a favor" in drawer
+    assert {button in drawer for button in ("Task done", "Refuse +1", "Call it in")} == {value > 0}
+
+
 def test_a_long_history_shows_its_latest_lines_until_the_rest_is_asked_for(ysolde, combine, monkeypatch):
     monkeypatch.setattr("characters.selectors.debts.LATEST_LINES", 2)
     for _ in range(2):

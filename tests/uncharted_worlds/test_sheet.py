@@ -13,6 +13,15 @@ def test_a_met_trigger_gives_everyone_experience_once_per_session(gm, ysolde, ta
     assert [character["experience"] for character in (ysolde, tam, oke)] == [3, 3, 3]
 
 
+def test_free_slots_of_one_severity_share_a_row(ysolde):
+    ysolde.set(toughness=True)
+    for severity in ("minor", "minor", "major"):
+        ysolde.do("injuries", severity=severity)
+    page = ysolde.player.browser.get(f"/campaigns/{ysolde.player.campaign}/?sheet={ysolde.id}").text
+    rows = re.findall(r'class="row slot".*?</button>', page, re.DOTALL)
+    assert [row.count('class="pip') for row in rows] == [1, 1, 1, 1, 2, 2, 2]
+
+
 def test_experience_has_no_track_to_clear(ysolde):
     assert (ysolde.do("experience", amount=7)["experience"], ysolde.asked) == (7, [])
 
