@@ -50,6 +50,7 @@ def test_the_steps_start_from_the_playbooks_stats_and_say_how_many_moves(lantern
     assert (request["stats"], request["moves"]) == ({"nrv": 0, "wit": 2}, ["snip", "scald"])
     assert request["values"] == {"streetName": "Wick"}
     assert all(words in text_of(response) for words in ("Choose one", "Add 1 to either"))
+    assert text_of(response).index("Choose one") < text_of(response).index("Every Trimmer has")
 
 
 def test_pages_have_the_games_fields_and_nothing_of_another_games(lanterns, wren):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from characters.rules.creation.questions import Answers, Entry, Fact, Question, Step
 from common.lengths import LINE_LENGTH
-from common.words import capitalized, listed, sentences, signed
+from common.words import capitalized, listed_briefly, sentences, signed
 from games.format.effects import GainGear
 from games.format.fields import Field
 from games.format.game import Game, Stat
@@ -87,7 +87,7 @@ def moves_step(playbook: Playbook, moves: Mapping[str, Move], answers: Answers) 
 
 def _moves_step_in_words(playbook: Playbook, given: list[Entry], left: dict[str, Entry], answers: Answers) -> Step:
     """Each list says in its own words how many to pick."""
-    questions = [Question("moves", f"Every {playbook.noun} has", style="cards", least=0, given=given)] if given else []
+    questions = []
     lists = [
         (each.label, each.text, [left.pop(key) for key in each.moves if key in left]) for each in playbook.move_lists
     ]
@@ -95,6 +95,9 @@ def _moves_step_in_words(playbook: Playbook, given: list[Entry], left: dict[str,
         if entries:
             question = Question(f"moves-{number}", label, entries, "cards", 0, len(entries), text=text or "Take any.")
             questions.append(question.answered(answers))
+    # These come last, since their texts can fill several screens and hide that there is anything to pick.
+    if given:
+        questions.append(Question("moves", f"Every {playbook.noun} has", style="cards", least=0, given=given))
     return Step("moves", "Moves", "These are besides the moves that everyone has.", questions)
 
 
@@ -114,8 +117,8 @@ def fields_step(fields: Sequence[Field], answers: Answers) -> Step:
         for each in free
         if each.type in ("text", "choice") and not (each.long or each.among or each.parts)
     ]
-    later = [each.label for each in free if each.long or (each.type == "ticks" and not each.place)]
-    text = f"Afterwards, on the sheet: {listed(later)}." if later else "You can change these on the sheet."
+    later = [each.label.rstrip(".…:") for each in free if each.long or (each.type == "ticks" and not each.place)]
+    text = f"Afterwards, on the sheet: {listed_briefly(later, 4)}." if later else "You can change these on the sheet."
     return Step("fields", "Details", text, questions)
 
 
