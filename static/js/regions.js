@@ -4,7 +4,8 @@ import { hasTypedText, identityOf, isEdited, isText, revert, serverValue, valueO
 import { showError } from "./errors.js";
 
 // Scripts set these, so the server's markup knows nothing of them.
-const OUR_ATTRIBUTES = { open: "details", hidden: "[data-when]", disabled: "[data-when]", "data-unsent-edit": "form", style: ".stage, .pin" };
+// An empty `details` is one that Idiomorph has just made, to go round something that was already on the page.
+const OUR_ATTRIBUTES = { open: "details:not(:empty)", hidden: "[data-when]", disabled: "[data-when]", "data-unsent-edit": "form", style: ".stage, .pin" };
 const ORPHANED = "This was settled while you were typing. Copy anything you want to keep.";
 const OVERTAKEN = "Someone changed this before your change could be saved, so theirs stands.";
 

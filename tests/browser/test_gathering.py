@@ -56,3 +56,11 @@ def test_built_characters_get_ready_and_start_a_session(room):
     ben.answer("special", "Agree")
     expect(mc.entry("Dust and Frost share some time alone")).to_be_visible()
     expect(ben.prompt("choose")).to_be_visible()
+
+
+def test_a_sessions_list_starts_open_though_it_takes_in_a_prompt_from_the_last_one(flats):
+    mc, ana, _ = flats.everyone
+    mc.press("End session")
+    expect(ana.page.get_by_role("button", name="Bish knows me better")).to_be_visible()
+    mc.press("Start session")
+    expect(ana.page.locator("#session-prompts")).to_have_js_property("open", True)
