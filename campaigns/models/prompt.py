@@ -74,5 +74,11 @@ class Prompt(CampaignRow, MayBeSecret):
         return any(option.leads_to == "improvement-form" for option in self.offered)
 
     @property
+    def has_text_box(self) -> bool:
+        """A box that is for one option goes when that option no longer asks for words."""
+        could, does = (any(each.leads_to == "text" for each in part) for part in (self.wording.options, self.offered))
+        return bool(self.wording.text_label) and not self.has_own_form and (does or not could)
+
+    @property
     def wording(self) -> Wording:
         return self.campaign.game.prompts[self.kind]

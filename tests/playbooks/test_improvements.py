@@ -274,6 +274,13 @@ def test_changing_playbook_at_twelve_is_the_same_change_and_no_improvement(angel
     assert known(angel) == {"pack-alpha", "fucking-thieves"}
 
 
+def test_only_a_character_who_is_not_built_is_asked_to_type_the_playbook(angel, bish):
+    for character, is_asked in ((angel, False), (bish, True)):
+        at_twelve(character)
+        page = character.player.browser.get(f"/campaigns/{character.player.campaign}/").text
+        assert ("The new playbook, if" in page) is is_asked
+
+
 def test_a_playbook_named_at_twelve_keeps_everything_and_asks_for_its_moves(angel):
     at_twelve(angel)
     angel.answer("untenable", "new-playbook", text="The Battlebabe")
