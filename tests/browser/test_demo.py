@@ -69,6 +69,8 @@ def test_a_roll_and_its_prompt_work_by_keyboard_alone(chromium, demo):
     use(ben.page, "Read a Sitch")
     expect(ben.page.locator("#roll-button")).to_be_focused()
     ben.page.keyboard.press("Shift+Tab")
+    expect(ben.drawer.get_by_label("In secret")).to_be_focused()
+    ben.page.keyboard.press("Shift+Tab")
     ben.page.keyboard.press("Enter")
     expect(ben.drawer.get_by_label("First die")).to_be_focused()
     ben.page.keyboard.type("33\n")
