@@ -9,7 +9,7 @@ from battles.services.rounds import REWARDS
 from campaigns.api.base import ResponseBody
 from campaigns.api.fields import Body, Dice, Flag, Id, Line, Name, Number, texts
 from campaigns.models import Member
-from characters.api.fields import Several, conditions, size, tags, within
+from characters.api.fields import conditions, keys, size, tags, within
 from characters.rules import sheet
 from common.lengths import KEY_LENGTH
 
@@ -75,10 +75,10 @@ class AdjustBody(Body):
 
 
 class OpenBody(Body):
-    terrain = Several(Id(), ",")
+    terrain = keys()
     terrain_note = Line()
     budgets = serializers.DictField(child=Number(0, 9, required=True), required=False)
-    cautious = Several(Id(), ",", most=MOST_COMBATANTS)
+    cautious = keys(most=MOST_COMBATANTS)
 
 
 class ThrowBody(Body):

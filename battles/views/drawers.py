@@ -14,7 +14,7 @@ from campaigns.selectors.access import any_campaign, campaign_as_mc
 from campaigns.views.base import page, show
 from characters.selectors.access import require_control
 from characters.selectors.cast import visible_cast
-from characters.selectors.sheets import party
+from characters.selectors.sheets import in_play
 from common.errors import Conflict, NotFound
 from moves.selectors.plans import Roller
 from moves.views.rolls import read_intent, show_roll_form
@@ -26,7 +26,7 @@ def _candidates(viewer: Member, besides: Battlefield | None = None) -> dict[str,
     present |= {each.car["vehicle"] for each in besides.drivers} if besides else set()
     cast = [member for member in visible_cast(viewer).filter(finished=False) if member.pk not in present]
     return {
-        "party": [character for character in party(viewer) if character.is_active and character.pk not in present],
+        "party": [character for character in in_play(viewer) if character.pk not in present],
         "cast": [member for member in cast if member.kind != "vehicle"],
         "vehicles": [member for member in cast if member.kind == "vehicle"],
     }

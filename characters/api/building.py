@@ -2,10 +2,10 @@ from django.urls import path
 from rest_framework.views import APIView
 
 from campaigns.api.base import Call, operation
-from campaigns.api.fields import Body, Id, Name
+from campaigns.api.fields import Body, Name
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign
-from characters.api.fields import Several
+from characters.api.fields import keys
 from characters.api.serializers import CharacterSerializer
 from characters.models import Character
 from characters.selectors.access import own_character
@@ -18,14 +18,12 @@ class MakingBody(Body):
 
 
 class UpToDateBody(Body):
-    moves = Several(
-        Id(),
-        ",",
+    moves = keys(
         help_text="Keys of their playbook's moves, or of any that has the name of a custom move of theirs. "
         "That custom move is then removed.",
     )
-    stat_bonuses = Several(Id(), ",", help_text="Those of `moves` whose stat bonus the sheet doesn't count yet.")
-    blocks = Several(Id(), ",", help_text="Keys of blocks that their playbook or known moves bring, and they lack.")
+    stat_bonuses = keys(help_text="Those of `moves` whose stat bonus the sheet doesn't count yet.")
+    blocks = keys(help_text="Keys of blocks that their playbook or known moves bring, and they lack.")
 
 
 class BringUpToDate(APIView):

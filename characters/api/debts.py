@@ -6,7 +6,7 @@ from campaigns.api.fields import Body, Id, Line, Name, Text, previous_texts
 from campaigns.api.prompts import PromptSerializer
 from campaigns.models import Campaign, Member, Prompt
 from campaigns.selectors.access import any_campaign, campaign_as_mc
-from characters.api.fields import Several
+from characters.api.fields import keys
 from characters.api.serializers import CharacterSerializer
 from characters.models import Character, Faction
 from characters.rules.debt import DEALINGS
@@ -50,7 +50,7 @@ class DealingBody(CallBody):
     action = serializers.ChoiceField(list(DEALINGS), source="dealing")
     prompt = Id(help_text="The open call that a task or a refusal settles.")
     promise = Line(help_text="Or the text of the promise that it does. With neither, it settles the oldest.")
-    conditions = Several(Id(), ",", help_text="The keys of the *if* rules that hold, such as `false-identity`.")
+    conditions = keys(help_text="The keys of the *if* rules that hold, such as `false-identity`.")
 
 
 class Factions(APIView):

@@ -47,8 +47,12 @@ def lines(**options: Any) -> Several:
     return Several(Line(), r"\n", **options)
 
 
+def keys(**options: Any) -> Several:
+    return Several(Id(), ",", **options)
+
+
 def ids(**options: Any) -> Several:
-    return Several(Id(), ",", most=MOST_ITEMS, **options)
+    return keys(most=MOST_ITEMS, **options)
 
 
 def size(**options: Any) -> serializers.ChoiceField:
@@ -56,7 +60,7 @@ def size(**options: Any) -> serializers.ChoiceField:
 
 
 def conditions() -> Several:
-    return Several(Id(), ",", help_text="The keys of the *if* rules that hold. A move's rule goes by the move's key.")
+    return keys(help_text="The keys of the *if* rules that hold. A move's rule goes by the move's key.")
 
 
 @extend_schema_field(OpenApiTypes.ANY)

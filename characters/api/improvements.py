@@ -3,7 +3,7 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Call, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name
-from characters.api.fields import Several
+from characters.api.fields import Several, keys
 from characters.api.serializers import CharacterSerializer
 from characters.models import Character
 from characters.selectors.access import own_character
@@ -15,7 +15,7 @@ _MOST_KEPT = 1000
 class ImproveBody(Body):
     prompt = Id(help_text="The prompt that this answers. Left out, it is the character's oldest improvement.")
     choice = Id(required=True, help_text="One of the `improvement` prompt's options, or `new-playbook` after 12:00.")
-    picks = Several(Id(), ",", help_text="The move, the stat, the moves to advance, or the new playbook's moves.")
+    picks = keys(help_text="The move, the stat, the moves to advance, or the new playbook's moves.")
     text = Line(help_text="For `other`: what it is.")
     playbook = Name(help_text="The playbook to change to.")
     keep = Several(

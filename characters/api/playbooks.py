@@ -7,16 +7,12 @@ from campaigns.api.base import Call, ResponseBody, operation
 from campaigns.api.fields import Body, Flag, Id, Line, Name, Text
 from campaigns.models import Campaign
 from campaigns.selectors.access import any_campaign, campaign_as_mc
-from characters.api.fields import Several, within
+from characters.api.fields import Several, keys, within
 from characters.models import Playbook
 from characters.rules import sheet
 from characters.rules.house.design import MOST_QUESTIONS, PICKS
 from characters.selectors import rulebook
 from characters.services import playbooks
-
-
-def _keys(help_text: str) -> Several:
-    return Several(Id(), ",", help_text=help_text)
 
 
 class QuestionBody(Body):
@@ -31,12 +27,12 @@ class PlaybookBody(Body):
     summary = Line()
     text = Text()
     stat_lines = Several(Several(within(sheet.ANY_STAT, required=True), r"(?i)[\sa-z,;:]+"), r"\n", most=10)
-    moves = _keys("Keys of moves that can be learned. A custom move can also name this as its `playbook`.")
-    given = _keys("Those of its moves that a new character always has.")
+    moves = keys(help_text="Keys of moves that can be learned. A custom move can also name this as its `playbook`.")
+    given = keys(help_text="Those of its moves that a new character always has.")
     picks = within(PICKS, help_text="How many more a new character picks.")
     special = Id(help_text="The key of its special.")
     barter = within(sheet.TALLY)
-    blocks = _keys("The keys of the blocks that a new character has.")
+    blocks = keys(help_text="The keys of the blocks that a new character has.")
     hx_questions = serializers.ListField(child=QuestionBody(), max_length=MOST_QUESTIONS, required=False)
     hx_rest = within(sheet.HX, help_text="The Hx with whoever is the answer to no question.")
 

@@ -10,7 +10,7 @@ from campaigns.api.fields import Body, Flag, Id, Line, Name, Text, previous_text
 from campaigns.api.prompts import OptionSerializer
 from campaigns.models import Member
 from characters.api import items
-from characters.api.fields import Portrait, Several, SheetValues, within
+from characters.api.fields import Portrait, Several, SheetValues, keys, within
 from characters.models import Character, Status
 from characters.rules import sheet
 from characters.selectors import sheets
@@ -192,11 +192,11 @@ class SheetBody(Body):
         required=False,
         help_text="Each within the game's range, usually -3 to 3.",
     )
-    highlights = Several(Id(), ",")
+    highlights = keys()
     hx = serializers.ListField(child=HxBody(), required=False, max_length=200)
     debts = serializers.ListField(child=DebtBody(), required=False, max_length=200)
     experience = within(sheet.TALLY)
-    advanced = Several(Id(), ",", help_text="The keys of basic moves, whose rolls can then have the tier `12+`.")
+    advanced = keys(help_text="The keys of basic moves, whose rolls can then have the tier `12+`.")
     trigger = Line()
     armor = within(sheet.ARMOR, help_text="Any value but the present one is set by hand, in place of what is worn.")
     harm = within(sheet.HARM)
@@ -217,14 +217,12 @@ class SheetBody(Body):
 
 class NewCharacterBody(SheetBody):
     name = Name(required=True)
-    moves = Several(
-        Id(),
-        ",",
+    moves = keys(
         help_text="The keys of the moves picked, with or without the playbook's `given` ones. With this, the playbook "
         "builds the character, and `stats` are those before any bonus.",
     )
     gear_choices = serializers.DictField(
-        child=Several(Id(), ","),
+        child=keys(),
         required=False,
         help_text="With `moves`: by the key of each of the playbook's `gear` lists, the keys of what is taken from it.",
     )
@@ -239,6 +237,4 @@ class EditCharacterBody(SheetBody):
         required=False,
         help_text="Corrects the lines that it names. A tick set here gives nothing.",
     )
-    recalculate = Several(
-        Id(), ",", help_text="`armor` or keys of `values`, to work out again, dropping what was set by hand."
-    )
+    recalculate = keys(help_text="`armor` or keys of `values`, to work out again, dropping what was set by hand.")

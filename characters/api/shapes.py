@@ -62,6 +62,7 @@ def _tidied(value: Any, name: str) -> Any:
         tidied = {key: _tidied(inner, key) for key, inner in value.items()}
         return {key: inner for key, inner in tidied.items() if inner != "" or key not in _NUMBERS}
     if isinstance(value, list):
+        # A target whose harm may be anywhere on the clock has no condition on its harm.
         if name == "harm" and value == [str(limit) for limit in sheet.HARM]:
             return None
         items = [_tidied(inner, "") for inner in value]

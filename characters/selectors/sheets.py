@@ -67,7 +67,7 @@ class HxLine(NamedTuple):
 
     @property
     def near_reset(self) -> bool:
-        return self.value in sheet_rules.HX
+        return self.value in (sheet_rules.HX.least, sheet_rules.HX.most)
 
 
 class DebtLine(NamedTuple):
@@ -236,6 +236,10 @@ def everyone(campaign: Campaign, members: Sequence[Member]) -> list[Character]:
 
 def party(viewer: Member) -> list[Character]:
     return everyone(viewer.campaign, members(viewer.campaign_id))
+
+
+def in_play(viewer: Member, but: Character | None = None) -> list[Character]:
+    return [each for each in party(viewer) if each.is_active and each != but]
 
 
 def all_sheets(viewer: Member) -> list[Sheet]:

@@ -77,13 +77,8 @@ def _carry_out(answer: prompts.Answer) -> None:
     scene = Scene(action, effects.move_named(action, context["chosen_for"], context["move"]), context)
     if effect.is_shortlist:
         left = tuple(each for each in effect.options if each.key in answer.choices)
-        scene.play(
-            [
-                effect.model_copy(
-                    update={"options": left, "only": (), "count": 1, "of": "roller", "text": "", "is_shortlist": False}
-                )
-            ]
-        )
+        roller_picks_one = {"options": left, "only": (), "count": 1, "of": "roller", "text": "", "is_shortlist": False}
+        scene.play([effect.model_copy(update=roller_picks_one)])
         return
     for choice in effect.options:
         scene.play(choice.effects if choice.key in answer.choices else choice.unless_chosen)

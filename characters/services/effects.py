@@ -52,8 +52,8 @@ class Scene:
 
     def character(self, who: str) -> Character | None:
         """The roller or the target, if that is a player's character who is in play."""
-        found = {"roller": "character_id", "target": "target_character", "owner": "target_owner"}.get(who)
-        character = self.action.find(Character, self.context.get(found)) if found else None
+        key = {"roller": "character_id", "target": "target_character", "owner": "target_owner"}.get(who)
+        character = self.action.find(Character, self.context.get(key)) if key else None
         return character if character and character.is_active else None
 
     def bonuses(self, to: str) -> list[Term]:

@@ -118,10 +118,10 @@ def follow_moves(action: Action) -> None:
     # A revised roll gives hold from the move as it was when rolled.
     is_revision = any(entry.kind == "revision" for entry in action.entries)
     if edited or (is_revision and changes_to(action, "characters.hold")):
-        bring_up_to_date(action)
+        copy_terms_from_moves(action)
 
 
-def bring_up_to_date(action: Action) -> None:
+def copy_terms_from_moves(action: Action) -> None:
     book = Rulebook.read(action.campaign)
     as_read_by = cache(book.as_read_by)
     for hold in action.all(Hold.objects.all()):

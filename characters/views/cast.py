@@ -39,7 +39,7 @@ def edit_cast_member(request: HttpRequest, viewer: Member, member: CastMember) -
 
 @page(own_cast)
 def harm_cast_member(request: HttpRequest, viewer: Member, member: CastMember) -> HttpResponse:
-    others = [each for each in sheets.party(viewer) if each.is_active]
+    others = sheets.in_play(viewer)
     conditions = conditional(card_rules(member).held)
     return show(request, viewer, "cast/harm_drawer.html", member=member, others=others, conditions=conditions)
 

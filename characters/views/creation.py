@@ -79,7 +79,7 @@ def _blank_form(request: HttpRequest, viewer: Member) -> HttpResponse:
         "characters/new.html",
         playbooks=rulebook.playbooks(viewer.campaign),
         starting_stats=zip(game.stats, game.stat_array or [0] * len(game.stats), strict=True),
-        others=[character for character in sheets.party(viewer) if character.is_active],
+        others=sheets.in_play(viewer),
     )
 
 

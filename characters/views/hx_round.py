@@ -20,5 +20,5 @@ def play(request: HttpRequest, viewer: Member, character: Character) -> HttpResp
         character=character,
         hx=rules,
         questions=hx_round.questions(rules, character),
-        others=[other for other in sheets.party(viewer) if other.is_active and other != character],
+        others=sheets.in_play(viewer, but=character),
     )

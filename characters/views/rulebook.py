@@ -88,7 +88,7 @@ def _groups(book: Rulebook) -> dict[str, str]:
 
 
 def _whose(viewer: Member, book: Rulebook, places: dict[str, str], place: str, playbook: str) -> dict[str, Any]:
-    party = {each.pk: each.name for each in sheets.party(viewer) if each.is_active}
+    party = {each.pk: each.name for each in sheets.in_play(viewer)}
     books = {each.key: each.name for each in book.game.playbooks} | {row.pk: row.name for row in book.added_playbooks}
     places = {key: label for key, label in places.items() if party or not key.startswith("character")}
     return {

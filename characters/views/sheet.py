@@ -39,7 +39,7 @@ def details(request: HttpRequest, viewer: Member, character: Character) -> HttpR
 
 @page(own_character)
 def harm_or_heal(request: HttpRequest, viewer: Member, character: Character, verb: str) -> HttpResponse:
-    others = [other for other in sheets.party(viewer) if other.is_active and other != character]
+    others = sheets.in_play(viewer, but=character)
     return show(
         request,
         viewer,

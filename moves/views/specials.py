@@ -11,7 +11,7 @@ from moves.selectors.specials import special_of, spoken_for
 @page(spoken_for)
 def propose(request: HttpRequest, viewer: Member, character: Character) -> HttpResponse:
     rulebook = Rulebook.read(viewer.campaign)
-    others = [each for each in sheets.party(viewer) if each.is_active and each != character]
+    others = sheets.in_play(viewer, but=character)
     return show(
         request,
         viewer,

@@ -39,7 +39,7 @@ def switch_game(*, actor: Member, to: Listed) -> None:
             _make_countdown(action, clock)
         for character in action.all(Character.objects.all()):
             _refit_sheet(action, impact, character)
-        holds.bring_up_to_date(action)
+        holds.copy_terms_from_moves(action)
         prompts.reword(action, prompts.waiting(action))
         action.log("campaign", f"{action.actor} moves the campaign to {to}.", final=_FINAL)
 

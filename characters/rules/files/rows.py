@@ -18,18 +18,18 @@ class Rows:
         self.leftovers = leftovers
 
     def gear(self, value: Any) -> list[shape.Gear]:
-        fit = self.leftovers
+        leftovers = self.leftovers
         return [
             shape.Gear(
                 item=key if self.game.item(key := as_text(row.take("item"))) else "",
                 name=name or "Unnamed",
-                harm=fit.maybe_number(f"{label}, harm", row.take("harm"), sheet.WEAPON),
-                armor=fit.maybe_number(f"{label}, armor", row.take("armor"), sheet.ARMOR),
-                worn=fit.flag(f"{label}, worn", row.take("worn")),
-                ranges=fit.texts(f"{label}, ranges", row.take("ranges"), NAME_LENGTH, MOST_TAGS),
-                tags=fit.texts(f"{label}, tags", row.take("tags"), NAME_LENGTH, MOST_TAGS),
-                asset_class=fit.maybe_number(f"{label}, class", row.take("asset_class"), sheet.ASSET_CLASS),
-                note=fit.text(f"{label}, note", row.take("note"), LINE_LENGTH),
+                harm=leftovers.maybe_number(f"{label}, harm", row.take("harm"), sheet.WEAPON),
+                armor=leftovers.maybe_number(f"{label}, armor", row.take("armor"), sheet.ARMOR),
+                worn=leftovers.flag(f"{label}, worn", row.take("worn")),
+                ranges=leftovers.texts(f"{label}, ranges", row.take("ranges"), NAME_LENGTH, MOST_TAGS),
+                tags=leftovers.texts(f"{label}, tags", row.take("tags"), NAME_LENGTH, MOST_TAGS),
+                asset_class=leftovers.maybe_number(f"{label}, class", row.take("asset_class"), sheet.ASSET_CLASS),
+                note=leftovers.text(f"{label}, note", row.take("note"), LINE_LENGTH),
             )
             for row, name, label in self._each(gear_heading(self.game), value, "name")
         ]
@@ -41,17 +41,17 @@ class Rows:
         ]
 
     def holds(self, value: Any) -> list[shape.Hold]:
-        fit = self.leftovers
+        leftovers = self.leftovers
         holds = [
             shape.Hold(
                 move=key if self.game.move(key := as_text(row.take("move"))) else "",
                 move_name=name or "Earlier play",
-                subject=fit.text(f"{label}, subject", row.take("subject"), NAME_LENGTH),
-                amount=fit.number(label, row.take("amount"), sheet.TALLY),
-                options=fit.texts(f"{label}, options", row.take("options"), LINE_LENGTH, MOST_TAGS),
-                for_mc=fit.flag(f"{label}, the MC’s", row.take("for_mc")),
-                only=fit.texts(f"{label}, only", row.take("only"), KEY_LENGTH, MOST_TAGS),
-                secret=fit.flag(f"{label}, secret", row.take("secret")),
+                subject=leftovers.text(f"{label}, subject", row.take("subject"), NAME_LENGTH),
+                amount=leftovers.number(label, row.take("amount"), sheet.TALLY),
+                options=leftovers.texts(f"{label}, options", row.take("options"), LINE_LENGTH, MOST_TAGS),
+                for_mc=leftovers.flag(f"{label}, the MC’s", row.take("for_mc")),
+                only=leftovers.texts(f"{label}, only", row.take("only"), KEY_LENGTH, MOST_TAGS),
+                secret=leftovers.flag(f"{label}, secret", row.take("secret")),
             )
             for row, name, label in self._each("Hold", value, "move_name")
         ]
