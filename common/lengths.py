@@ -6,3 +6,5 @@ LINE_LENGTH = 500
 TEXT_LENGTH = 20_000
 # The tags or options in one list.
 MOST_TAGS = 30
+# The unit of every limit on a file.
+MEGABYTE = 1_000_000

@@ -10,6 +10,7 @@ from typing import Any
 
 from common import decoding
 from common.errors import Invalid
+from common.lengths import MEGABYTE
 from common.words import listed
 from games import builtin, defaults, foundry, limits, loader, vetting
 from games.format.game import Game
@@ -39,7 +40,7 @@ class Reading:
 
 def read(content: bytes, filename: str = "", name: str = "") -> Reading:
     """Raises `BadGame`. A `name` takes the place of the game's own."""
-    if len(content) > limits.FILE_MEGABYTES * limits.MEGABYTE:
+    if len(content) > limits.FILE_MEGABYTES * MEGABYTE:
         raise BadGame(f"That file is over the limit of {limits.FILE_MEGABYTES} MB.")
     try:
         return (
@@ -50,7 +51,7 @@ def read(content: bytes, filename: str = "", name: str = "") -> Reading:
 
 
 def _from_text(content: bytes, filename: str, name: str) -> Reading:
-    if len(content) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+    if len(content) > limits.TEXT_MEGABYTES * MEGABYTE:
         raise BadGame(f"That file is over the limit of {limits.TEXT_MEGABYTES} MB for a game file.")
     text, encoding = decoding.decode(content, "TOML or JSON")
     if foundry.is_config(text):
@@ -77,7 +78,7 @@ def checked(document: Any) -> Game:
     game = loader.load(defaults.completed(_with_base(document)) | {"key": UNSAVED})
     if unsafe := list(islice(vetting.faults(game), loader.MOST_FAULTS)):
         raise BadGame("\n".join(unsafe))
-    if len(as_text(game).encode()) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+    if len(as_text(game).encode()) > limits.TEXT_MEGABYTES * MEGABYTE:
         raise BadGame(f"The game comes to more than the limit of {limits.TEXT_MEGABYTES} MB.")
     return game
 

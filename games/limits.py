@@ -6,7 +6,6 @@ from typing import Any
 from common.documents import is_storable
 from common.lengths import TEXT_LENGTH
 
-MEGABYTE = 1_000_000
 # An upload, which may be a zip, and all that is read out of one.
 FILE_MEGABYTES = 20
 UNPACKED_MEGABYTES = 40

@@ -15,6 +15,7 @@ from django.db import DatabaseError
 
 from campaigns import disk
 from common.errors import Refusal, first_line
+from common.lengths import MEGABYTE
 from common.words import counted, listed
 from games import files, limits, schema
 from games.loader import BadGame
@@ -119,7 +120,7 @@ def game() -> None:
 def check_game(file: Path) -> None:
     """Say what is wrong with a game file, and where. It needs no database."""
     with _file_errors(f"Can't read {file}"), file.open("rb") as opened:
-        content = opened.read(limits.FILE_MEGABYTES * limits.MEGABYTE + 1)
+        content = opened.read(limits.FILE_MEGABYTES * MEGABYTE + 1)
     try:
         reading = files.read(content, file.name)
     except BadGame as error:

@@ -21,6 +21,7 @@ from campaigns.selectors.games import Listed
 from campaigns.services import games
 from campaigns.services.campaigns import require_host
 from common.errors import Invalid, Refusal
+from common.lengths import MEGABYTE
 from games import files, limits
 from games.files import Reading
 from games.loader import BadGame
@@ -130,7 +131,7 @@ class ExportGame(APIView):
         game = asked_for(call, key).game
         text = json.dumps(files.document_of(game), ensure_ascii=False, indent=2)
         # It has to stay within what an import takes.
-        if len(text.encode()) >= limits.TEXT_MEGABYTES * limits.MEGABYTE:
+        if len(text.encode()) >= limits.TEXT_MEGABYTES * MEGABYTE:
             text = files.as_text(game)
         return as_download(HttpResponse(text, "application/json"), game.name, "tenplus-game.json")
 

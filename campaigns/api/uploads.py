@@ -13,8 +13,8 @@ from rest_framework.views import APIView
 
 from campaigns.api.fields import Body, Flag, Query
 from common.errors import TooLarge
+from common.lengths import MEGABYTE
 
-MEGABYTE = 1_000_000
 # Room for a form's other fields and boundaries.
 ENVELOPE = 20_000
 

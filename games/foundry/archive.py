@@ -11,11 +11,12 @@ from typing import Any
 
 from common.decoding import decode, parse, refusal
 from common.errors import Invalid
+from common.lengths import MEGABYTE
 from common.loose import Fields, as_text
 from common.words import listed, shortened
 from games.foundry.config import IS_SCRIPT, WHERE_TO_FIND_IT, read_config
 from games.foundry.notes import Notes
-from games.limits import MEGABYTE, UNPACKED_MEGABYTES
+from games.limits import UNPACKED_MEGABYTES
 
 MOST_ENTRIES = 5_000
 # In all of its JSON. A small value takes far more memory than the bytes that it is written in.

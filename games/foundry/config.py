@@ -6,7 +6,7 @@ from typing import Any
 
 from common.decoding import decode, refusal
 from common.documents import TOO_DEEP, check_storable
-from games.limits import MEGABYTE
+from common.lengths import MEGABYTE
 
 _LONGEST = MEGABYTE // 2
 _SCRIPT = re.compile(

@@ -3,8 +3,9 @@
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
-from campaigns.api.uploads import ENVELOPE, MEGABYTE
+from campaigns.api.uploads import ENVELOPE
 from common.errors import TooLarge
+from common.lengths import MEGABYTE
 
 
 def check_body_size(path: str, size: int) -> None:

@@ -11,10 +11,10 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
 from campaigns import disk
-from campaigns.api.uploads import MEGABYTE
 from campaigns.live.wrapper import Message, Receive, Send, send_refusal
 from campaigns.views.errors import EARLY_REFUSAL
 from common.errors import Code, Refusal, TooMany
+from common.lengths import MEGABYTE
 from tenplus.hosting.body_limits import check_body_size
 
 # Anything larger goes to a temporary file.

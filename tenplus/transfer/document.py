@@ -12,10 +12,10 @@ from typing import IO, Any
 import ijson
 from django.conf import settings
 
-from campaigns.api.uploads import MEGABYTE
 from campaigns.models.base import ID_LENGTH
 from common.documents import DEEPEST, TOO_DEEP
 from common.errors import Invalid
+from common.lengths import MEGABYTE
 from common.words import shortened
 from tenplus.transfer.tables import BY_NAME, FORMAT, VERSION
 
