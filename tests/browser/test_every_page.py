@@ -80,7 +80,7 @@ class Tour:
                 if tab:
                     tab.click()
                 self.look(url)
-            self.open_drawers("main")
+            self.open_drawers("body")
 
     def visit_every_sheet(self, table):
         """Each playbook's has things that the others' lack."""
@@ -189,6 +189,11 @@ def test_every_page_in_both_games_and_both_themes(chromium, tmp_path):
             mc.person.press("Make the link")
             watch = mc.page.get_by_label("Link to watch").input_value()
             mc.look("a new spectator link")
+            mc.page.goto(table)
+            mc.person.wait_until_live()
+            mc.open_drawer(f"{table}view-as/")
+            mc.page.goto(mc.page.locator("#drawer a").first.get_attribute("href"))
+            mc.look("the view as a player")
 
             player = Tour(demo.seat(chromium, f"{campaign}: Ana", NARROWEST))
             # What only differs for a player, or on a phone.

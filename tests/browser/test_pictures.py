@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_every_page import Tour
 from tests.pictures.support import BLUE, colour_at, halves, opened, saved
 from tests.support.table import PICTURES
 
@@ -90,6 +91,9 @@ def test_a_shown_picture_opens_once_and_never_over_someone_who_is_typing(flats):
     mc.press("Show the table")
     mc.press("The pumps", mc.drawer)
     expect(shown[ana]).to_be_visible()
+    tour = Tour(ana)
+    tour.look("the picture on show", "#shown")
+    assert tour.faults == []
 
 
 def test_a_map_goes_in_a_page_and_its_pins_move_by_pointer_and_keys(flats):
