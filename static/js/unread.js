@@ -10,16 +10,20 @@ const SAVE_MS = 60_000;
 const LEAVING_MS = 500;
 // Someone who has been away this long may have missed the end of a session.
 const LONG_AWAY_MS = 30 * 60 * 1000;
+// A phone that has shown this many new entries outside its Log tab is playing along, and no longer catching up.
+const PLAYING_ALONG = 10;
 
 const template = document.getElementById("unread");
 const log = document.getElementById("log");
 const entries = () => [...log.querySelectorAll(":scope > .entry")];
 const seqOf = (entry) => Number(entry?.dataset.seq ?? 0);
+const hasUnreadPost = () => entries().some((entry) => seqOf(entry) > read && isForViewer(entry));
 
 let [read, saved] = [0, 0];
 let line;
 let timer;
 let hiddenAt = 0;
+let watched = 0;
 // Whether they have read up to the line and past it, to the end. From then on a phone's latest entry counts as read.
 let isCaughtUp = true;
 let isCatchingUp = false;
@@ -32,6 +36,7 @@ function drawLineAbove(entry) {
   template.content.querySelector("a")?.remove();
   entry.before(line);
   isCaughtUp = isLineShown = false;
+  watched = 0;
 }
 
 function look() {
@@ -44,12 +49,14 @@ function look() {
     const lastInView = all.findLast((entry) => entry.getBoundingClientRect().top < bottom);
     read = Math.max(read, seqOf(lastInView));
     isCaughtUp ||= lastInView === all.at(-1);
-  } else if (isCaughtUp) {
+  } else if (isCaughtUp || (watched >= PLAYING_ALONG && !hasUnreadPost())) {
+    if (!isCaughtUp) followLog();
+    isCaughtUp = isLineShown = true;
     read = Math.max(read, seqOf(all.at(-1)));
   }
   const tab = document.querySelector(".tabs [data-tab=log]");
   tab.toggleAttribute("data-unread", !isCaughtUp);
-  tab.toggleAttribute("data-for-you", all.some((entry) => seqOf(entry) > read && isForViewer(entry)));
+  tab.toggleAttribute("data-for-you", hasUnreadPost());
   if (isCaughtUp && !wasCaughtUp) save();
   else if (read > saved) timer ??= setTimeout(save, SAVE_MS);
 }
@@ -86,6 +93,7 @@ function start() {
   document.body.addEventListener("entryAdded", ({ detail: { entry } }) => {
     const isMissed = isCatchingUp || (isForViewer(entry) && !log.offsetParent);
     if (isMissed && isCaughtUp) drawLineAbove(entry);
+    watched = isCatchingUp || log.offsetParent ? 0 : watched + 1;
     look();
   });
   document.body.addEventListener("inStep", () => {

@@ -112,6 +112,23 @@ def test_coming_back_shows_the_summary_and_where_you_stopped(flats):
     expect(ana.page.locator("#log .unread-line, #last-time")).to_have_count(0)
 
 
+@pytest.mark.parametrize("is_whisper", [False, True])
+def test_a_phone_that_plays_along_is_caught_up_unless_it_missed_a_post_for_its_player(flats, is_whisper):
+    mc, ana = flats.mc, flats.ana
+    ana.page.goto("/")
+    post(flats, mc, "Missed.", **({"to": [member_id(flats, ana)]} if is_whisper else {}))
+    ana.page.goto(f"/{flats.path}")
+    ana.wait_until_live()
+    dot = ana.page.locator(".tabs [data-unread]")
+    expect(dot).to_be_visible()
+    for number in range(20):
+        post(flats, mc, f"Live {number}.")
+    expect(ana.ticker).to_contain_text("Live 19.")
+    expect(dot).to_have_count(int(is_whisper))
+    ana.tab("Log")
+    expect(ana.entry("Missed." if is_whisper else "Live 19.")).to_be_in_viewport()
+
+
 def test_the_mc_adds_a_hook_tests_it_and_sees_it_fail(flats):
     mc, listener = flats.mc, Listener()
     mc.visit("Settings")
