@@ -181,7 +181,7 @@ class Sheet:
 
     @property
     def worst_injuries(self) -> list[str]:
-        return sorted((injury.severity for injury in self.injuries), key=SEVERITIES.index, reverse=True)
+        return worst_first(self.injuries)
 
     @property
     def skill_cost(self) -> int:
@@ -269,6 +269,10 @@ def hx_lines(character: Character, party: Sequence[Character], held: Sequence[Hx
 def weapons(character: Character) -> list[Gear]:
     """The most harmful first."""
     return list(Gear.objects.filter(character=character, harm__isnull=False).order_by("-harm", "id"))
+
+
+def worst_first(injuries: Sequence[Injury]) -> list[str]:
+    return sorted((injury.severity for injury in injuries), key=SEVERITIES.index, reverse=True)
 
 
 def injury_slots(held: Sequence[Injury], tough: bool = False) -> list[Slot]:

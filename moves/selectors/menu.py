@@ -7,10 +7,10 @@ from django.db.models import Q
 
 from campaigns.models import Member
 from campaigns.selectors.order import in_order
-from characters.models import Character
+from characters.models import Character, Injury
 from characters.rules.sheet import HARM
 from characters.selectors.cast import visible_cast
-from characters.selectors.sheets import Sheet, all_sheets
+from characters.selectors.sheets import Sheet, all_sheets, worst_first
 from games.format.move import Move
 from moves.models import Help
 from moves.rules.intent import Intent
@@ -89,8 +89,12 @@ def aims(viewer: Member, character: Character, move: Move) -> list[Aim]:
         cast = cast.filter(crew=False)
     # A vehicle of their own is what they make the move with.
     cast = cast.exclude(kind="vehicle", owner=character)
-    fitting = (each for each in cast if _TARGET_KINDS.get(each.kind, "cast") in kinds)
-    return found + [Aim(each.name, each) for each in in_order(viewer, "npcs", fitting)]
+    fitting = in_order(viewer, "npcs", (each for each in cast if _TARGET_KINDS.get(each.kind, "cast") in kinds))
+    breakages = list(Injury.objects.filter(machine__in=[each for each in fitting if each.is_machine]))
+    for member in fitting:
+        own = [breakage for breakage in breakages if breakage.machine_id == member.pk]
+        found.append(Aim(member.name, member, injuries=worst_first(own)))
+    return found
 
 
 def locked(character: Character, move: Move, among: list[Aim]) -> list[Aim]:

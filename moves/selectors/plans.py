@@ -38,7 +38,7 @@ class Aim:
     name: str = ""
     who: Character | CastMember | None = None
     roll: Roll | None = None
-    # A character's severities, worst first, for a form that lists them.
+    # A character's or a machine's severities, worst first, for a form that lists them.
     injuries: Sequence[str] = ()
 
     @property
