@@ -9,6 +9,7 @@ from characters.services import armor, blocks, effects, experience, values
 from characters.services.effects import Scene
 from characters.services.steps import take_control
 from common.errors import Conflict, Invalid, NotFound
+from common.words import capitalized
 from games.format.effects import Learn
 from games.format.move import Move
 from games.rules import building
@@ -70,7 +71,8 @@ def learn(action: Action, character: Character, move: Move, *, with_gains: bool 
         "stats": {stat: value - stats[stat] for stat, value in character.stats.items() if value != stats[stat]},
         "blocks": sorted(character.blocks.keys() - owned),
     }
-    action.set(character, f"known.{move.key}", gave, Shown("Move", new=move.name, who=character.name))
+    noun = capitalized(action.game.words.own_move)
+    action.set(character, f"known.{move.key}", gave, Shown(noun, new=move.name, who=character.name))
     if move.rules:
         armor.work_out(action, character)
 
@@ -78,7 +80,8 @@ def learn(action: Action, character: Character, move: Move, *, with_gains: bool 
 def forget(action: Action, character: Character, move: Move) -> None:
     """The stats, ticks and blocks that it gave go with it. People and gear stay."""
     gave = character.known[move.key]
-    action.set(character, f"known.{move.key}", None, Shown("Move", old=move.name, who=character.name))
+    noun = capitalized(action.game.words.own_move)
+    action.set(character, f"known.{move.key}", None, Shown(noun, old=move.name, who=character.name))
     for stat, amount in gave["stats"].items():
         values.add(action, character, f"stats.{stat}", -amount)
     for tick in building.ticks_of(move):

@@ -113,6 +113,7 @@ def test_a_skill_costs_as_many_as_are_held_of_either_kind(gm, ysolde):
     doc = ysolde.player.create("Doc", **LEGAL, experience=14)
     doc.do("known-moves", move="chemistry", buy=True)
     assert (doc["experience"], gm.latest["text"]) == (10, "Doc buys the skill Chemistry.")
+    assert "Skill: Chemistry" in ysolde.player.browser.get(f"/campaigns/{gm.campaign}/").text
     doc.learn("Whistling", buy=True)
     assert doc["experience"] == 5
     assert "costs Doc 6 experience, and they have 5" in doc.cannot(409, "known-moves", move="authority", buy=True)

@@ -26,6 +26,13 @@ def test_experience_has_no_track_to_clear(ysolde):
     assert (ysolde.do("experience", amount=7)["experience"], ysolde.asked) == (7, [])
 
 
+@pytest.mark.parametrize("experience", [0, 1])
+def test_experience_leads_to_the_skills_that_it_buys(ysolde, experience):
+    ysolde.set(experience=experience)
+    page = ysolde.player.browser.get(f"/campaigns/{ysolde.player.campaign}/?sheet={ysolde.id}").text
+    assert ("Spend it on a skill" in page) == bool(experience)
+
+
 def test_a_new_skill_costs_as_many_as_are_held(ysolde):
     for name in ("Pilot", "Navigator", "Medic", "Sneak"):
         ysolde.learn(name)
@@ -65,8 +72,11 @@ def test_no_page_has_a_trace_of_the_other_game(gm, ysolde):
         assert not re.search(r"\b(MC|Hx|[Bb]arter|[Hh]ighlight|[Pp]laybook|12:00)", words), page
 
 
-def test_patch_up_lists_who_has_which_injuries(ysolde, tam):
+def test_patch_up_lists_who_has_which_injuries(gm, ysolde, tam):
+    ship = gm.add_npc("Halcyon", kind="ship", shown=True)
+    gm.post(f"npcs/{ship}/injuries/", severity="major", note="Helm")
     for severity in ("minor", "severe"):
         tam.do("injuries", severity=severity)
     form = ysolde.player.browser.get(f"/characters/{ysolde.id}/roll/patch-up/").text
     assert "Tam <small>severe, minor</small>" in form
+    assert "Halcyon <small>major</small>" in form
