@@ -3760,7 +3760,7 @@ paths:
                 at: '2026-03-05T19:30:00Z'
                 actor: Ana
                 session: 0hgdt1xuhbszfnd6m9b7
-                text: 'Ana undoes #65: The convoy comes on Thursday.'
+                text: 'Ana undoes #65.'
                 visibility: table
                 undone: false
                 data:

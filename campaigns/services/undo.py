@@ -121,7 +121,8 @@ def _withdraw(entries: list[Event]) -> None:
 
 def _log(action: Action, undone: list[Event], named: Event, *, quote: bool) -> Event:
     seqs = [entry.seq for entry in undone]
-    ending = f": {shortened(named.text, 120)}" if quote else "."
+    # Whoever takes a post back doesn't want it said a second time.
+    ending = f": {shortened(named.text, 120)}" if quote and named.kind != "note" else "."
     return action.log(
         "undo",
         f"{action.actor} undoes #{named.seq}{ending}",

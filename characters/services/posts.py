@@ -50,7 +50,7 @@ def correct(
         if entry.undone:
             raise Conflict(f"{entry.undone_by} has undone that post.")
         if commands and command_rules.is_command(text) and not command_rules.is_command(entry.text):
-            raise Invalid("commands", "A correction can’t whisper or roll. Undo the post, and send a new one.")
+            raise Invalid("commands", "A correction can’t whisper or roll. Take the words out, and send a new post.")
         notes.check_unchanged("text", entry.text, text, previous or {})
         if text != entry.text:
             entry.text = text

@@ -28,6 +28,12 @@ def test_markdown(text, markup):
     assert post_as_html(text, ["A&b"]).strip() == markup
 
 
+def test_undoing_a_post_does_not_repeat_it(mc, ana):
+    post = mc.post("./notes/", text="The Warden is her father.")
+    mc.undo()
+    assert ana.latest["text"] == f"Mara undoes #{post['seq']}."
+
+
 def test_a_note_from_before_markdown_stays_as_typed(ana):
     seq = ana.post("./notes/", text="2*3*4")["seq"]
     Event.objects.filter(campaign=ana.campaign, seq=seq).update(html=None, data={})
