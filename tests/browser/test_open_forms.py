@@ -61,7 +61,7 @@ def test_a_change_made_while_the_roll_form_is_on_its_way_reaches_it(flats):
     # Until the page has dealt with the update.
     ana.page.wait_for_timeout(300)
     held[0].fulfill(response=drawn_before)
-    expect(ana.drawer.locator(".sum")).to_contain_text("+1 forward")
+    expect(ana.drawer.get_by_label("Forward")).to_be_checked()
 
 
 def test_a_change_made_while_the_roll_form_is_being_redrawn_reaches_its_sum(flats):
