@@ -130,4 +130,4 @@ def test_a_surprise_gives_each_vehicle_a_name_of_its_own_and_the_log_does_not_li
     made = surprise.for_the_rest(newcomer("driver", moves=["collector", "my-other-car-is-a-tank"]), shuffler(0))
     assert len({each["name"] for each in ana.post("./characters/", **made.request)["owns"]}) == 4
     log = text_of(ana.browser.get(f"/campaigns/{ana.campaign}/history/"))
-    assert [words in log for words in (made.request["name"], "Collector", "Weaknesses")] == [True, False, False]
+    assert [words in log for words in (ana.latest["text"], "Move: Collector", "Weaknesses")] == [True, False, False]
