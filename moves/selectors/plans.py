@@ -306,7 +306,7 @@ class Roller:
             return None if value is None else modifier("move", label_of(self.character, move.field), value)
         if move.rolls == "number" and intent.number is not None:
             spent = move.cost and f"{label_of(self.character, move.cost.field)} spent"
-            return modifier("move", spent or ("harm" if move.adverse else "for the move"), intent.number)
+            return modifier("move", spent or ("harm" if move.adverse else "number"), intent.number)
         return None
 
     def _armor(self, move: Move, intent: Intent, aim: Aim) -> Modifier:

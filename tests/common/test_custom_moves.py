@@ -13,7 +13,7 @@ RESULTS = {
         ({"stat": "hard"}, {}, ("hard", 2)),
         ({"rolls": "any-stat"}, {"stat": "hard"}, ("hard", 2)),
         ({"rolls": "counter", "counter": "stock"}, {}, ("stock", 3)),
-        ({"rolls": "number"}, {"number": "−1"}, ("for the move", -1)),
+        ({"rolls": "number"}, {"number": "−1"}, ("number", -1)),
     ],
 )
 def test_a_custom_move_rolls_a_stat_a_counter_or_a_number(keeler, recipe, extra, modifier):
