@@ -100,6 +100,8 @@ def folded(text: str) -> str:
 
 def plain_letters(text: str) -> str:
     letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", without_invisibles(text))).casefold()
+    if letters.isascii():
+        return letters
     return unicodedata.normalize("NFC", _ACCENTS.sub("", letters)).translate(_PLAIN_LETTERS)
 
 

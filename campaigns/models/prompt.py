@@ -38,6 +38,7 @@ class Prompt(CampaignRow, MayBeSecret):
         indexes = [
             models.Index(fields=["campaign", "state", "id"], name="prompts_by_state"),
             models.Index(fields=["campaign", "state", "kind"], name="prompts_by_kind"),
+            models.Index(fields=["campaign", "state", "character", "-id"], name="prompts_by_character"),
         ]
         constraints = [
             models.CheckConstraint(condition=models.Q(min__lte=models.F("max")), name="prompt_is_answerable")
