@@ -33,7 +33,10 @@ def _count_step(state: StateInline, silent: bool) -> bool:
 
 def _new_parser(*without: str) -> MarkdownIt:
     # This preset escapes HTML and refuses links to scripts. An image would be a request to another host.
-    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["image", *without])
+    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20, "linkify": True})
+    parser.disable(["image", *without])
+    # An address becomes a link only if it has its “://”, so that “wait.no” stays as it is.
+    parser.core.ruler.disable("linkify")
     parser.inline.ruler.before("text", "count_step", _count_step)
     return parser
 
@@ -95,7 +98,7 @@ def _render(text: str, parser: MarkdownIt) -> str:
 def _drop_image_marks(inline: list[Token]) -> None:
     """An image is read as a “!” and a link. One with no words would leave nothing to see, and keeps its mark."""
     for before, link, inside in zip(inline, inline[1:], inline[2:], strict=False):
-        is_written_out = link.type == "link_open" and link.markup != "autolink"
+        is_written_out = link.type == "link_open" and link.info != "auto"
         if before.type == "text" and is_written_out and inside.type != "link_close":
             before.content = before.content.removesuffix("!")
 

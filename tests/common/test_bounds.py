@@ -30,6 +30,12 @@ def test_a_full_page_of_ordinary_markdown_is_rendered():
     assert [shown.count(tag) for tag in ("<h3>", "<strong>", "<a ", "<table ", "<li>")] == [190] * 5
 
 
+def test_a_pasted_address_is_a_link_and_a_missing_space_is_not():
+    shown = markdown.as_html("Look!https://x.test/a_b_c?d=1&e=2. Wait.no javascript://x.test")
+    address = "https://x.test/a_b_c?d=1&amp;e=2"
+    assert shown == f'<p>Look!<a href="{address}">{address}</a>. Wait.no javascript://x.test</p>\n'
+
+
 def test_markdown_is_rendered_when_saved_undone_or_imported(mc):
     def rendered(campaign=mc.campaign):
         return NotePage.objects.get(campaign=campaign).html
