@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -59,7 +60,8 @@ def test_pages_have_the_games_fields_and_nothing_of_another_games(lanterns, wren
     for path in (f"/campaigns/{lanterns.id}/?sheet={wren.id}", f"/characters/{wren.id}/print/"):
         page = wren.player.browser.get(path).text
         assert all(words in page for words in ("Nerve", "Oath: Sworn", "Shaken", "&lt;b&gt;Wick"))
-        assert not any(words in page for words in ("Armor", "Hx", "Barter", "Harm", "<b>Wick"))
+        # As whole words, since a random token can have “Hx” in it.
+        assert re.findall(r"\b(?:Armor|Hx|Barter|Harm)\b|<b>Wick", page) == []
 
 
 def test_the_cast_has_the_games_fields(lanterns):
