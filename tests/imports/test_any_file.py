@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters.api.custom_moves import RecipeBody
+from characters.api.custom_moves import EditMoveBody
 from characters.api.items import NewGearBody
 from characters.api.serializers import NewCharacterBody
 from characters.rules.files.fitting import Destination
@@ -206,7 +206,7 @@ def test_an_odd_value_in_each_place_gives_a_refusal_or_a_sheet_that_the_api_woul
         NewCharacterBody(data={field: sheet[field] for field in PLAIN_FIELDS}).is_valid(raise_exception=True)
         assert {gear.pop("item") for gear in sheet["gear"]} <= {""}
         NewGearBody(data=sheet["gear"], many=True).is_valid(raise_exception=True)
-        RecipeBody(data=sheet["moves"], many=True).is_valid(raise_exception=True)
+        EditMoveBody(data=sheet["moves"], many=True).is_valid(raise_exception=True)
 
 
 @pytest.mark.parametrize("name", GAMES)
