@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -41,7 +41,11 @@ def restore(path: Path) -> str:
         with database.schema_lock(), connection.constraint_checks_disabled(), transaction.atomic():
             _drop_empty_tables()
             _migrate(only=set(header.migrations))
+            # A row can name one that is loaded later.
+            _set_constraints("DEFERRED")
             _load(path, rows)
+            # Migrations change both rows and tables, and PostgreSQL won't alter a table that has checks waiting.
+            _set_constraints("IMMEDIATE")
             _migrate()
             with replacing(config.secret_key_file(settings.DATA_DIR)) as draft:
                 draft.write_text(header.secret_key)
@@ -66,16 +70,16 @@ def _drop_empty_tables() -> None:
 
 
 def _migrate(only: set[tuple[str, str]] | None = None) -> None:
-    executor = MigrationExecutor(connection, _settle_constraints)
+    executor = MigrationExecutor(connection)
     pending = database.pending_migrations(executor)
     plan = [(each, False) for each in pending if only is None or (each.app_label, each.name) in only]
     executor.migrate(None, plan)
 
 
-def _settle_constraints(step: str, *details: Any) -> None:
-    # PostgreSQL won't alter a table while checks on its rows are waiting for the commit.
-    if step == "apply_success" and connection.vendor == "postgresql":
-        connection.check_constraints()
+def _set_constraints(mode: Literal["DEFERRED", "IMMEDIATE"]) -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET CONSTRAINTS ALL {mode}")
 
 
 def _load(path: Path, rows: Iterator[tuple[archive.Table, archive.Row]]) -> None:
